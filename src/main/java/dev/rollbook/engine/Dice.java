@@ -1,0 +1,44 @@
+package dev.rollbook.engine;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.nio.ByteBuffer;
+import java.security.GeneralSecurityException;
+import javax.crypto.Mac;
+import javax.crypto.spec.SecretKeySpec;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The only randomness in a game. A roll depends on the seed and its own label and on nothing else, so a restart never
+ * rolls again and a new kind of roll never shifts an old one. An instance serves one thread.
+ */
+public final class Dice {
+
+    /** The name under which this algorithm is stored with a game. */
+    public static final String ALGORITHM = "hmac-sha256-v1";
+
+    private final String seed;
+    private @Nullable Mac mac;
+
+    public Dice(String seed) {
+        this.seed = seed;
+    }
+
+    /** A number from 0 to {@code bound - 1}. */
+    public int roll(String label, int bound) {
+        byte[] digest = mac().doFinal(label.getBytes(UTF_8));
+        return (int) Long.remainderUnsigned(ByteBuffer.wrap(digest).getLong(), bound);
+    }
+
+    private Mac mac() {
+        if (mac == null) {
+            try {
+                mac = Mac.getInstance("HmacSHA256");
+                mac.init(new SecretKeySpec(seed.getBytes(UTF_8), "HmacSHA256"));
+            } catch (GeneralSecurityException e) {
+                throw new IllegalStateException("Every JDK has HmacSHA256", e);
+            }
+        }
+        return mac;
+    }
+}

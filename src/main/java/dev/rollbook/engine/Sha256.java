@@ -1,0 +1,25 @@
+package dev.rollbook.engine;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+
+/** SHA-256, written as lower-case hex. */
+public final class Sha256 {
+
+    private Sha256() {}
+
+    public static String of(String text) {
+        return HexFormat.of().formatHex(newDigest().digest(text.getBytes(UTF_8)));
+    }
+
+    public static MessageDigest newDigest() {
+        try {
+            return MessageDigest.getInstance("SHA-256");
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("Every JDK has SHA-256", e);
+        }
+    }
+}

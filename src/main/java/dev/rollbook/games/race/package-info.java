@@ -1,0 +1,5 @@
+/** The car race. */
+@NullMarked
+package dev.rollbook.games.race;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,4 @@
+<configuration>
+  <!-- Many tests provoke failures, and their stack traces would bury the results. -->
+  <root level="OFF"/>
+</configuration>
