@@ -1,0 +1,61 @@
+package dev.rollbook.journal;
+
+import static java.util.Objects.requireNonNull;
+
+import com.fasterxml.jackson.annotation.JsonSetter;
+import com.fasterxml.jackson.annotation.Nulls;
+import dev.rollbook.engine.Reason;
+import dev.rollbook.engine.Vocabulary;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.core.json.JsonFactory;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.EnumNamingStrategies;
+import tools.jackson.databind.MapperFeature;
+import tools.jackson.databind.cfg.EnumFeature;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Commands and events as JSON. Reading is strict, so that no two different payloads pass for one another. */
+public final class Payloads {
+
+    /** The version of the shape of every event. A new shape needs a new number, and a reader for the old one. */
+    public static final int SCHEMA_VERSION = 1;
+
+    private static final JsonMapper JSON = strictJson().build();
+
+    private Payloads() {}
+
+    public static JsonMapper.Builder strictJson() {
+        return strictJson(new JsonFactory());
+    }
+
+    public static JsonMapper.Builder strictJson(JsonFactory factory) {
+        return JsonMapper.builder(factory)
+                .disable(MapperFeature.SORT_PROPERTIES_ALPHABETICALLY, MapperFeature.ALLOW_COERCION_OF_SCALARS)
+                .disable(MapperFeature.USE_GETTERS_AS_SETTERS)
+                .enable(MapperFeature.INFER_RECORD_GETTERS_FROM_COMPONENTS_ONLY)
+                .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+                .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+                .enable(DeserializationFeature.FAIL_ON_MISSING_CREATOR_PROPERTIES)
+                .enable(EnumFeature.FAIL_ON_NUMBERS_FOR_ENUMS)
+                .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                .changeDefaultNullHandling(nulls -> JsonSetter.Value.forContentNulls(Nulls.FAIL))
+                .enumNamingStrategy(EnumNamingStrategies.KEBAB_CASE);
+    }
+
+    public static String encode(Object value) {
+        return JSON.writeValueAsString(value);
+    }
+
+    public static <E> E decode(Vocabulary<E> vocabulary, StoredEvent event) {
+        if (event.schemaVersion() != SCHEMA_VERSION) {
+            throw new UnknownFormat(Reason.of("unknown.schema", event.type(), event.schemaVersion()));
+        }
+        return decode(vocabulary, event.type(), event.payload());
+    }
+
+    public static <T> T decode(Vocabulary<T> vocabulary, String type, String payload) {
+        Class<? extends T> target =
+                vocabulary.typeOf(type).orElseThrow(() -> new UnknownFormat(Reason.of("unknown.type", type)));
+        return requireNonNull(JSON.readValue(payload, target));
+    }
+}

@@ -1,0 +1,81 @@
+package dev.rollbook.play;
+
+import dev.rollbook.engine.GameState;
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.engine.Rules;
+import dev.rollbook.journal.Game;
+import dev.rollbook.journal.Player;
+import dev.rollbook.projections.GameFilter;
+import dev.rollbook.projections.GameLists;
+import dev.rollbook.projections.ListedGame;
+import dev.rollbook.store.Store;
+import dev.rollbook.store.Table;
+import dev.rollbook.store.Transaction;
+import java.util.Optional;
+import java.util.UUID;
+import org.springframework.stereotype.Component;
+
+/** The adventure and the stepped race that a player's next command goes to. */
+@Component
+public final class CurrentGames {
+
+    public record Row(UUID playerId, String type, long gameId) {}
+
+    public static final Table<Row> TABLE = new Table<>("current_games", Row.class, 2);
+
+    private final Store store;
+    private final Play play;
+    private final GameLists lists;
+
+    CurrentGames(Store store, Play play, GameLists lists) {
+        this.store = store;
+        this.play = play;
+        this.lists = lists;
+    }
+
+    /** The number of the player's current game of this type, unless it has ended. */
+    public Optional<Long> number(Player player, String type) {
+        return store.read(tx -> number(tx, player.id(), type));
+    }
+
+    public <S extends GameState, C, E> Optional<Game<S, C, E>> find(Player player, Rules<S, C, E> rules) {
+        return number(player, rules.type())
+                .map(number -> play.load(player, number).as(rules))
+                .filter(game -> !game.state().isOver());
+    }
+
+    /** The current game of this type, or else the latest. */
+    public Optional<Long> currentOrLatest(Player player, String type) {
+        return number(player, type)
+                .or(() -> lists.latest(GameFilter.of(player.id(), type)).map(ListedGame::game));
+    }
+
+    /** Makes one of the player's unfinished games the current one of its type. */
+    public Game<?, ?, ?> resume(Player player, long number) {
+        Game<?, ?, ?> game = play.load(player, number);
+        if (game.state().isOver()) {
+            throw new Rejection("game.over", number);
+        }
+        store.change(tx -> choose(tx, game));
+        return game;
+    }
+
+    /** Makes an unfinished game current, unless its player is in the middle of another of its type. */
+    public static void offer(Transaction tx, Game<?, ?, ?> game) {
+        if (!game.state().isOver()
+                && number(tx, game.stored().header().player(), game.type()).isEmpty()) {
+            choose(tx, game);
+        }
+    }
+
+    static void choose(Transaction tx, Game<?, ?, ?> game) {
+        TABLE.save(tx, new Row(game.stored().header().player(), game.type(), game.number()));
+    }
+
+    private static Optional<Long> number(Transaction tx, UUID player, String type) {
+        String unlessEnded = """
+                WHERE player_id = ? AND type = ? AND NOT EXISTS (
+                    SELECT 1 FROM game_summaries s WHERE s.game_id = current_games.game_id AND s.status <> 'playing')""";
+        return TABLE.select(tx, unlessEnded, player, type).stream().findFirst().map(Row::gameId);
+    }
+}

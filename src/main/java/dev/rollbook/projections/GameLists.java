@@ -1,0 +1,94 @@
+package dev.rollbook.projections;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.rollbook.engine.Status;
+import dev.rollbook.journal.StoredGame;
+import dev.rollbook.store.Store;
+import dev.rollbook.store.Table;
+import dev.rollbook.store.Transaction;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Games, newest first. Each list walks an index and stops at its limit, so it costs the same in any store. */
+@Component
+public final class GameLists {
+
+    private static final String COLUMNS = """
+            SELECT g.id, g.uuid, g.type, p.name, g.origin, g.imported, COALESCE(s.status, 'unknown'), s.steps,
+                   s.planned_steps, COALESCE(s.headline, ''), s.version, s.started_at, s.updated_at
+            """;
+
+    // Outer joins keep H2 from reordering the tables, which would cost it the order of the index.
+    private static final String FROM_GAMES = "FROM games g LEFT JOIN game_summaries s ON s.game_id = g.id";
+    private static final String FROM_SUMMARIES = "FROM game_summaries s LEFT JOIN games g ON g.id = s.game_id";
+
+    private final Store store;
+
+    GameLists(Store store) {
+        this.store = store;
+    }
+
+    public List<ListedGame> list(GameFilter filter, int limit, long skip) {
+        return store.read(tx -> list(tx, filter, null, limit, skip));
+    }
+
+    public Optional<ListedGame> latest(GameFilter filter) {
+        return list(filter, 1, 0).stream().findFirst();
+    }
+
+    static List<ListedGame> list(Transaction tx, GameFilter filter, @Nullable String car, int limit, long skip) {
+        Status status = filter.status();
+        String number = status == null ? "g.id" : "s.game_id";
+        Map<String, @Nullable Object> conditions = new LinkedHashMap<>();
+        conditions.put("g.player_id = ?", filter.player());
+        conditions.put("g.type = ?", filter.type());
+        conditions.put("s.status = ?", status == null ? null : status.id());
+        conditions.put(number + " < ?", filter.before());
+        conditions.put("EXISTS (SELECT 1 FROM race_cars c WHERE c.game_id = g.id AND c.name = ?)", car);
+        conditions.values().removeIf(Objects::isNull);
+        String sql = COLUMNS
+                + (status == null ? FROM_GAMES : FROM_SUMMARIES)
+                + " LEFT JOIN players p ON p.id = g.player_id WHERE p.id IS NOT NULL"
+                + conditions.keySet().stream()
+                        .map(condition -> " AND " + condition)
+                        .collect(joining())
+                + " ORDER BY " + indexPrefix(filter) + number + " DESC LIMIT " + limit + " OFFSET " + skip;
+        return tx.sql()
+                .query(sql, (row, index) -> read(row), conditions.values().toArray());
+    }
+
+    /** H2 uses an index for order only if the query names its leading columns too. */
+    private static String indexPrefix(GameFilter filter) {
+        if (filter.status() != null) {
+            return "s.status, ";
+        }
+        return (filter.player() == null ? "" : "g.player_id, ") + (filter.type() == null ? "" : "g.type, ");
+    }
+
+    private static ListedGame read(ResultSet row) throws SQLException {
+        return new ListedGame(
+                row.getLong(1),
+                row.getObject(2, UUID.class),
+                row.getString(3),
+                row.getString(4),
+                row.getString(5),
+                row.getBoolean(6),
+                StoredGame.isRanked(row.getString(5), row.getBoolean(6)),
+                row.getString(7),
+                row.getInt(8),
+                row.getObject(9, Integer.class),
+                row.getString(10),
+                row.getInt(11),
+                Table.instant(row, 12),
+                Table.instant(row, 13));
+    }
+}

@@ -1,0 +1,30 @@
+package dev.rollbook.projections;
+
+import dev.rollbook.engine.GameState;
+import dev.rollbook.engine.Rules;
+import dev.rollbook.store.Table;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** How one kind of game shows in the read models. */
+public interface Projection<S extends GameState> {
+
+    Rules<S, ?, ?> rules();
+
+    /** The tables that this game adds to {@code game_summaries}. */
+    default List<Table<? extends ProjectedRow>> tables() {
+        return List.of();
+    }
+
+    /** The game's rows in those tables, in key order. */
+    default List<ProjectedRow> rows(long game, S state) {
+        return List.of();
+    }
+
+    /** A few characters that tell this game from others in a list, in no particular language. */
+    String headline(S state);
+
+    default @Nullable Integer plannedSteps(S state) {
+        return null;
+    }
+}

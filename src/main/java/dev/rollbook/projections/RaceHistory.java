@@ -1,0 +1,60 @@
+package dev.rollbook.projections;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rollbook.engine.Names;
+import dev.rollbook.games.race.RaceRules;
+import dev.rollbook.store.Store;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** A player's races, newest first. */
+@Component
+public final class RaceHistory {
+
+    public record Car(String name, int position) {}
+
+    public record Race(
+            long game,
+            String status,
+            int round,
+            int rounds,
+            List<Car> cars,
+            List<String> winners,
+            boolean ranked,
+            @Nullable Instant startedAt) {}
+
+    private final Store store;
+
+    RaceHistory(Store store) {
+        this.store = store;
+    }
+
+    /**
+     * Up to {@code limit} races.
+     *
+     * @param car only races with a car of this name
+     * @param before only races with a lower game number
+     */
+    public List<Race> of(UUID player, @Nullable String car, @Nullable Long before, int limit) {
+        GameFilter filter = new GameFilter(player, RaceRules.TYPE, null, before);
+        return store.read(tx -> GameLists.list(tx, filter, car == null ? null : Names.tidy(car), limit, 0).stream()
+                .map(game -> race(game, RaceCar.TABLE.selectRange(tx, game.game(), game.game())))
+                .toList());
+    }
+
+    private static Race race(ListedGame game, List<RaceCar> cars) {
+        return new Race(
+                game.game(),
+                game.status(),
+                game.steps(),
+                requireNonNullElse(game.plannedSteps(), 0),
+                cars.stream().map(car -> new Car(car.name(), car.distance())).toList(),
+                cars.stream().filter(RaceCar::won).map(RaceCar::name).toList(),
+                game.ranked(),
+                game.startedAt());
+    }
+}

@@ -1,0 +1,46 @@
+package dev.rollbook.store;
+
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+import java.util.ArrayList;
+import java.util.List;
+import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
+
+/** The pools of one database, closed together. */
+final class ConnectionPools {
+
+    private static final long WAIT_MILLIS = 10_000;
+
+    private final String url;
+    private final @Nullable String user;
+    private final @Nullable String password;
+    private final List<HikariDataSource> opened = new ArrayList<>();
+
+    ConnectionPools(String url, @Nullable String user, @Nullable String password) {
+        this.url = url;
+        this.user = user;
+        this.password = password;
+    }
+
+    DataSource open(int size, @Nullable String setUpSql) {
+        HikariConfig config = new HikariConfig();
+        config.setJdbcUrl(url);
+        config.setUsername(user);
+        config.setPassword(password);
+        config.setAutoCommit(false);
+        config.setIsolateInternalQueries(true);
+        config.setConnectionInitSql(setUpSql);
+        config.setMinimumIdle(1);
+        config.setMaximumPoolSize(size);
+        config.setConnectionTimeout(WAIT_MILLIS);
+        HikariDataSource pool = new HikariDataSource(config);
+        opened.add(pool);
+        return pool;
+    }
+
+    void close() {
+        opened.forEach(HikariDataSource::close);
+        opened.clear();
+    }
+}

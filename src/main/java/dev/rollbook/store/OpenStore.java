@@ -1,0 +1,165 @@
+package dev.rollbook.store;
+
+import java.io.IOException;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Savepoint;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Function;
+import org.hibernate.SessionFactory;
+import org.hibernate.boot.model.naming.PhysicalNamingStrategySnakeCaseImpl;
+import org.hibernate.cfg.AvailableSettings;
+import org.hibernate.jpa.HibernatePersistenceConfiguration;
+import org.hibernate.tool.schema.Action;
+
+/**
+ * Runs transactions on an open database.
+ *
+ * <p>On H2 one thread writes at a time, since a flush beside another transaction can leave half of that one on disk.
+ * The thread whose turn it is takes all the writes that are waiting, so they share one commit and one sync.
+ */
+final class OpenStore {
+
+    private final Backend backend;
+    private final Backend.Pools pools;
+    private final SessionFactory sessions;
+    private final Queue<Write<?>> waiting = new ConcurrentLinkedQueue<>();
+    private final Lock turn = new ReentrantLock(true);
+
+    /** Held for writing from a commit until its sync, while readers can already see what a crash would undo. */
+    private final ReadWriteLock unsynced = new ReentrantReadWriteLock();
+
+    private volatile boolean broken;
+
+    OpenStore(Backend backend, List<Class<?>> entities) throws SQLException, IOException {
+        this.backend = backend;
+        this.pools = backend.open();
+        this.sessions = new HibernatePersistenceConfiguration("rollbook")
+                .managedClasses(entities)
+                .schemaToolingAction(Action.VALIDATE)
+                .property(AvailableSettings.JAKARTA_NON_JTA_DATASOURCE, pools.reads())
+                .property(AvailableSettings.JAKARTA_VALIDATION_MODE, "none")
+                .property(AvailableSettings.XML_MAPPING_ENABLED, false)
+                .property(AvailableSettings.PHYSICAL_NAMING_STRATEGY, new PhysicalNamingStrategySnakeCaseImpl())
+                .createEntityManagerFactory();
+    }
+
+    <T> T read(Function<Transaction, T> work) throws SQLException {
+        T result;
+        try (Connection connection = pools.reads().getConnection();
+                Transaction tx = begin(connection)) {
+            result = work.apply(tx);
+        }
+        unsynced.readLock().lock();
+        try {
+            checkUsable();
+            return result;
+        } finally {
+            unsynced.readLock().unlock();
+        }
+    }
+
+    <T> T write(Function<Transaction, T> work) throws SQLException {
+        Write<T> write = new Write<>(work);
+        if (backend.isShared()) {
+            runTogether(List.of(write));
+            return write.outcome();
+        }
+        waiting.add(write);
+        turn.lock();
+        try {
+            if (!write.isSettled()) {
+                runTogether(takeWaiting());
+            }
+        } finally {
+            turn.unlock();
+        }
+        return write.outcome();
+    }
+
+    boolean isBroken() {
+        return broken;
+    }
+
+    /** Waits for the write in progress, and refuses all later ones. */
+    void close() {
+        turn.lock();
+        try {
+            broken = true;
+            sessions.close();
+        } finally {
+            turn.unlock();
+        }
+    }
+
+    private List<Write<?>> takeWaiting() {
+        List<Write<?>> group = new ArrayList<>();
+        for (Write<?> next = waiting.poll(); next != null; next = waiting.poll()) {
+            group.add(next);
+        }
+        return group;
+    }
+
+    private void runTogether(List<Write<?>> group) {
+        Throwable failure = null;
+        // The pool rolls back whatever is uncommitted when the connection returns to it.
+        try (Connection connection = pools.writes().getConnection()) {
+            checkUsable();
+            boolean succeeded = group.size() == 1 ? group.get(0).run(begin(connection)) : runEach(group, connection);
+            if (succeeded) {
+                commit(connection);
+            }
+        } catch (SQLException | RuntimeException | Error e) {
+            failure = e;
+        }
+        for (Write<?> write : group) {
+            write.settle(failure);
+        }
+    }
+
+    private boolean runEach(List<Write<?>> group, Connection connection) throws SQLException {
+        boolean anySucceeded = false;
+        for (Write<?> write : group) {
+            Savepoint before = connection.setSavepoint("write");
+            if (write.run(begin(connection))) {
+                anySucceeded = true;
+            } else {
+                connection.rollback(before);
+            }
+        }
+        return anySucceeded;
+    }
+
+    private void commit(Connection connection) throws CommitInDoubt {
+        // PostgreSQL shows a commit to others only once it is on disk, so nobody has to wait for it here.
+        Lock gate = backend.isShared() ? unsynced.readLock() : unsynced.writeLock();
+        gate.lock();
+        try {
+            connection.commit();
+            backend.sync(connection);
+        } catch (SQLException | RuntimeException e) {
+            // H2's memory may now be ahead of its file. Only opening it anew tells what is stored.
+            broken = !backend.isShared();
+            throw new CommitInDoubt(e);
+        } finally {
+            gate.unlock();
+        }
+    }
+
+    private Transaction begin(Connection connection) {
+        return new Transaction(connection, sessions, backend.isShared());
+    }
+
+    private void checkUsable() throws SQLException {
+        if (broken) {
+            throw new SQLException("The database was closed");
+        }
+    }
+}

@@ -1,0 +1,82 @@
+package dev.rollbook.store;
+
+import dev.rollbook.engine.Reason;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/** A PostgreSQL database, which any number of processes may share. */
+public final class PostgresBackend implements Backend {
+
+    private final String url;
+    private final @Nullable String user;
+    private final @Nullable String password;
+    private final ConnectionPools pools;
+
+    public PostgresBackend(String url, @Nullable String user, @Nullable String password) {
+        this.url = url;
+        this.user = user;
+        this.password = password;
+        this.pools = new ConnectionPools(url, user, password);
+    }
+
+    @Override
+    public Pools open() throws SQLException {
+        if (!url.startsWith("jdbc:postgresql:")) {
+            throw new StorageFailure(Reason.of("storage.bad-url"), null);
+        }
+        try (Connection connection = DriverManager.getConnection(url, user, password)) {
+            if (Migrations.areDue(Migrations.formatOf(connection))) {
+                Migrations.run(url, user, password);
+            }
+        }
+        return new Pools(
+                pools.open(8, "SET SESSION CHARACTERISTICS AS TRANSACTION ISOLATION LEVEL REPEATABLE READ"),
+                // A server may be set to answer a commit before it is on disk.
+                pools.open(8, "SET synchronous_commit TO on"));
+    }
+
+    @Override
+    public boolean isShared() {
+        return true;
+    }
+
+    @Override
+    public void sync(Connection connection) {
+        // The commit has already waited for the disk.
+    }
+
+    @Override
+    public Reason explain(Exception failure) {
+        // The server's own message says more than the socket error under it.
+        String message = Causes.of(failure, SQLException.class)
+                .map(Throwable::getMessage)
+                .filter(Objects::nonNull)
+                .reduce((outer, inner) -> inner)
+                .orElseGet(() -> Causes.message(failure));
+        return Reason.of("storage.failed", message.lines().findFirst().orElse(""));
+    }
+
+    @Override
+    public boolean isFatal(SQLException failure) {
+        return false;
+    }
+
+    @Override
+    public void disconnect() {
+        pools.close();
+    }
+
+    @Override
+    public Path setAside() {
+        throw new UnsupportedOperationException("Only an H2 file is ever reported as damaged");
+    }
+
+    @Override
+    public void close() {
+        disconnect();
+    }
+}

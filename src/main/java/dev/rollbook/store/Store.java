@@ -1,0 +1,158 @@
+package dev.rollbook.store;
+
+import dev.rollbook.engine.Failure;
+import dev.rollbook.engine.Reason;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+
+/**
+ * The way into the database. It opens on first use, so that {@code help} works without it and {@code restore} can
+ * replace a damaged one.
+ */
+public final class Store implements AutoCloseable {
+
+    private static final Logger LOG = LoggerFactory.getLogger(Store.class);
+    private static final int ATTEMPTS = 5;
+
+    /** A unique key, a deadlock or a serialisation failure: another process got there first. */
+    private static final Set<String> LOST_A_RACE = Set.of("23505", "40P01", "40001");
+
+    private final Backend backend;
+    private final List<Class<?>> entities;
+    private volatile @Nullable OpenStore open;
+    private boolean closed;
+
+    public Store(Backend backend, List<Class<?>> entities) {
+        this.backend = backend;
+        this.entities = entities;
+    }
+
+    /** Runs the work on one snapshot, and returns only once all that it could see is on disk. */
+    public <T> T read(Function<Transaction, T> work) {
+        OpenStore store = opened();
+        try {
+            return store.read(work);
+        } catch (SQLException | RuntimeException e) {
+            throw translated(store, e);
+        }
+    }
+
+    /**
+     * Runs the work as all or nothing, and returns only once it is on disk. The work may run on another thread, and
+     * runs again if it loses a race with another process.
+     */
+    public <T> T write(Function<Transaction, T> work) {
+        OpenStore store = opened();
+        for (int attempt = 1; ; attempt++) {
+            try {
+                return store.write(work);
+            } catch (SQLException | RuntimeException e) {
+                if (attempt == ATTEMPTS || !lostARace(e)) {
+                    throw translated(store, e);
+                }
+            }
+        }
+    }
+
+    /** {@link #write} for work without a result. */
+    public void change(Consumer<Transaction> work) {
+        write(tx -> {
+            work.accept(tx);
+            return true;
+        });
+    }
+
+    /** Opens the database now, for a caller that wants to hear of a failure early. */
+    public void open() {
+        opened();
+    }
+
+    /** Moves a damaged database out of the way, and says where it is now. */
+    public synchronized Path setAside() {
+        drop();
+        try {
+            return backend.setAside();
+        } catch (IOException e) {
+            throw new StorageFailure(backend.explain(e), e);
+        }
+    }
+
+    @Override
+    public synchronized void close() {
+        if (open != null) {
+            open.close();
+        }
+        open = null;
+        closed = true;
+        backend.close();
+    }
+
+    private OpenStore opened() {
+        OpenStore store = open;
+        return store != null ? store : openOnce();
+    }
+
+    private synchronized OpenStore openOnce() {
+        if (closed) {
+            throw new StorageFailure(Reason.of("storage.closed"), null);
+        }
+        try {
+            if (open == null) {
+                open = new OpenStore(backend, entities);
+            }
+            return open;
+        } catch (SQLException | IOException | RuntimeException e) {
+            LOG.error("The store did not open", e);
+            backend.disconnect();
+            throw e instanceof Failure failure ? failure : new StorageFailure(backend.explain(e), e);
+        }
+    }
+
+    private boolean lostARace(Exception e) {
+        return backend.isShared()
+                && sqlCause(e)
+                        .map(SQLException::getSQLState)
+                        .filter(LOST_A_RACE::contains)
+                        .isPresent();
+    }
+
+    private RuntimeException translated(OpenStore store, Exception e) {
+        Optional<SQLException> cause = sqlCause(e);
+        if (e instanceof RuntimeException unrelated && (e instanceof Failure || cause.isEmpty())) {
+            return unrelated;
+        }
+        LOG.error("A transaction failed", e);
+        if (store.isBroken() || cause.filter(backend::isFatal).isPresent()) {
+            dropIfCurrent(store);
+        }
+        return new StorageFailure(
+                e instanceof CommitInDoubt ? Reason.of("storage.in-doubt", Causes.message(e)) : backend.explain(e), e);
+    }
+
+    private synchronized void dropIfCurrent(OpenStore store) {
+        if (store.equals(open)) {
+            drop();
+        }
+    }
+
+    private void drop() {
+        if (open != null) {
+            open.close();
+        }
+        open = null;
+        backend.disconnect();
+    }
+
+    private static Optional<SQLException> sqlCause(Throwable failure) {
+        return Causes.of(failure, SQLException.class).findFirst();
+    }
+}
