@@ -1,0 +1,124 @@
+package dev.rollbook.archive;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rollbook.audit.AuditFailure;
+import dev.rollbook.audit.Replay;
+import dev.rollbook.audit.Replayer;
+import dev.rollbook.engine.Characters;
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.journal.Game;
+import dev.rollbook.journal.Journal;
+import dev.rollbook.journal.JournalWriter;
+import dev.rollbook.journal.Player;
+import dev.rollbook.journal.Roster;
+import dev.rollbook.journal.StoredGame;
+import dev.rollbook.play.CurrentGames;
+import dev.rollbook.play.Play;
+import dev.rollbook.projections.ProjectedRow;
+import dev.rollbook.projections.Projector;
+import dev.rollbook.store.Transaction;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** One import, inside its transaction. */
+final class Import implements ArchiveReader.Visitor {
+
+    private static final int UNFINISHED_TO_NAME = 10;
+
+    private final Transaction tx;
+    private final Replayer replayer;
+    private final Play play;
+    private final Projector projector;
+    private final List<Importer.Renaming> renamed = new ArrayList<>();
+    private final List<Importer.Unfinished> unfinished = new ArrayList<>();
+    private @Nullable Long firstGame;
+    private long added;
+    private long extended;
+    private long skipped;
+
+    Import(Transaction tx, Replayer replayer, Play play, Projector projector) {
+        this.tx = tx;
+        this.replayer = replayer;
+        this.play = play;
+        this.projector = projector;
+    }
+
+    @Override
+    public void player(Player player) {
+        if (Roster.withId(tx, player.id()).isPresent()) {
+            return;
+        }
+        String wanted = Player.validName(player.name());
+        String name = wanted;
+        for (int attempt = 2; Roster.named(tx, name).isPresent(); attempt++) {
+            String suffix = "-" + attempt;
+            int kept = Math.min(Characters.count(wanted), Player.MAX_NAME_LENGTH - suffix.length());
+            name = wanted.substring(0, wanted.offsetByCodePoints(0, kept)) + suffix;
+        }
+        if (!name.equals(player.name())) {
+            renamed.add(new Importer.Renaming(player.name(), name));
+        }
+        Roster.add(tx, new Player(player.id(), name, player.registeredAt()));
+    }
+
+    @Override
+    public void game(FiledGame filed) {
+        // Replayed again, which gives its state and also catches a file that changed since it was verified.
+        Replay replay = replayer.replay(filed.stored());
+        filed.flaw(replay).ifPresent(flaw -> {
+            throw new AuditFailure(flaw);
+        });
+        Optional<Long> known = Journal.numberOf(tx, filed.stored().header().id());
+        if (known.isPresent()) {
+            merge(replay.proven().numbered(known.get(), true), filed.line());
+            return;
+        }
+        Game<?, ?, ?> game = replay.proven().numbered(JournalWriter.takeNumbers(tx, 1), true);
+        play.add(tx, List.of(game));
+        firstGame = requireNonNullElse(firstGame, game.number());
+        added++;
+        offer(game);
+    }
+
+    Importer.Result result() {
+        return new Importer.Result(added, extended, skipped, firstGame, renamed, unfinished);
+    }
+
+    private void merge(Game<?, ?, ?> theirs, long line) {
+        long number = theirs.number();
+        JournalWriter.lock(tx, number, number);
+        StoredGame ours = Journal.get(tx, number);
+        replayer.replay(ours).proven();
+        int shared = Math.min(ours.commands().size(), theirs.stored().commands().size());
+        for (int i = 0; i < shared; i++) {
+            if (!ours.commands()
+                    .get(i)
+                    .hash()
+                    .equals(theirs.stored().commands().get(i).hash())) {
+                throw new Rejection("import.diverged", line, number, i + 1);
+            }
+        }
+        if (shared == theirs.stored().commands().size()) {
+            skipped++;
+            return;
+        }
+        JournalWriter.extend(tx, theirs.stored(), shared);
+        // Whoever played it on elsewhere had its seed, so it cannot stay ranked.
+        JournalWriter.markImported(tx, number);
+        List<ProjectedRow> before = projector.storedRows(tx, number, number).getOrDefault(number, List.of());
+        projector.change(tx, before, projector.rowsOf(theirs));
+        extended++;
+        offer(theirs);
+    }
+
+    private void offer(Game<?, ?, ?> game) {
+        CurrentGames.offer(tx, game);
+        if (!game.state().isOver() && unfinished.size() < UNFINISHED_TO_NAME) {
+            Player owner = Roster.withId(tx, game.stored().header().player()).orElseThrow();
+            unfinished.add(new Importer.Unfinished(game.number(), owner.name()));
+        }
+    }
+}

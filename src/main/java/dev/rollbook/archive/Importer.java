@@ -1,0 +1,63 @@
+package dev.rollbook.archive;
+
+import dev.rollbook.audit.AuditFailure;
+import dev.rollbook.audit.Replayer;
+import dev.rollbook.audit.Report;
+import dev.rollbook.play.Meter;
+import dev.rollbook.play.Play;
+import dev.rollbook.projections.Projector;
+import dev.rollbook.store.Store;
+import java.nio.file.Path;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Adds the games of an exported file to the store: all of them, or none. */
+@Component
+public final class Importer {
+
+    /** A player who came in under another name, because someone else here has theirs. */
+    public record Renaming(String from, String to) {}
+
+    /** A game that was added or extended and can be resumed. */
+    public record Unfinished(long game, String player) {}
+
+    /**
+     * What an import did. The added games have the numbers from {@code firstGame} on.
+     *
+     * @param unfinished the first few games that can be resumed
+     */
+    public record Result(
+            long added,
+            long extended,
+            long skipped,
+            @Nullable Long firstGame,
+            List<Renaming> renamed,
+            List<Unfinished> unfinished) {}
+
+    private final Store store;
+    private final FileVerifier verifier;
+    private final Replayer replayer;
+    private final Play play;
+    private final Projector projector;
+
+    Importer(Store store, FileVerifier verifier, Replayer replayer, Play play, Projector projector) {
+        this.store = store;
+        this.verifier = verifier;
+        this.replayer = replayer;
+        this.play = play;
+        this.projector = projector;
+    }
+
+    public Result importFrom(Path file, Meter meter) {
+        Report audit = verifier.verify(file, null, meter.firstHalf());
+        if (!audit.passed()) {
+            throw new AuditFailure(audit.flaws().get(0));
+        }
+        return store.write(tx -> {
+            Import run = new Import(tx, replayer, play, projector);
+            ArchiveReader.read(file, Kind.EXPORT, meter.secondHalf(), run);
+            return run.result();
+        });
+    }
+}

@@ -1,0 +1,101 @@
+package dev.rollbook.audit;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rollbook.engine.Rulebook;
+import dev.rollbook.journal.DamagedGame;
+import dev.rollbook.journal.Game;
+import dev.rollbook.journal.Journal;
+import dev.rollbook.journal.JournalWriter;
+import dev.rollbook.journal.StoredGame;
+import dev.rollbook.journal.UnknownFormat;
+import dev.rollbook.play.Meter;
+import dev.rollbook.projections.ProjectedRow;
+import dev.rollbook.projections.Projector;
+import dev.rollbook.store.Store;
+import dev.rollbook.store.Transaction;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.springframework.stereotype.Component;
+
+/**
+ * Makes every projection again from the events. Each range of games is one transaction, so play goes on meanwhile,
+ * and a rebuild that fails leaves every game with either its old rows or its new ones.
+ */
+@Component
+public final class Rebuilder {
+
+    private final Store store;
+    private final Rulebook rulebook;
+    private final Projector projector;
+
+    Rebuilder(Store store, Rulebook rulebook, Projector projector) {
+        this.store = store;
+        this.rulebook = rulebook;
+        this.projector = projector;
+    }
+
+    /** The report's flaws are the games that could not be read. They keep the rows they had. */
+    public Report rebuild(Meter meter) {
+        return Sweep.over(store.read(Journal::latestNumber), meter, this::rebuild);
+    }
+
+    private Report rebuild(long first, long last) {
+        // Folding is most of the work, so it is done outside the turn to write, and again only if play got between.
+        Draft early = store.read(tx -> draft(tx, first, last));
+        if (early.before.equals(early.after)) {
+            return early.report;
+        }
+        return store.write(tx -> {
+            JournalWriter.lock(tx, first, last);
+            boolean current = early.stored.equals(projector.storedRows(tx, first, last))
+                    && early.commands == Journal.countCommands(tx, first, last);
+            Draft draft = current ? early : draft(tx, first, last);
+            projector.change(tx, draft.before, draft.after);
+            return draft.report;
+        });
+    }
+
+    private Draft draft(Transaction tx, long first, long last) {
+        Draft draft = new Draft(projector.storedRows(tx, first, last));
+        Journal.forEachPage(tx, first, last, page -> page.games().forEach(draft::add));
+        draft.before.addAll(
+                draft.unclaimed.values().stream().flatMap(List::stream).toList());
+        return draft;
+    }
+
+    /** The rows that a range has, and those that it should have. Rows that no game claims are a deleted game's. */
+    private final class Draft {
+
+        private final Map<Long, List<ProjectedRow>> stored;
+        private final Map<Long, List<ProjectedRow>> unclaimed;
+        private final List<ProjectedRow> before = new ArrayList<>();
+        private final List<ProjectedRow> after = new ArrayList<>();
+        private Report report = Report.EMPTY;
+        private long commands;
+
+        Draft(Map<Long, List<ProjectedRow>> stored) {
+            this.stored = stored;
+            this.unclaimed = new HashMap<>(stored);
+        }
+
+        void add(StoredGame game) {
+            List<ProjectedRow> had = requireNonNullElse(unclaimed.remove(game.number()), List.of());
+            Finding finding = null;
+            try {
+                after.addAll(projector.rowsOf(Game.open(game, rulebook)));
+                before.addAll(had);
+            } catch (DamagedGame e) {
+                finding = Finding.of(Verdict.ALTERED, "audit.unreadable");
+            } catch (UnknownFormat e) {
+                finding = new Finding(Verdict.UNVERIFIABLE, e.reason(), 0, 0, null);
+            }
+            commands += game.commands().size();
+            report = report.plus(
+                    Report.of(game.version(), Optional.ofNullable(finding).map(f -> Flaw.in(game, f))));
+        }
+    }
+}

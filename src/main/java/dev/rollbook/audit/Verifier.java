@@ -1,0 +1,103 @@
+package dev.rollbook.audit;
+
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.journal.DamagedGame;
+import dev.rollbook.journal.Journal;
+import dev.rollbook.journal.StoredGame;
+import dev.rollbook.play.Meter;
+import dev.rollbook.projections.GameSummary;
+import dev.rollbook.projections.ProjectedRow;
+import dev.rollbook.projections.Projector;
+import dev.rollbook.store.Store;
+import dev.rollbook.store.Transaction;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
+
+/** Audits the games in the store: each one is replayed, and then its projections are compared with the result. */
+@Component
+public final class Verifier {
+
+    private final Store store;
+    private final Replayer replayer;
+    private final Projector projector;
+
+    Verifier(Store store, Replayer replayer, Projector projector) {
+        this.store = store;
+        this.replayer = replayer;
+        this.projector = projector;
+    }
+
+    public Report verify(long number) {
+        return store.read(tx -> {
+            if (number < 1 || number > Journal.latestNumber(tx)) {
+                throw new Rejection("game.unknown", number);
+            }
+            return verify(tx, number, number);
+        });
+    }
+
+    public Report verifyAll(Meter meter) {
+        long latest = store.read(Journal::latestNumber);
+        return Sweep.over(latest, meter, (first, last) -> store.read(tx -> verify(tx, first, last)));
+    }
+
+    /** The game that the receipt came from. A game rewritten, shortened or deleted since then no longer holds it. */
+    public Optional<Long> gameOf(Receipt receipt) {
+        return store.read(tx -> Journal.numberWithHash(tx, receipt.hash()));
+    }
+
+    private Report verify(Transaction tx, long first, long last) {
+        Map<Long, List<ProjectedRow>> projected = projector.storedRows(tx, first, last);
+        Map<Long, Report> reports = new HashMap<>();
+        Journal.forEachPage(tx, first, last, page -> {
+            for (StoredGame game : page.games()) {
+                Optional<Flaw> flaw = audit(game, projected.getOrDefault(game.number(), List.of()));
+                reports.put(game.number(), Report.of(game.version(), flaw));
+            }
+        });
+        return LongStream.rangeClosed(first, last)
+                .mapToObj(number -> reports.containsKey(number) ? reports.get(number) : deleted(number))
+                .reduce(Report.EMPTY, Report::plus);
+    }
+
+    private Optional<Flaw> audit(StoredGame stored, List<ProjectedRow> projected) {
+        Replay replay = replayer.replay(stored);
+        if (replay.finding() != null) {
+            return replay.flaw();
+        }
+        try {
+            List<ProjectedRow> expected = projector.rowsOf(replay.proven());
+            return expected.equals(projected)
+                    ? Optional.empty()
+                    : Optional.of(Flaw.in(stored, disagreement(stored, projected, expected)));
+        } catch (DamagedGame e) {
+            return Optional.of(Flaw.in(stored, Finding.of(Verdict.ALTERED, "audit.unreadable")));
+        }
+    }
+
+    private Finding disagreement(StoredGame game, List<ProjectedRow> projected, List<ProjectedRow> expected) {
+        return shortening(game, projected)
+                .orElseGet(() -> Finding.of(
+                        Verdict.ALTERED,
+                        "audit.projection",
+                        projector.tableThatDiffers(projected, expected).orElseThrow()));
+    }
+
+    /** A chain that is cut after a command is still a valid chain, but its summary remembers more. */
+    private static Optional<Finding> shortening(StoredGame game, List<ProjectedRow> projected) {
+        return projected.stream()
+                .flatMap(row -> row instanceof GameSummary summary ? Stream.of(summary.version()) : Stream.empty())
+                .filter(version -> version > game.version())
+                .findFirst()
+                .map(version -> Finding.of(Verdict.INCOMPLETE, "audit.shortened", game.version(), version));
+    }
+
+    private static Report deleted(long number) {
+        return Report.of(0, Optional.of(new Flaw(number, null, null, Finding.of(Verdict.INCOMPLETE, "audit.deleted"))));
+    }
+}

@@ -1,0 +1,152 @@
+package dev.rollbook.testing;
+
+import dev.rollbook.Core;
+import dev.rollbook.audit.Report;
+import dev.rollbook.audit.Verifier;
+import dev.rollbook.engine.GameState;
+import dev.rollbook.engine.Rules;
+import dev.rollbook.games.calculator.Calculate;
+import dev.rollbook.games.calculator.CalculationEvent;
+import dev.rollbook.games.calculator.CalculationState;
+import dev.rollbook.games.calculator.CalculatorRules;
+import dev.rollbook.games.pokemon.AdventureCommand;
+import dev.rollbook.games.pokemon.AdventureCommand.Attack;
+import dev.rollbook.games.pokemon.AdventureEvent;
+import dev.rollbook.games.pokemon.AdventureState;
+import dev.rollbook.games.pokemon.Choices;
+import dev.rollbook.games.pokemon.PokemonRules;
+import dev.rollbook.games.race.RaceCommand;
+import dev.rollbook.games.race.RaceCommand.AdvanceRace;
+import dev.rollbook.games.race.RaceCommand.StartRace;
+import dev.rollbook.games.race.RaceEntry;
+import dev.rollbook.games.race.RaceEvent;
+import dev.rollbook.games.race.RaceRules;
+import dev.rollbook.games.race.RaceState;
+import dev.rollbook.journal.Game;
+import dev.rollbook.journal.Player;
+import dev.rollbook.journal.Seed;
+import dev.rollbook.play.CurrentCatalogue;
+import dev.rollbook.play.Guard;
+import dev.rollbook.play.Meter;
+import dev.rollbook.play.Play;
+import dev.rollbook.play.Players;
+import dev.rollbook.store.Backend;
+import dev.rollbook.store.Settings;
+import dev.rollbook.store.Store;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+import org.springframework.context.annotation.AnnotationConfigApplicationContext;
+
+/**
+ * The application below its user interfaces, on a real database of its own. That is an H2 file, or a new PostgreSQL
+ * database when the system property {@code rollbook.test.database} is {@code postgres}.
+ */
+public final class TestStore implements AutoCloseable {
+
+    private final Settings settings;
+    private final AnnotationConfigApplicationContext context = new AnnotationConfigApplicationContext();
+
+    public TestStore(Settings settings, Backend backend, Class<?>... more) {
+        this.settings = settings;
+        context.registerBean(Settings.class, () -> settings);
+        context.registerBean(Backend.class, () -> backend, bean -> bean.setDestroyMethodName(""));
+        context.register(Core.class);
+        Arrays.stream(more).forEach(context::register);
+        context.refresh();
+    }
+
+    public static TestStore in(Path home) {
+        return with(settingsFor(home));
+    }
+
+    public static TestStore with(Settings settings) {
+        return new TestStore(settings, settings.backend());
+    }
+
+    public static Settings settingsFor(Path home) {
+        return "postgres".equals(System.getProperty("rollbook.test.database")) ? Postgres.newDatabase(home) : h2(home);
+    }
+
+    public static Settings h2(Path home) {
+        return new Settings(home, null, null, null);
+    }
+
+    public Settings settings() {
+        return settings;
+    }
+
+    public AnnotationConfigApplicationContext context() {
+        return context;
+    }
+
+    public <T> T get(Class<T> type) {
+        return context.getBean(type);
+    }
+
+    public Player player(String name) {
+        return get(Players.class).findOrRegister(name);
+    }
+
+    /** A null seed makes a ranked game. */
+    public Game<RaceState, RaceCommand, RaceEvent> race(Player player, String names, int rounds, String seed) {
+        return start(player, RaceRules.LATEST, new StartRace(RaceEntry.names(names), rounds, false), seed);
+    }
+
+    public Game<RaceState, RaceCommand, RaceEvent> steppedRace(Player player, String names, int rounds, String seed) {
+        return start(player, RaceRules.LATEST, new StartRace(RaceEntry.names(names), rounds, true), seed);
+    }
+
+    public Game<RaceState, RaceCommand, RaceEvent> advance(Player player, long game, int rounds) {
+        return get(Play.class).act(player, RaceRules.LATEST, game, state -> new AdvanceRace(rounds), Guard.NONE);
+    }
+
+    public Game<CalculationState, Calculate, CalculationEvent> add(Player player, String input) {
+        return start(player, CalculatorRules.LATEST, new Calculate(input), null);
+    }
+
+    public Game<AdventureState, AdventureCommand, AdventureEvent> adventure(Player player, String place, String seed) {
+        return start(
+                player,
+                PokemonRules.LATEST,
+                Choices.adventure(CurrentCatalogue.get(), "bulbasaur", "cannon", place),
+                seed);
+    }
+
+    public Game<AdventureState, AdventureCommand, AdventureEvent> attack(Player player, long game) {
+        return get(Play.class).act(player, PokemonRules.LATEST, game, state -> new Attack(), Guard.NONE);
+    }
+
+    public Game<AdventureState, AdventureCommand, AdventureEvent> attackToTheEnd(Player player, long game) {
+        var played = attack(player, game);
+        return played.state().isOver() ? played : attackToTheEnd(player, game);
+    }
+
+    /** Changes rows behind the application's back, and returns how many. */
+    public int sql(String statement, Object... parameters) {
+        return get(Store.class).write(tx -> tx.sql().update(statement, parameters));
+    }
+
+    public List<Map<String, Object>> query(String statement, Object... parameters) {
+        return get(Store.class).read(tx -> tx.sql().queryForList(statement, parameters));
+    }
+
+    public long count(String table) {
+        return get(Store.class).read(tx -> tx.sql().queryForObject("SELECT COUNT(*) FROM " + table, Long.class));
+    }
+
+    public Report verifyAll() {
+        return get(Verifier.class).verifyAll(Meter.SILENT);
+    }
+
+    @Override
+    public void close() {
+        context.close();
+    }
+
+    private <S extends GameState, C, E> Game<S, C, E> start(
+            Player player, Rules<S, C, E> rules, C command, String seed) {
+        return get(Play.class).start(player, rules, command, Seed.chosenOrRandom(seed), Guard.NONE);
+    }
+}
