@@ -113,8 +113,8 @@
         <directory>src/main/resources</directory>
       </resource>
       <resource>
-        <directory>db/migration</directory>
-        <targetPath>db/migration</targetPath>
+        <directory>db</directory>
+        <targetPath>db</targetPath>
       </resource>
     </resources>
     <plugins>

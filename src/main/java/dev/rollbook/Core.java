@@ -24,6 +24,7 @@ import org.springframework.context.annotation.Configuration;
     "dev.rollbook.play",
     "dev.rollbook.audit",
     "dev.rollbook.archive",
+    "dev.rollbook.console",
     "dev.rollbook.text"
 })
 public class Core {

@@ -1,0 +1,53 @@
+package dev.rollbook.console;
+
+import jakarta.servlet.ServletRegistration;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
+import org.springframework.boot.web.server.Shutdown;
+import org.springframework.boot.web.server.WebServer;
+import org.springframework.util.FileSystemUtils;
+
+/** A Tomcat of its own on a free loopback port, which serves nothing outside one secret path. */
+final class ConsoleServer {
+
+    static final String HOST = "127.0.0.1";
+
+    private final String path = "/" + Secrets.next() + "/";
+    private final Path scratch;
+    private final WebServer tomcat;
+
+    ConsoleServer(ReadOnlyUser user) {
+        TomcatServletWebServerFactory factory = new TomcatServletWebServerFactory(0);
+        try {
+            factory.setAddress(InetAddress.getAllByName(HOST)[0]);
+            scratch = Files.createTempDirectory("rollbook-console");
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+        factory.setBaseDirectory(scratch.toFile());
+        factory.setDocumentRoot(scratch.toFile());
+        factory.setShutdown(Shutdown.IMMEDIATE);
+        tomcat = factory.getWebServer(context -> {
+            ServletRegistration servlet = context.addServlet("console", new ConsoleServlet(user));
+            servlet.addMapping(path + "*");
+            // H2's word for keeping no settings file in the user's home.
+            servlet.setInitParameter("properties", "null");
+        });
+        tomcat.start();
+    }
+
+    URI link() {
+        return URI.create("http://" + HOST + ":" + tomcat.getPort() + path);
+    }
+
+    void close() {
+        tomcat.stop();
+        tomcat.destroy();
+        FileSystemUtils.deleteRecursively(scratch.toFile());
+    }
+}

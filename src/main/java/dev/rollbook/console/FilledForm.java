@@ -1,0 +1,36 @@
+package dev.rollbook.console;
+
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletRequestWrapper;
+import java.util.Collections;
+import java.util.Enumeration;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A request for another page, with these fields in place of all that the browser sent. */
+final class FilledForm extends HttpServletRequestWrapper {
+
+    private final String page;
+    private final Map<String, String> fields;
+
+    FilledForm(HttpServletRequest request, String page, Map<String, String> fields) {
+        super(request);
+        this.page = page;
+        this.fields = fields;
+    }
+
+    @Override
+    public String getPathInfo() {
+        return page;
+    }
+
+    @Override
+    public Enumeration<String> getParameterNames() {
+        return Collections.enumeration(fields.keySet());
+    }
+
+    @Override
+    public @Nullable String getParameter(String name) {
+        return fields.get(name);
+    }
+}

@@ -1,0 +1,147 @@
+package dev.rollbook.console;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.store.PostgresBackend;
+import dev.rollbook.testing.TestStore;
+import dev.rollbook.text.Language;
+import java.io.IOException;
+import java.net.ConnectException;
+import java.net.Socket;
+import java.net.URI;
+import java.nio.file.Path;
+import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class H2ConsoleTest {
+
+    @TempDir
+    static Path home;
+
+    static TestStore store;
+    static URI link;
+
+    @BeforeAll
+    static void open() {
+        store = TestStore.with(TestStore.h2(home));
+        store.race(store.player("포비"), "a,b", 2, "42");
+        link = store.get(H2Console.class).open();
+    }
+
+    @AfterAll
+    static void close() {
+        store.close();
+    }
+
+    @Test
+    void showsTheLiveDatabaseWhilePlayGoesOn() {
+        ConsoleVisit visit = new ConsoleVisit(link);
+        assertThat(visit.rows("SELECT name FROM players")).containsExactly("포비");
+        store.player("<b>");
+        assertThat(visit.rows("SELECT name FROM players ORDER BY name")).containsExactly("<b>", "포비");
+        assertThat(visit.run("SELECT name FROM players")).doesNotContain("<b>");
+    }
+
+    @Test
+    void startsOnceOnLoopback() {
+        assertThat(store.get(H2Console.class).open()).isEqualTo(link).hasHost("127.0.0.1");
+        assertThat(ConsoleVisit.get(link).headers().firstValue("Referrer-Policy"))
+                .hasValue("no-referrer");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "UPDATE games SET seed = 'x'",
+                "DELETE FROM events",
+                "INSERT INTO preferences VALUES ('a', 'b')",
+                "DROP TABLE race_cars",
+                "CREATE TABLE notes (n INT)",
+                "CREATE GLOBAL TEMPORARY TABLE notes (n INT)",
+                "CREATE ALIAS root FOR 'java.lang.Math.sqrt'",
+                "ALTER USER reader ADMIN TRUE",
+                "SELECT FILE_READ('HOME/rollbook.lock')",
+                "SELECT * FROM CSVREAD('HOME/rollbook.lock')",
+                "SCRIPT TO 'HOME/script.sql'",
+                "SET WRITE_DELAY 500",
+                "SHUTDOWN"
+            })
+    void refusesAllButReading(String sql) {
+        assertThat(new ConsoleVisit(link).run(sql.replace("HOME", home.toString())))
+                .containsPattern("Not enough rights|Admin rights are required");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"/", "/login.jsp", "/query.do", "/h2-console/", "/00000000000000000000000000000000/"})
+    void givesNothingWithoutTheLink(String path) {
+        assertThat(ConsoleVisit.get(link.resolve(path)).statusCode()).isEqualTo(404);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"login.do", "test.do", "admin.do", "adminLogin.do", "tools.jsp", "settingSave.do"})
+    void hasNoPagesBeyondQueries(String page) {
+        assertThat(new ConsoleVisit(link).page(page, "&user=sa").statusCode()).isEqualTo(404);
+    }
+
+    @Test
+    void signsInTheReaderWhateverIsAskedFor() {
+        ConsoleVisit visit = new ConsoleVisit(link);
+        visit.run("SET PASSWORD 'changed'");
+        visit.page("logout.do", "");
+        visit.page("login.jsp", "&user=sa&password=");
+        assertThat(visit.rows("SELECT CURRENT_USER")).containsExactly("READER");
+    }
+
+    @Test
+    void refusesAnotherHostName() throws IOException {
+        assertThat(statusLine("localhost")).contains("200");
+        assertThat(statusLine("rebound.example")).contains("404");
+    }
+
+    @Test
+    void closesItsPortAndLeavesTheStoreWhole(@TempDir Path other) {
+        URI closed;
+        try (TestStore first = TestStore.with(TestStore.h2(other))) {
+            first.race(first.player("woni"), "a,b", 2, "42");
+            closed = first.get(H2Console.class).open();
+            assertThat(new ConsoleVisit(closed).rows("SELECT COUNT(*) FROM games"))
+                    .containsExactly("1");
+        }
+        assertThatThrownBy(() -> ConsoleVisit.get(closed)).hasCauseInstanceOf(ConnectException.class);
+        try (TestStore second = TestStore.with(TestStore.h2(other))) {
+            assertThat(new ConsoleVisit(second.get(H2Console.class).open()).rows("SELECT name FROM players"))
+                    .containsExactly("woni");
+        }
+    }
+
+    @Test
+    void pointsToPsqlOnPostgres() {
+        // Never connected to: the refusal comes first.
+        var backend = new PostgresBackend("jdbc:postgresql:unused", null, null);
+        try (TestStore shared = new TestStore(TestStore.h2(home), backend)) {
+            assertThatThrownBy(shared.get(H2Console.class)::open)
+                    .isInstanceOfSatisfying(
+                            Rejection.class,
+                            refusal -> assertThat(Language.EN.text(refusal.reason()))
+                                    .contains("psql"));
+        }
+    }
+
+    private static String statusLine(String host) throws IOException {
+        try (Socket socket = new Socket(link.getHost(), link.getPort())) {
+            String request = "GET " + link.getPath() + " HTTP/1.0\r\nHost: " + host + "\r\n\r\n";
+            socket.getOutputStream().write(request.getBytes(UTF_8));
+            return new String(socket.getInputStream().readAllBytes(), UTF_8)
+                    .lines()
+                    .findFirst()
+                    .orElseThrow();
+        }
+    }
+}
