@@ -25,7 +25,8 @@ import org.springframework.context.annotation.Configuration;
     "dev.rollbook.audit",
     "dev.rollbook.archive",
     "dev.rollbook.console",
-    "dev.rollbook.text"
+    "dev.rollbook.text",
+    "dev.rollbook.window"
 })
 public class Core {
 

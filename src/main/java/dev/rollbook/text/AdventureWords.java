@@ -109,7 +109,7 @@ public final class AdventureWords {
         return language.text("pokemon.end." + status.id(), place());
     }
 
-    private String versus(Battle battle) {
+    public String versus(Battle battle) {
         return language.text(
                 "pokemon.versus",
                 battle.number(),
