@@ -204,3 +204,42 @@ CREATE TABLE preferences (
 COMMENT ON TABLE preferences IS 'Local: choices that travel with the store, such as the player that the shell last used.';
 COMMENT ON COLUMN preferences.name IS 'What was chosen.';
 COMMENT ON COLUMN preferences.choice IS 'The choice.';
+
+CREATE TABLE tokens (
+    id         BIGINT PRIMARY KEY,
+    hash       VARCHAR NOT NULL UNIQUE,
+    kind       VARCHAR NOT NULL,
+    player_id  UUID,
+    holder     VARCHAR NOT NULL,
+    issued_at  TIMESTAMP(3) WITH TIME ZONE NOT NULL,
+    expires_at TIMESTAMP(3) WITH TIME ZONE,
+    revoked_at TIMESTAMP(3) WITH TIME ZONE
+);
+CREATE INDEX tokens_by_player ON tokens (player_id, id DESC);
+INSERT INTO counters VALUES ('token', 0);
+COMMENT ON TABLE tokens IS 'Local: one row a secret that signs someone in to the web pages or the API.';
+COMMENT ON COLUMN tokens.id IS 'The token number that "token revoke" takes.';
+COMMENT ON COLUMN tokens.hash IS 'SHA-256 of the secret. The secret itself is stored nowhere.';
+COMMENT ON COLUMN tokens.kind IS 'player, guest, operator, or link for the sign-in link that web and serve print.';
+COMMENT ON COLUMN tokens.player_id IS 'The player whom it signs in, if any.';
+COMMENT ON COLUMN tokens.holder IS 'The name of the player or the operator who was given it.';
+COMMENT ON COLUMN tokens.issued_at IS 'When it was made.';
+COMMENT ON COLUMN tokens.expires_at IS 'When it stops working. Null if it works until it is revoked.';
+COMMENT ON COLUMN tokens.revoked_at IS 'When it was revoked. Null if it has not been.';
+
+CREATE TABLE admin_actions (
+    id       BIGINT PRIMARY KEY,
+    taken_at TIMESTAMP(3) WITH TIME ZONE NOT NULL,
+    actor    VARCHAR NOT NULL,
+    token_id BIGINT,
+    action   VARCHAR NOT NULL,
+    subject  VARCHAR NOT NULL
+);
+INSERT INTO counters VALUES ('admin-action', 0);
+COMMENT ON TABLE admin_actions IS 'Local: one row an action in the admin console or admin API, or a change to tokens in the shell.';
+COMMENT ON COLUMN admin_actions.id IS 'Counts from 1.';
+COMMENT ON COLUMN admin_actions.taken_at IS 'When the action began.';
+COMMENT ON COLUMN admin_actions.actor IS 'The holder of the operator token, or the system user who ran the shell.';
+COMMENT ON COLUMN admin_actions.token_id IS 'The operator token that was used. Null in the shell.';
+COMMENT ON COLUMN admin_actions.action IS 'issue-token, revoke-token, verify, rebuild, backup, export or h2-console.';
+COMMENT ON COLUMN admin_actions.subject IS 'The token or the game that it concerned. Empty if it concerned the whole store.';

@@ -22,6 +22,7 @@ import org.springframework.context.annotation.Configuration;
 @ComponentScan({
     "dev.rollbook.projections",
     "dev.rollbook.play",
+    "dev.rollbook.access",
     "dev.rollbook.audit",
     "dev.rollbook.archive",
     "dev.rollbook.console",

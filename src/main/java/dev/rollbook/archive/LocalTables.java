@@ -1,5 +1,7 @@
 package dev.rollbook.archive;
 
+import dev.rollbook.access.AdminLog;
+import dev.rollbook.access.Token;
 import dev.rollbook.audit.AuditFailure;
 import dev.rollbook.audit.Finding;
 import dev.rollbook.audit.Flaw;
@@ -21,8 +23,13 @@ import tools.jackson.databind.json.JsonMapper;
 /** The tables that are neither journal nor projection. A backup holds their rows as they are. */
 final class LocalTables {
 
-    static final List<Table<?>> ALL =
-            List.of(JournalWriter.COUNTERS, CommandKey.TABLE, CurrentGames.TABLE, Preferences.TABLE);
+    static final List<Table<?>> ALL = List.of(
+            JournalWriter.COUNTERS,
+            CommandKey.TABLE,
+            CurrentGames.TABLE,
+            Preferences.TABLE,
+            Token.TABLE,
+            AdminLog.TABLE);
 
     private static final JsonMapper JSON = Payloads.strictJson().build();
 
