@@ -25,6 +25,7 @@ import org.springframework.context.annotation.Configuration;
     "dev.rollbook.access",
     "dev.rollbook.audit",
     "dev.rollbook.archive",
+    "dev.rollbook.simulation",
     "dev.rollbook.console",
     "dev.rollbook.text",
     "dev.rollbook.window"

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import dev.rollbook.audit.AuditFailure;
 import dev.rollbook.audit.Replay;
 import dev.rollbook.audit.Replayer;
-import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.journal.Game;
 import dev.rollbook.journal.Journal;
@@ -15,6 +14,7 @@ import dev.rollbook.journal.Roster;
 import dev.rollbook.journal.StoredGame;
 import dev.rollbook.play.CurrentGames;
 import dev.rollbook.play.Play;
+import dev.rollbook.play.Players;
 import dev.rollbook.projections.ProjectedRow;
 import dev.rollbook.projections.Projector;
 import dev.rollbook.store.Transaction;
@@ -48,20 +48,9 @@ final class Import implements ArchiveReader.Visitor {
 
     @Override
     public void player(Player player) {
-        if (Roster.withId(tx, player.id()).isPresent()) {
-            return;
-        }
-        String wanted = Player.validName(player.name());
-        String name = wanted;
-        for (int attempt = 2; Roster.named(tx, name).isPresent(); attempt++) {
-            String suffix = "-" + attempt;
-            int kept = Math.min(Characters.count(wanted), Player.MAX_NAME_LENGTH - suffix.length());
-            name = wanted.substring(0, wanted.offsetByCodePoints(0, kept)) + suffix;
-        }
-        if (!name.equals(player.name())) {
-            renamed.add(new Importer.Renaming(player.name(), name));
-        }
-        Roster.add(tx, new Player(player.id(), name, player.registeredAt()));
+        Players.admit(tx, player)
+                .filter(name -> !name.equals(player.name()))
+                .ifPresent(name -> renamed.add(new Importer.Renaming(player.name(), name)));
     }
 
     @Override

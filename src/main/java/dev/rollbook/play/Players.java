@@ -1,5 +1,6 @@
 package dev.rollbook.play;
 
+import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.journal.DamagedGame;
 import dev.rollbook.journal.Ids;
@@ -31,6 +32,25 @@ public final class Players {
         Player player = new Player(Ids.next(), name, Ids.now());
         Roster.add(tx, player);
         return player;
+    }
+
+    /**
+     * Adds a player who has an identity already, unless they are here. Returns the name that they got, which has a
+     * number added if someone else has theirs.
+     */
+    public static Optional<String> admit(Transaction tx, Player player) {
+        if (Roster.withId(tx, player.id()).isPresent()) {
+            return Optional.empty();
+        }
+        String wanted = Player.validName(player.name());
+        String name = wanted;
+        for (int attempt = 2; Roster.named(tx, name).isPresent(); attempt++) {
+            String suffix = "-" + attempt;
+            int kept = Math.min(Characters.count(wanted), Player.MAX_NAME_LENGTH - suffix.length());
+            name = wanted.substring(0, wanted.offsetByCodePoints(0, kept)) + suffix;
+        }
+        Roster.add(tx, new Player(player.id(), name, player.registeredAt()));
+        return Optional.of(name);
     }
 
     /** The player of that name, created if new. For the operator only: it asks for no proof. */

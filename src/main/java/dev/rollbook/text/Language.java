@@ -17,7 +17,7 @@ public enum Language {
     EN(Locale.ENGLISH);
 
     /** The message bundles under {@code text/}. A key stands in one of them. */
-    public static final List<String> BUNDLES = List.of("games", "console", "window", "errors", "web");
+    public static final List<String> BUNDLES = List.of("games", "errors", "shell", "help", "console", "window", "web");
 
     /** {@code {0}} is a value, and {@code {0|round|rounds}} the word that suits it. */
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\d)(?:\\|([^|}]*)\\|([^|}]*))?}");
@@ -53,6 +53,10 @@ public enum Language {
             return Matcher.quoteReplacement(
                     isWord ? placeholder.group(value.equals("1") ? 2 : 3) : Printable.of(value));
         });
+    }
+
+    public boolean has(String key) {
+        return find(key).isPresent();
     }
 
     public String text(Reason reason) {

@@ -18,7 +18,15 @@ import org.springframework.stereotype.Component;
 public final class Stories {
 
     /** What one event adds to the story, and the round or turn that the game has reached with it. */
-    public record Passage(int version, int step, List<String> rolls, List<String> lines) {}
+    public record Passage(int version, int step, List<String> rolls, List<String> lines) {
+
+        /** The rolls come after the lines, but before a blank line that closes them. */
+        public List<String> linesWithRolls() {
+            List<String> all = new ArrayList<>(lines);
+            all.addAll(all.contains("") ? all.lastIndexOf("") : all.size(), rolls);
+            return all;
+        }
+    }
 
     private final Map<String, Narrator<?, ?>> narrators;
 

@@ -49,6 +49,13 @@ public record GameView(
         return of(game, owner, game.stateAt(version), version, null);
     }
 
+    /** The same, with the stored events up to that version. */
+    public static GameView replayed(int version, Game<?, ?, ?> game, Player owner) {
+        List<EventView> events =
+                EventView.after(0, game.stored()).stream().limit(version).toList();
+        return of(game, owner, game.stateAt(version), version, events);
+    }
+
     private static GameView of(
             Game<?, ?, ?> game, Player owner, GameState state, int version, @Nullable List<EventView> events) {
         Header header = game.stored().header();

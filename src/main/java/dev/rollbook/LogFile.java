@@ -1,0 +1,62 @@
+package dev.rollbook;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import ch.qos.logback.classic.Level;
+import ch.qos.logback.classic.LoggerContext;
+import ch.qos.logback.classic.encoder.PatternLayoutEncoder;
+import ch.qos.logback.classic.spi.ILoggingEvent;
+import ch.qos.logback.core.rolling.FixedWindowRollingPolicy;
+import ch.qos.logback.core.rolling.RollingFileAppender;
+import ch.qos.logback.core.rolling.SizeBasedTriggeringPolicy;
+import java.nio.file.Path;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.slf4j.bridge.SLF4JBridgeHandler;
+import org.springframework.boot.logging.LoggingSystem;
+
+/** Sends every log to {@code rollbook.log}. Boot's own set-up would stop the program if the file can't be written. */
+final class LogFile {
+
+    private LogFile() {}
+
+    static void open(Path home) {
+        System.setProperty(LoggingSystem.SYSTEM_PROPERTY, LoggingSystem.NONE);
+        System.setProperty("org.jboss.logging.provider", "slf4j");
+        SLF4JBridgeHandler.removeHandlersForRootLogger();
+        SLF4JBridgeHandler.install();
+        LoggerContext context = (LoggerContext) LoggerFactory.getILoggerFactory();
+        context.reset();
+        context.getLogger(Logger.ROOT_LOGGER_NAME).setLevel(Level.WARN);
+        context.getLogger(Logger.ROOT_LOGGER_NAME).addAppender(appender(context, home));
+        context.getLogger("dev.rollbook").setLevel(Level.INFO);
+    }
+
+    private static RollingFileAppender<ILoggingEvent> appender(LoggerContext context, Path home) {
+        PatternLayoutEncoder encoder = new PatternLayoutEncoder();
+        encoder.setContext(context);
+        encoder.setCharset(UTF_8);
+        encoder.setPattern("%d{ISO8601} %level [%thread] %logger: %msg%n");
+        encoder.start();
+
+        RollingFileAppender<ILoggingEvent> appender = new RollingFileAppender<>();
+        appender.setContext(context);
+        appender.setFile(home.resolve("rollbook.log").toString());
+        appender.setEncoder(encoder);
+
+        FixedWindowRollingPolicy oneOldFile = new FixedWindowRollingPolicy();
+        oneOldFile.setContext(context);
+        oneOldFile.setParent(appender);
+        oneOldFile.setFileNamePattern(home.toString().replace("%", "\\%") + "/rollbook.%i.log");
+        oneOldFile.setMaxIndex(1);
+        oneOldFile.start();
+        appender.setRollingPolicy(oneOldFile);
+
+        SizeBasedTriggeringPolicy<ILoggingEvent> atTenMegabytes = new SizeBasedTriggeringPolicy<>();
+        atTenMegabytes.setContext(context);
+        atTenMegabytes.start();
+        appender.setTriggeringPolicy(atTenMegabytes);
+        appender.start();
+        return appender;
+    }
+}

@@ -1,0 +1,86 @@
+package dev.rollbook.shell;
+
+import dev.rollbook.engine.Failure;
+import dev.rollbook.engine.Lists;
+import dev.rollbook.shell.Commands.Declaration;
+import java.util.ArrayList;
+import java.util.List;
+import org.jline.builtins.Completers;
+import org.jline.reader.Candidate;
+import org.jline.reader.Completer;
+import org.jline.reader.LineReader;
+import org.jline.reader.ParsedLine;
+import org.springframework.shell.core.command.annotation.Option;
+import org.springframework.stereotype.Component;
+
+/** Completes word by word: a command's name, its options, and the values that suit them. */
+@Component
+final class Completions implements Completer {
+
+    private final Commands commands;
+    private final Suggestions suggestions;
+
+    Completions(Commands commands, Suggestions suggestions) {
+        this.commands = commands;
+        this.suggestions = suggestions;
+    }
+
+    @Override
+    public void complete(LineReader reader, ParsedLine line, List<Candidate> candidates) {
+        List<String> before = line.words().subList(0, line.wordIndex());
+        if (!before.isEmpty() && before.get(before.size() - 1).equals("--file")) {
+            new Completers.FileNameCompleter().complete(reader, line, candidates);
+            return;
+        }
+        try {
+            candidates.addAll(after(before, line.word()));
+        } catch (Failure e) {
+            // Nothing can be suggested from a store that does not open, and the command will say why.
+            candidates.clear();
+        }
+    }
+
+    List<Candidate> after(List<String> before, String word) {
+        if (!before.isEmpty() && before.get(0).equals("help")) {
+            return nextInName(before.subList(1, before.size()));
+        }
+        List<Candidate> candidates = new ArrayList<>(nextInName(before));
+        commands.named(String.join(" ", before.subList(0, Math.min(2, before.size()))))
+                .or(() -> before.stream().findFirst().flatMap(commands::named))
+                .ifPresent(command -> candidates.addAll(within(command, before, word)));
+        return candidates;
+    }
+
+    private List<Candidate> nextInName(List<String> before) {
+        return commands.names().stream()
+                .map(name -> List.of(name.split(" ", -1)))
+                .filter(name -> name.size() > before.size()
+                        && name.subList(0, before.size()).equals(before))
+                .map(name -> name.get(before.size()))
+                .distinct()
+                .map(Candidate::new)
+                .toList();
+    }
+
+    private List<Candidate> within(Declaration command, List<String> before, String word) {
+        String previous = before.get(before.size() - 1);
+        List<String> options =
+                Lists.with(command.options().stream().map(Option::longName).toList(), "json");
+        boolean wantsValue = command.options().stream()
+                .anyMatch(option -> previous.equals("--" + option.longName()) && !command.isFlag(option.longName()));
+        if (wantsValue) {
+            return suggestions.forOption(command.name(), previous.substring(2));
+        }
+        boolean atFirstArgument = String.join(" ", before).equals(command.name());
+        List<Candidate> values =
+                atFirstArgument && !word.startsWith("-") ? suggestions.forArgument(command) : List.of();
+        if (!values.isEmpty()) {
+            return values;
+        }
+        return options.stream()
+                .map(option -> "--" + option)
+                .filter(option -> !before.contains(option))
+                .map(Candidate::new)
+                .toList();
+    }
+}

@@ -1,0 +1,135 @@
+package dev.rollbook.shell;
+
+import dev.rollbook.engine.Lists;
+import dev.rollbook.text.Language;
+import dev.rollbook.text.Printable;
+import dev.rollbook.views.Json;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
+
+/** Where words go: results to standard output, and everything else to standard error. */
+@Component
+public final class Console {
+
+    private static final String LANGUAGE = "lang";
+
+    private final Surroundings surroundings;
+    private final ShellFile file;
+    private final Palette palette;
+    private volatile Language language;
+    private volatile boolean json;
+    private ExitCode outcome = ExitCode.DONE;
+    private boolean progressShown;
+
+    Console(Surroundings surroundings, ShellFile file) {
+        this.surroundings = surroundings;
+        this.file = file;
+        this.palette = Palette.of(surroundings);
+        this.language = Stream.of(
+                        surroundings.variable("ROLLBOOK_LANG"),
+                        file.get(LANGUAGE),
+                        surroundings
+                                .variable("LC_ALL")
+                                .or(() -> surroundings.variable("LC_MESSAGES"))
+                                .or(() -> surroundings.variable("LANG"))
+                                .or(() -> Optional.of(Locale.getDefault().getLanguage())))
+                .flatMap(tag -> tag.flatMap(Language::of).stream())
+                .findFirst()
+                .orElse(Language.EN);
+    }
+
+    public Language language() {
+        return language;
+    }
+
+    public void rememberLanguage(Language chosen) {
+        file.set(LANGUAGE, chosen.id());
+        language = chosen;
+    }
+
+    public String text(String key, Object... values) {
+        return language.text(key, values);
+    }
+
+    /** A command's result, as one line of JSON under {@code --json} and else as text. */
+    public void result(Object view, List<String> lines) {
+        if (json) {
+            print(surroundings.out(), List.of(Json.MAPPER.writeValueAsString(view)), line -> line);
+        } else {
+            say(lines);
+        }
+    }
+
+    /** Text that comes before the result, such as a question. Under {@code --json} it keeps out of the way. */
+    public void say(List<String> lines) {
+        print(json ? surroundings.err() : surroundings.out(), lines, palette::game);
+    }
+
+    public void notice(String key, Object... values) {
+        print(surroundings.err(), List.of(text(key, values)), palette::quiet);
+    }
+
+    /** What to type next. Only a person needs it. */
+    public void hint(String key, Object... values) {
+        if (surroundings.terminal() && !json) {
+            print(surroundings.err(), List.of(text(key, values)), palette::hint);
+        }
+    }
+
+    /** Reports a fault that the command gets over, as by asking again. */
+    public void error(String message, String... more) {
+        print(surroundings.err(), Lists.join(List.of("[ERROR] " + message), List.of(more)), palette::error);
+    }
+
+    /** Reports a fault that decides the command's exit code. */
+    public void fail(ExitCode code, String message, String... more) {
+        error(message, more);
+        outcome = code;
+    }
+
+    public boolean isJson() {
+        return json;
+    }
+
+    Palette palette() {
+        return palette;
+    }
+
+    void beginCommand() {
+        json = false;
+        outcome = ExitCode.DONE;
+    }
+
+    void useJson() {
+        json = true;
+    }
+
+    ExitCode outcome() {
+        return outcome;
+    }
+
+    synchronized void progress(String bar) {
+        surroundings.err().print("\r" + bar);
+        surroundings.err().flush();
+        progressShown = true;
+    }
+
+    synchronized void clearProgress() {
+        if (progressShown) {
+            surroundings.err().print("\r\u001B[K");
+            surroundings.err().flush();
+        }
+        progressShown = false;
+    }
+
+    private synchronized void print(PrintWriter stream, List<String> lines, UnaryOperator<String> paint) {
+        clearProgress();
+        lines.forEach(line -> stream.println(paint.apply(Printable.of(line))));
+        stream.flush();
+    }
+}

@@ -1,0 +1,98 @@
+package dev.rollbook.shell;
+
+import dev.rollbook.engine.Characters;
+import dev.rollbook.engine.Failure;
+import dev.rollbook.store.Settings;
+import dev.rollbook.text.Explanations;
+import java.lang.reflect.InvocationTargetException;
+import java.util.List;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.shell.core.InputReader;
+import org.springframework.shell.core.command.CommandContext;
+import org.springframework.shell.core.command.CommandExecutionException;
+import org.springframework.shell.core.command.CommandExecutor;
+import org.springframework.shell.core.command.CommandRegistry;
+import org.springframework.shell.core.command.ParsedInput;
+import org.springframework.stereotype.Component;
+
+/** Runs one command, and turns whatever goes wrong into one message and an exit code. */
+@Component
+final class Dispatcher {
+
+    private static final Logger LOG = LoggerFactory.getLogger(Dispatcher.class);
+
+    private final Commands commands;
+    private final LineParser parser;
+    private final Console console;
+    private final Explanations explanations;
+    private final Interruptions interruptions;
+    private final Surroundings surroundings;
+    private final Settings settings;
+
+    Dispatcher(
+            Commands commands,
+            LineParser parser,
+            Console console,
+            Explanations explanations,
+            Interruptions interruptions,
+            Surroundings surroundings,
+            Settings settings) {
+        this.commands = commands;
+        this.parser = parser;
+        this.console = console;
+        this.explanations = explanations;
+        this.interruptions = interruptions;
+        this.surroundings = surroundings;
+        this.settings = settings;
+    }
+
+    ExitCode runArguments(List<String> arguments) {
+        return guarded(() -> execute(Words.ofArguments(arguments)));
+    }
+
+    /** A blank line or a comment does nothing. */
+    ExitCode runLine(String line) {
+        String text = Characters.strip(line);
+        return text.isEmpty() || text.startsWith("#") ? ExitCode.DONE : guarded(() -> execute(Words.split(line)));
+    }
+
+    ExitCode guarded(Runnable work) {
+        console.beginCommand();
+        interruptions.beginCommand();
+        try {
+            work.run();
+        } catch (RuntimeException | OutOfMemoryError e) {
+            report(unwrapped(e));
+        }
+        console.clearProgress();
+        return console.outcome();
+    }
+
+    private void execute(List<Words.Word> words) {
+        LineParser.Request request = parser.parse(words);
+        if (request.json()) {
+            console.useJson();
+        }
+        ParsedInput input = request.input();
+        CommandRegistry registry = commands.registryWith(input.commandName());
+        new CommandExecutor(registry)
+                .execute(new CommandContext(input, registry, surroundings.out(), new InputReader() {}));
+    }
+
+    private void report(Throwable thrown) {
+        if (thrown instanceof Failure failure) {
+            console.fail(ExitCode.of(failure), explanations.of(console.language(), failure));
+        } else {
+            LOG.error("A command failed", thrown);
+            console.fail(
+                    ExitCode.REFUSED,
+                    console.text("internal", thrown, settings.home().resolve("rollbook.log")));
+        }
+    }
+
+    private static Throwable unwrapped(Throwable thrown) {
+        boolean wrapper = thrown instanceof CommandExecutionException || thrown instanceof InvocationTargetException;
+        return wrapper && thrown.getCause() != null ? unwrapped(thrown.getCause()) : thrown;
+    }
+}

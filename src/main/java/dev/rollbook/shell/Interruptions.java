@@ -1,0 +1,128 @@
+package dev.rollbook.shell;
+
+import java.time.Duration;
+import java.util.function.Supplier;
+import org.jline.utils.Signals;
+import org.springframework.stereotype.Component;
+
+/**
+ * Ctrl-C and requests to stop. No thread is ever interrupted: a short write finishes and shows its result, and long
+ * work asks {@link #check()} between its steps and rolls back.
+ */
+@Component
+public final class Interruptions {
+
+    private static final int SIGNAL_EXIT_BASE = 128;
+
+    private final Surroundings surroundings;
+    private boolean cancelled;
+    private boolean leaving;
+    private boolean signalled;
+    private boolean awaitingInput;
+
+    Interruptions(Surroundings surroundings) {
+        this.surroundings = surroundings;
+    }
+
+    public void listenToSignals() {
+        Signals.register("INT", this::onCtrlC);
+        Signals.register("TERM", () -> stop(15));
+        Signals.register("HUP", () -> stop(1));
+    }
+
+    public synchronized void check() {
+        if (cancelled) {
+            throw new Cancelled();
+        }
+    }
+
+    /** Waits that long, unless cancelled. */
+    public synchronized void pause(Duration time) {
+        long end = System.nanoTime() + time.toNanos();
+        while (!cancelled && System.nanoTime() < end) {
+            sleep(Math.max(1, (end - System.nanoTime()) / 1_000_000));
+        }
+        check();
+    }
+
+    /** Waits for Ctrl-C or a request to stop. For a command that runs a server. */
+    public synchronized void awaitStop() {
+        while (!cancelled) {
+            sleep(0);
+        }
+    }
+
+    /** Cancels the command in progress. */
+    public synchronized void cancel() {
+        cancelled = true;
+        notifyAll();
+    }
+
+    /** Makes the command in progress the last. */
+    public synchronized void leave() {
+        leaving = true;
+    }
+
+    synchronized boolean isLeaving() {
+        return leaving;
+    }
+
+    synchronized void beginCommand() {
+        cancelled = signalled;
+    }
+
+    /** Reads input. A read cannot be woken, so a signal that comes meanwhile ends the process. */
+    <T> T whileAwaitingInput(Supplier<T> read) {
+        synchronized (this) {
+            if (signalled) {
+                throw new Cancelled();
+            }
+            awaitingInput = true;
+        }
+        try {
+            return read.get();
+        } finally {
+            synchronized (this) {
+                awaitingInput = false;
+            }
+        }
+    }
+
+    void onCtrlC() {
+        if (surroundings.isInteractive()) {
+            cancel();
+        } else {
+            stop(2);
+        }
+    }
+
+    private void stop(int signal) {
+        boolean idle;
+        synchronized (this) {
+            // A second signal does not wait. That is a crash, which the store is built to survive.
+            if (signalled && signal != 1) {
+                Runtime.getRuntime().halt(SIGNAL_EXIT_BASE + signal);
+            }
+            signalled = true;
+            idle = awaitingInput;
+            leave();
+            cancel();
+        }
+        if (idle) {
+            System.exit(SIGNAL_EXIT_BASE + signal);
+        }
+    }
+
+    synchronized boolean wasSignalled() {
+        return signalled;
+    }
+
+    @SuppressWarnings("WaitNotInLoop") // Both callers loop.
+    private void sleep(long millis) {
+        try {
+            wait(millis);
+        } catch (InterruptedException e) {
+            cancelled = true;
+        }
+    }
+}

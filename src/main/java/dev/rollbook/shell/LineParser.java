@@ -1,0 +1,179 @@
+package dev.rollbook.shell;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.rollbook.engine.Characters;
+import dev.rollbook.engine.Lists;
+import dev.rollbook.shell.Commands.Declaration;
+import dev.rollbook.shell.Words.Word;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.shell.core.command.CommandArgument;
+import org.springframework.shell.core.command.CommandOption;
+import org.springframework.shell.core.command.ParsedInput;
+import org.springframework.shell.core.command.annotation.Option;
+import org.springframework.stereotype.Component;
+
+/**
+ * Matches words to the longest command name, and checks the options against that command. Spring Shell's own parser
+ * refuses {@code add -1,2}, ignores a mistyped option, and takes {@code race s 5} for a subcommand.
+ */
+@Component
+final class LineParser {
+
+    record Request(ParsedInput input, boolean json) {}
+
+    private static final Pattern OPTION = Pattern.compile("--([A-Za-z][A-Za-z0-9-]*)(?:=(.*))?", Pattern.DOTALL);
+    private static final Map<String, String> SHORTHANDS =
+            Map.of("--help", "help", "-h", "help", "--version", "version");
+
+    private final Commands commands;
+
+    LineParser(Commands commands) {
+        this.commands = commands;
+    }
+
+    Request parse(List<Word> typed) {
+        List<Word> words = new ArrayList<>(typed);
+        boolean json = removeFlag(words, "--json");
+        if (words.isEmpty()) {
+            throw new UsageError("usage.no-command");
+        }
+        words.set(
+                0,
+                new Word(
+                        SHORTHANDS.getOrDefault(
+                                words.get(0).text(), words.get(0).text()),
+                        "",
+                        false));
+        if (removeFlag(words, "--help")) {
+            words.add(0, new Word("help", "", false));
+        }
+        for (int length = Math.min(2, words.size()); length > 0; length--) {
+            Optional<Declaration> command = commands.named(name(words, length));
+            if (command.isPresent()) {
+                return new Request(bind(command.get(), new ArrayDeque<>(words.subList(length, words.size()))), json);
+            }
+        }
+        throw unknownCommand(words);
+    }
+
+    private static ParsedInput bind(Declaration command, Deque<Word> rest) {
+        Map<String, String> given = new HashMap<>();
+        List<Word> arguments = new ArrayList<>();
+        while (!rest.isEmpty()) {
+            Word word = rest.pop();
+            Matcher option = OPTION.matcher(word.text());
+            if (isBare(word, "--")) {
+                arguments.addAll(rest);
+                rest.clear();
+            } else if (word.quoted() || !option.matches()) {
+                arguments.add(word);
+            } else if (given.put(option.group(1), value(command, option.group(1), option.group(2), rest)) != null) {
+                throw new UsageError("usage.repeated", option.group(1));
+            }
+        }
+        return new ParsedInput(command.name(), List.of(), options(command, given), arguments(command, arguments));
+    }
+
+    private static String value(Declaration command, String option, @Nullable String attached, Deque<Word> rest) {
+        List<String> known =
+                Lists.join(command.options().stream().map(Option::longName).toList(), List.of("json", "help"));
+        if (!known.contains(option)) {
+            throw new UsageError("usage.option", option, command.name(), Spelling.nearest(option, known));
+        }
+        if (command.isFlag(option) || option.equals("json") || option.equals("help")) {
+            if (attached != null) {
+                throw new UsageError("usage.flag", option);
+            }
+            return "true";
+        }
+        if (attached != null) {
+            return attached;
+        }
+        if (rest.isEmpty()
+                || (!rest.peek().quoted() && OPTION.matcher(rest.peek().text()).matches())) {
+            throw new UsageError("usage.value", option);
+        }
+        return rest.pop().text();
+    }
+
+    private static List<CommandOption> options(Declaration command, Map<String, String> given) {
+        for (Option option : command.options()) {
+            if (option.required() && !given.containsKey(option.longName())) {
+                throw new UsageError("usage.synopsis", command.command().help());
+            }
+        }
+        return given.entrySet().stream()
+                .map(option -> CommandOption.with()
+                        .longName(option.getKey())
+                        .value(option.getValue())
+                        .build())
+                .toList();
+    }
+
+    private static List<CommandArgument> arguments(Declaration command, List<Word> words) {
+        if (!words.isEmpty() && !command.takesText() && !command.takesWords()) {
+            throw new UsageError(
+                    "usage.argument",
+                    Characters.excerpt(words.get(0).text()),
+                    command.command().help());
+        }
+        if (command.takesText()) {
+            // Without an argument to carry the null, Spring Shell would pass an empty text, as for add "".
+            CommandArgument.Builder text = CommandArgument.with().index(0);
+            return List.of((words.isEmpty() ? text : text.value(Words.join(words))).build());
+        }
+        return IntStream.range(0, words.size())
+                .mapToObj(index -> CommandArgument.with()
+                        .index(index)
+                        .value(words.get(index).text())
+                        .build())
+                .toList();
+    }
+
+    private UsageError unknownCommand(List<Word> words) {
+        String first = name(words, 1);
+        List<String> family = commands.names().stream()
+                .filter(name -> name.startsWith(first + " "))
+                .toList();
+        if (!family.isEmpty() && words.size() == 1) {
+            return new UsageError("usage.family", first, String.join(", ", family));
+        }
+        String both = name(words, Math.min(2, words.size()));
+        String nearest = Spelling.nearest(both, family.isEmpty() ? commands.names() : family);
+        if (family.isEmpty() && Spelling.distance(both, nearest) > 2) {
+            return new UsageError(
+                    "usage.command", Characters.excerpt(first), Spelling.nearest(first, commands.names()));
+        }
+        return new UsageError("usage.command", Characters.excerpt(both), nearest);
+    }
+
+    /** Removes a flag that suits every command, from anywhere before {@code --}. */
+    private static boolean removeFlag(List<Word> words, String flag) {
+        int end = (int) words.stream().takeWhile(word -> !isBare(word, "--")).count();
+        return words.subList(0, end).removeIf(word -> isBare(word, flag));
+    }
+
+    private static boolean isBare(Word word, String text) {
+        return !word.quoted() && word.text().equals(text);
+    }
+
+    private static String name(List<Word> words, int length) {
+        return words.stream()
+                .limit(length)
+                .map(Word::text)
+                .collect(joining(" "))
+                .toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,29 @@
+package dev.rollbook.shell;
+
+import org.springframework.stereotype.Component;
+
+/** Keeps a process alive for a server that one of its commands started, once there are no more commands. */
+@Component
+public final class Servers {
+
+    private final Console console;
+    private final Interruptions interruptions;
+    private volatile boolean running;
+
+    Servers(Console console, Interruptions interruptions) {
+        this.console = console;
+        this.interruptions = interruptions;
+    }
+
+    /** After a one-shot command or a script, the process then runs until it is stopped. {@code exit} still leaves. */
+    public void keepRunning() {
+        running = true;
+    }
+
+    void outlastInput() {
+        if (running && !interruptions.isLeaving()) {
+            console.notice("server.running");
+            interruptions.awaitStop();
+        }
+    }
+}

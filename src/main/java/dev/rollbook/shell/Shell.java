@@ -1,0 +1,79 @@
+package dev.rollbook.shell;
+
+import java.util.Optional;
+import java.util.function.Supplier;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.stereotype.Component;
+
+/** The three ways of use: one command from the arguments, a script from a pipe, or a person at a prompt. */
+@Component
+public final class Shell {
+
+    private final Surroundings surroundings;
+    private final Dispatcher dispatcher;
+    private final Keyboard keyboard;
+    private final Interruptions interruptions;
+    private final ObjectProvider<Welcome> welcome;
+    private final ObjectProvider<Completions> completions;
+    private final Servers servers;
+
+    Shell(
+            Surroundings surroundings,
+            Dispatcher dispatcher,
+            Keyboard keyboard,
+            Interruptions interruptions,
+            ObjectProvider<Welcome> welcome,
+            ObjectProvider<Completions> completions,
+            Servers servers) {
+        this.surroundings = surroundings;
+        this.dispatcher = dispatcher;
+        this.keyboard = keyboard;
+        this.interruptions = interruptions;
+        this.welcome = welcome;
+        this.completions = completions;
+        this.servers = servers;
+    }
+
+    /** Returns the exit code. */
+    public int run() {
+        if (surroundings.isInteractive()) {
+            return converse().value();
+        }
+        ExitCode code = surroundings.isOneShot() ? dispatcher.runArguments(surroundings.arguments()) : runScript();
+        servers.outlastInput();
+        return code.value();
+    }
+
+    private ExitCode runScript() {
+        ExitCode worst = ExitCode.DONE;
+        while (!interruptions.isLeaving()) {
+            Optional<String> line = readOrNothing(keyboard::readLine);
+            if (line.isEmpty()) {
+                break;
+            }
+            ExitCode code = dispatcher.runLine(line.get());
+            worst = code.value() > worst.value() ? code : worst;
+        }
+        return interruptions.wasSignalled() ? ExitCode.CANCELLED : worst;
+    }
+
+    private ExitCode converse() {
+        ExitCode greeting = dispatcher.guarded(welcome.getObject()::greet);
+        if (greeting != ExitCode.DONE) {
+            return greeting;
+        }
+        while (!interruptions.isLeaving()) {
+            readOrNothing(() -> keyboard.readCommand(welcome.getObject().prompt(), completions.getObject()))
+                    .ifPresent(dispatcher::runLine);
+        }
+        return ExitCode.DONE;
+    }
+
+    private static Optional<String> readOrNothing(Supplier<Optional<String>> read) {
+        try {
+            return read.get();
+        } catch (Cancelled e) {
+            return Optional.empty();
+        }
+    }
+}

@@ -1,0 +1,123 @@
+package dev.rollbook.shell;
+
+import dev.rollbook.engine.Failure;
+import dev.rollbook.engine.Lists;
+import dev.rollbook.engine.Names;
+import dev.rollbook.engine.Rules;
+import dev.rollbook.engine.Status;
+import dev.rollbook.games.pokemon.PokemonRules;
+import dev.rollbook.games.race.RaceRules;
+import dev.rollbook.journal.DamagedGame;
+import dev.rollbook.journal.Game;
+import dev.rollbook.journal.Player;
+import dev.rollbook.journal.UnknownFormat;
+import dev.rollbook.play.CurrentGames;
+import dev.rollbook.projections.GameFilter;
+import dev.rollbook.projections.GameLists;
+import dev.rollbook.projections.ListedGame;
+import dev.rollbook.text.Printable;
+import dev.rollbook.text.Stories;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
+
+/** What the shell says unasked: its greeting and its prompt. */
+@Component
+final class Welcome {
+
+    private final Console console;
+    private final Questions questions;
+    private final CurrentPlayer currentPlayer;
+    private final CurrentGames currentGames;
+    private final GameLists lists;
+    private final Stories stories;
+
+    Welcome(
+            Console console,
+            Questions questions,
+            CurrentPlayer currentPlayer,
+            CurrentGames currentGames,
+            GameLists lists,
+            Stories stories) {
+        this.console = console;
+        this.questions = questions;
+        this.currentPlayer = currentPlayer;
+        this.currentGames = currentGames;
+        this.lists = lists;
+        this.stories = stories;
+    }
+
+    void greet() {
+        Player player = currentPlayer.find().isPresent() ? currentPlayer.get() : askName();
+        Optional<ListedGame> latest = lists.latest(GameFilter.of(player.id(), null));
+        if (latest.isEmpty()) {
+            List<List<String>> ideas = Stream.of("race", "add", "play")
+                    .map(game -> List.of("", console.text("welcome.try." + game), console.text("welcome.why." + game)))
+                    .toList();
+            console.say(Lists.join(List.of(console.text("welcome.new", player.name())), Tables.align(ideas)));
+        } else {
+            console.say(List.of(console.text("welcome.back", player.name())));
+            recall(player, latest.get());
+        }
+        console.hint("welcome.help");
+    }
+
+    /** Such as {@code ash [race 3, Pokémon 4]> }. */
+    String prompt() {
+        try {
+            Player player = currentPlayer.get();
+            StringJoiner games = new StringJoiner(", ", " [", "]").setEmptyValue("");
+            for (String type : List.of(RaceRules.TYPE, PokemonRules.TYPE)) {
+                currentGames
+                        .number(player, type)
+                        .ifPresent(number -> games.add(console.language().word("type", type) + " #" + number));
+            }
+            // JLine reads a percent sign in a prompt as the start of a code.
+            String name = Printable.of(player.name()).replace("%", "%%");
+            return console.palette().strong(name) + console.palette().hint(games.toString()) + "> ";
+        } catch (Failure e) {
+            // The next command will say what is wrong with the store.
+            return "rollbook> ";
+        }
+    }
+
+    private Player askName() {
+        String suggestion = CurrentPlayer.systemUser();
+        return currentPlayer.use(questions.ask(
+                List.of(console.text("welcome.ask-name", suggestion)),
+                typed -> Names.tidy(typed).isEmpty() ? suggestion : Player.validName(typed)));
+    }
+
+    private void recall(Player player, ListedGame latest) {
+        boolean race = recall(player, RaceRules.LATEST, "next.round");
+        boolean adventure = recall(player, PokemonRules.LATEST, "next.play");
+        if (race || adventure) {
+            return;
+        }
+        lists.latest(new GameFilter(player.id(), null, Status.PLAYING, null))
+                .ifPresentOrElse(
+                        unfinished -> console.hint("next.resume", unfinished.game()),
+                        () -> console.hint(
+                                "welcome.latest",
+                                latest.game(),
+                                console.language().word("type", latest.type())));
+    }
+
+    private boolean recall(Player player, Rules<?, ?, ?> rules, String hintKey) {
+        try {
+            Optional<? extends Game<?, ?, ?>> current = currentGames.find(player, rules);
+            current.ifPresent(game -> {
+                console.say(List.of(console.text(
+                        "welcome.stopped", game.number(), console.language().word("type", game.type()))));
+                console.say(stories.situation(console.language(), game, game.version()));
+                console.hint(hintKey);
+            });
+            return current.isPresent();
+        } catch (DamagedGame | UnknownFormat e) {
+            console.error(console.language().text(e.reason()));
+            return false;
+        }
+    }
+}

@@ -1,0 +1,124 @@
+package dev.rollbook.shell.commands;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.rollbook.archive.FileVerifier;
+import dev.rollbook.audit.Rebuilder;
+import dev.rollbook.audit.Receipt;
+import dev.rollbook.audit.Report;
+import dev.rollbook.audit.Verifier;
+import dev.rollbook.play.Play;
+import dev.rollbook.shell.CommandGroup;
+import dev.rollbook.shell.Console;
+import dev.rollbook.shell.ProgressBars;
+import dev.rollbook.shell.UsageError;
+import dev.rollbook.views.ReportView;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.shell.core.command.annotation.Argument;
+import org.springframework.shell.core.command.annotation.Command;
+import org.springframework.shell.core.command.annotation.Option;
+import org.springframework.stereotype.Component;
+
+@Component
+public final class AuditCommands implements CommandGroup {
+
+    private static final String VERIFY = "verify [<game>] [--all] [--file F] [--receipt R]";
+
+    private final Verifier verifier;
+    private final FileVerifier fileVerifier;
+    private final Rebuilder rebuilder;
+    private final Play play;
+    private final GameNumbers numbers;
+    private final Console console;
+    private final ProgressBars progress;
+    private final Reports reports;
+
+    AuditCommands(
+            Verifier verifier,
+            FileVerifier fileVerifier,
+            Rebuilder rebuilder,
+            Play play,
+            GameNumbers numbers,
+            Console console,
+            ProgressBars progress,
+            Reports reports) {
+        this.verifier = verifier;
+        this.fileVerifier = fileVerifier;
+        this.rebuilder = rebuilder;
+        this.play = play;
+        this.numbers = numbers;
+        this.console = console;
+        this.progress = progress;
+        this.reports = reports;
+    }
+
+    /** With nothing named, it audits every game. */
+    @Command(name = "verify", group = "look", help = VERIFY)
+    public void verify(
+            @Argument(index = 0) @Nullable String game,
+            @Option(longName = "all") boolean all,
+            @Option(longName = "file") @Nullable String file,
+            @Option(longName = "receipt") @Nullable String typedReceipt) {
+        if ((game != null && (all || file != null)) || (all && typedReceipt != null)) {
+            throw new UsageError("usage.verify");
+        }
+        Receipt receipt = typedReceipt == null ? null : Receipt.parse(typedReceipt);
+        if (file != null) {
+            showTotals(fileVerifier.verify(Values.path(file), receipt, progress.start("progress.verify")));
+        } else if (receipt != null) {
+            Optional<Long> holder = game == null ? verifier.gameOf(receipt) : Optional.of(numbers.of(game));
+            holder.map(play::record)
+                    .filter(receipt::isIn)
+                    .ifPresentOrElse(
+                            stored -> verifyOne(stored.number(), receipt),
+                            () -> show(Report.of(receipt.notFound()), null, List.of()));
+        } else if (game != null) {
+            verifyOne(numbers.of(game), null);
+        } else {
+            showTotals(verifier.verifyAll(progress.start("progress.verify")));
+        }
+    }
+
+    @Command(name = "rebuild", group = "keep", help = "rebuild")
+    public void rebuild() {
+        Report report = rebuilder.rebuild(progress.start("progress.rebuild"));
+        show(report, null, List.of(console.text("rebuild.done", report.games() - report.failed(), report.events())));
+    }
+
+    private void verifyOne(long number, @Nullable Receipt receipt) {
+        Report report = verifier.verify(number);
+        if (!report.passed()) {
+            show(report, number, List.of());
+            return;
+        }
+        String latest = play.record(number).receipt();
+        show(
+                report,
+                number,
+                List.of(console.text("verify.game", number, report.events()), console.text("saved.receipt", latest)));
+        if (receipt != null && !receipt.hash().equals(latest)) {
+            console.notice("verify.played-on");
+        }
+    }
+
+    private void showTotals(Report report) {
+        String totals = report.passed()
+                ? console.text("verify.all", report.games(), report.events())
+                : console.text("verify.some", report.games(), report.failed());
+        show(report, null, List.of(totals));
+    }
+
+    private void show(Report report, @Nullable Long game, List<String> lines) {
+        reports.fail(report);
+        console.result(new Verified(game, reports.view(report)), lines);
+    }
+
+    /** {@code game} is there when one game was audited. */
+    record Verified(
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Long game,
+
+            @JsonUnwrapped ReportView report) {}
+}

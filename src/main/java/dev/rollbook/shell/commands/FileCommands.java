@@ -1,0 +1,107 @@
+package dev.rollbook.shell.commands;
+
+import dev.rollbook.archive.Backups;
+import dev.rollbook.archive.Exporter;
+import dev.rollbook.archive.Importer;
+import dev.rollbook.audit.Report;
+import dev.rollbook.shell.CommandGroup;
+import dev.rollbook.shell.Console;
+import dev.rollbook.shell.CurrentPlayer;
+import dev.rollbook.shell.ProgressBars;
+import dev.rollbook.shell.UsageError;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.shell.core.command.annotation.Argument;
+import org.springframework.shell.core.command.annotation.Command;
+import org.springframework.shell.core.command.annotation.Option;
+import org.springframework.stereotype.Component;
+
+@Component
+public final class FileCommands implements CommandGroup {
+
+    record Written(String file, long games) {}
+
+    record Restored(long games, long events, long damaged, String kept) {}
+
+    private static final String EXPORT = "export [<game>] [--all] --file F [--force]";
+
+    private final Exporter exporter;
+    private final Importer importer;
+    private final Backups backups;
+    private final GameNumbers numbers;
+    private final CurrentPlayer currentPlayer;
+    private final Console console;
+    private final ProgressBars progress;
+    private final Reports reports;
+
+    FileCommands(
+            Exporter exporter,
+            Importer importer,
+            Backups backups,
+            GameNumbers numbers,
+            CurrentPlayer currentPlayer,
+            Console console,
+            ProgressBars progress,
+            Reports reports) {
+        this.exporter = exporter;
+        this.importer = importer;
+        this.backups = backups;
+        this.numbers = numbers;
+        this.currentPlayer = currentPlayer;
+        this.console = console;
+        this.progress = progress;
+        this.reports = reports;
+    }
+
+    @Command(name = "export", group = "keep", help = EXPORT)
+    public void export(
+            @Argument(index = 0) @Nullable String game,
+            @Option(longName = "all") boolean all,
+            @Option(longName = "file", required = true) String file,
+            @Option(longName = "force") boolean force) {
+        if (all == (game != null)) {
+            throw new UsageError("usage.export");
+        }
+        Report report = game == null
+                ? exporter.exportAll(Values.path(file), force, progress.start("progress.export"))
+                : exporter.export(numbers.of(game), Values.path(file), force);
+        console.result(new Written(file, report.games()), List.of(console.text("export.done", report.games(), file)));
+        reports.warn(report, "export.flawed");
+    }
+
+    @Command(name = "import", group = "keep", help = "import --file F")
+    public void importGames(@Option(longName = "file", required = true) String file) {
+        Importer.Result result = importer.importFrom(Values.path(file), progress.start("progress.import"));
+        console.result(
+                result, List.of(console.text("import.done", result.added(), result.extended(), result.skipped())));
+        if (result.firstGame() != null) {
+            console.notice("import.numbers", result.firstGame());
+        }
+        result.renamed().forEach(player -> console.notice("import.renamed", player.from(), player.to()));
+        result.unfinished().forEach(game -> console.notice("import.unfinished", game.game(), game.player()));
+    }
+
+    @Command(name = "backup", group = "keep", help = "backup --file F [--force]")
+    public void backup(
+            @Option(longName = "file", required = true) String file, @Option(longName = "force") boolean force) {
+        long games = backups.backUp(Values.path(file), force, progress.start("progress.backup"));
+        console.result(new Written(file, games), List.of(console.text("backup.done", games, file)));
+    }
+
+    @Command(name = "restore", group = "keep", help = "restore --file F")
+    public void restore(@Option(longName = "file", required = true) String file) {
+        Backups.Restored restored = backups.restore(Values.path(file), progress.start("progress.restore"));
+        currentPlayer.followStore();
+        Report audit = restored.audit();
+        console.result(
+                new Restored(
+                        audit.games(),
+                        audit.events(),
+                        audit.failed(),
+                        restored.kept().toString()),
+                List.of(
+                        console.text("restore.done", audit.games(), file),
+                        console.text("restore.kept", restored.kept())));
+        reports.warn(audit, "restore.flawed");
+    }
+}

@@ -1,0 +1,34 @@
+package dev.rollbook.shell.commands;
+
+import dev.rollbook.engine.Characters;
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.projections.GameFilter;
+import dev.rollbook.projections.GameLists;
+import dev.rollbook.shell.CurrentPlayer;
+import org.springframework.stereotype.Component;
+
+/** The game that a {@code <game>} argument means. */
+@Component
+final class GameNumbers {
+
+    private final CurrentPlayer currentPlayer;
+    private final GameLists lists;
+
+    GameNumbers(CurrentPlayer currentPlayer, GameLists lists) {
+        this.currentPlayer = currentPlayer;
+        this.lists = lists;
+    }
+
+    long of(String typed) {
+        String text = Characters.strip(typed).replaceFirst("^#", "");
+        if (text.equalsIgnoreCase("last")) {
+            return lists.latest(GameFilter.of(currentPlayer.get().id(), null))
+                    .orElseThrow(() -> new Rejection("game.none-yet"))
+                    .game();
+        }
+        if (!text.matches("[0-9]{1,18}")) {
+            throw new Rejection("value.game", Characters.excerpt(typed));
+        }
+        return Long.parseLong(text);
+    }
+}

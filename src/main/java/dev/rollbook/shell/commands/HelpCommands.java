@@ -1,0 +1,92 @@
+package dev.rollbook.shell.commands;
+
+import dev.rollbook.engine.Characters;
+import dev.rollbook.shell.CommandGroup;
+import dev.rollbook.shell.Commands;
+import dev.rollbook.shell.Commands.Declaration;
+import dev.rollbook.shell.Console;
+import dev.rollbook.shell.Spelling;
+import dev.rollbook.shell.Tables;
+import dev.rollbook.shell.UsageError;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.shell.core.command.annotation.Argument;
+import org.springframework.shell.core.command.annotation.Command;
+import org.springframework.stereotype.Component;
+
+@Component
+public final class HelpCommands implements CommandGroup {
+
+    record Entry(String name, String group, String usage, String description, String example) {}
+
+    private static final List<String> GROUPS = List.of("play", "look", "keep", "serve", "shell");
+
+    private final Commands commands;
+    private final Console console;
+
+    HelpCommands(Commands commands, Console console) {
+        this.commands = commands;
+        this.console = console;
+    }
+
+    @Command(name = "help", group = "shell", help = "help [<command>]")
+    public void help(@Argument(index = 0) @Nullable String topic) {
+        if (topic == null) {
+            List<Entry> all = commands.all().stream().map(this::entry).toList();
+            console.result(all, overview(all));
+            return;
+        }
+        String wanted = topic.toLowerCase(Locale.ROOT).replaceAll("\\s+", " ") + " ";
+        List<Entry> found = commands.all().stream()
+                .filter(command -> (command.name() + " ").startsWith(wanted) || wanted.startsWith(command.name() + " "))
+                .map(this::entry)
+                .toList();
+        if (found.isEmpty()) {
+            throw new UsageError("usage.command", Characters.excerpt(topic), Spelling.nearest(topic, commands.names()));
+        }
+        List<Entry> exact = found.stream()
+                .filter(entry -> (entry.name() + " ").startsWith(wanted))
+                .toList();
+        List<Entry> shown = exact.isEmpty() ? found : exact;
+        console.result(shown, shown.stream().flatMap(this::details).skip(1).toList());
+    }
+
+    private List<String> overview(List<Entry> all) {
+        List<String> lines = new ArrayList<>();
+        for (String group : GROUPS) {
+            List<List<String>> rows = all.stream()
+                    .filter(entry -> entry.group().equals(group))
+                    .flatMap(entry -> Stream.of(
+                            List.of("", entry.name(), entry.description()), List.of("", "", "> " + entry.example())))
+                    .toList();
+            if (!rows.isEmpty()) {
+                lines.add(console.text("group." + group));
+                lines.addAll(Tables.align(rows));
+                lines.add("");
+            }
+        }
+        lines.add(console.text("help.footer"));
+        return lines;
+    }
+
+    private Stream<String> details(Entry entry) {
+        String key = "details." + entry.name().replace(' ', '.');
+        Stream<String> more = console.language().has(key) ? console.text(key).lines() : Stream.empty();
+        Stream<String> body = Stream.of(Stream.of(entry.description()), more, Stream.of("> " + entry.example()))
+                .flatMap(lines -> lines);
+        return Stream.concat(Stream.of("", entry.usage()), body.map(line -> "  " + line));
+    }
+
+    private Entry entry(Declaration command) {
+        String key = command.name().replace(' ', '.');
+        return new Entry(
+                command.name(),
+                command.command().group(),
+                command.command().help(),
+                console.text("help." + key),
+                console.text("example." + key));
+    }
+}

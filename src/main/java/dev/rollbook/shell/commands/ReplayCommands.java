@@ -1,0 +1,136 @@
+package dev.rollbook.shell.commands;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.rollbook.audit.Forks;
+import dev.rollbook.audit.Replay;
+import dev.rollbook.audit.Replayer;
+import dev.rollbook.audit.Report;
+import dev.rollbook.journal.Game;
+import dev.rollbook.journal.StoredGame;
+import dev.rollbook.play.Guard;
+import dev.rollbook.play.Play;
+import dev.rollbook.play.Players;
+import dev.rollbook.shell.CommandGroup;
+import dev.rollbook.shell.Console;
+import dev.rollbook.shell.CurrentPlayer;
+import dev.rollbook.shell.Interruptions;
+import dev.rollbook.text.Stories;
+import dev.rollbook.views.GameView;
+import dev.rollbook.views.ReportView;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.jspecify.annotations.Nullable;
+import org.springframework.shell.core.command.annotation.Argument;
+import org.springframework.shell.core.command.annotation.Command;
+import org.springframework.shell.core.command.annotation.Option;
+import org.springframework.stereotype.Component;
+
+@Component
+public final class ReplayCommands implements CommandGroup {
+
+    /** The game as the replay left it, if any of it could be run, and whether the record agrees. */
+    record ReplayView(
+            @JsonUnwrapped @Nullable GameView game,
+            boolean identical,
+            String verdict,
+            List<ReportView.FlawView> flaws) {}
+
+    private static final String REPLAY = "replay <game> [--to N] [--delay MS] [--rolls]";
+    private static final String FORK = "fork <game> --at N [--seed S]";
+    private static final int MAX_DELAY = 60_000;
+
+    private final Play play;
+    private final Players players;
+    private final Replayer replayer;
+    private final Forks forks;
+    private final Stories stories;
+    private final GameNumbers numbers;
+    private final CurrentPlayer currentPlayer;
+    private final Console console;
+    private final Interruptions interruptions;
+    private final Reports reports;
+    private final Moves moves;
+
+    ReplayCommands(
+            Play play,
+            Players players,
+            Replayer replayer,
+            Forks forks,
+            Stories stories,
+            GameNumbers numbers,
+            CurrentPlayer currentPlayer,
+            Console console,
+            Interruptions interruptions,
+            Reports reports,
+            Moves moves) {
+        this.play = play;
+        this.players = players;
+        this.replayer = replayer;
+        this.forks = forks;
+        this.stories = stories;
+        this.numbers = numbers;
+        this.currentPlayer = currentPlayer;
+        this.console = console;
+        this.interruptions = interruptions;
+        this.reports = reports;
+        this.moves = moves;
+    }
+
+    @Command(name = "replay", group = "look", help = REPLAY)
+    public void replay(
+            @Argument(index = 0) @Nullable String number,
+            @Option(longName = "to") @Nullable String to,
+            @Option(longName = "delay") @Nullable String delay,
+            @Option(longName = "rolls") boolean rolls) {
+        Duration pause = Duration.ofMillis(Values.number("--delay", delay, 0, MAX_DELAY, 0));
+        Replay replay = replayer.replay(play.record(numbers.of(Values.required(number, REPLAY))));
+        Game<?, ?, ?> game = replay.game();
+        GameView view = null;
+        List<String> situation = List.of();
+        if (game != null) {
+            int version = to == null
+                    ? game.events().size()
+                    : game.versionAtStep(Values.number("--to", to, 0, Integer.MAX_VALUE));
+            if (!console.isJson()) {
+                tell(game, version, rolls, pause);
+            }
+            view = GameView.replayed(version, game, players.ownerOf(replay.stored()));
+            situation = to == null ? situation : stories.situation(console.language(), game, version);
+        }
+        Report report = Report.of(replay.stored().version(), replay.flaw());
+        console.result(
+                new ReplayView(
+                        view,
+                        report.passed(),
+                        report.verdict().id(),
+                        reports.view(report).flaws()),
+                situation);
+        reports.fail(report);
+        if (report.passed()) {
+            console.notice("replay.same", replay.stored().number(), report.events());
+            moves.noteProof(replay.proven());
+        }
+    }
+
+    @Command(name = "fork", group = "look", help = FORK)
+    public void fork(
+            @Argument(index = 0) @Nullable String number,
+            @Option(longName = "at", required = true) String at,
+            @Option(longName = "seed") @Nullable String seed) {
+        int step = Values.number("--at", at, 0, Integer.MAX_VALUE);
+        StoredGame parent = play.record(numbers.of(Values.required(number, FORK)));
+        moves.show(forks.fork(currentPlayer.get(), parent, step, seed, Guard.NONE));
+    }
+
+    private void tell(Game<?, ?, ?> game, int version, boolean rolls, Duration pause) {
+        AtomicInteger step = new AtomicInteger();
+        stories.tell(console.language(), game, 0, version, passage -> {
+            int previous = step.getAndSet(passage.step());
+            if (previous > 0 && passage.step() > previous) {
+                interruptions.pause(pause);
+            }
+            console.say(rolls ? passage.linesWithRolls() : passage.lines());
+        });
+    }
+}

@@ -1,0 +1,65 @@
+package dev.rollbook.simulation;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.rollbook.engine.Sha256;
+import dev.rollbook.journal.Game;
+import dev.rollbook.journal.Ids;
+import dev.rollbook.journal.JournalWriter;
+import dev.rollbook.journal.Origin;
+import dev.rollbook.journal.Player;
+import dev.rollbook.journal.Seed;
+import dev.rollbook.play.Meter;
+import dev.rollbook.play.Play;
+import dev.rollbook.play.Players;
+import dev.rollbook.store.Store;
+import dev.rollbook.store.Transaction;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import org.springframework.stereotype.Component;
+
+/** Stores a bot's games, many to a transaction. They are unranked, and belong to a player of their own. */
+@Component
+public final class Simulator {
+
+    public record Result(long games, long events, String seed, List<Tally> tallies) {}
+
+    private static final UUID BOT = UUID.nameUUIDFromBytes("rollbook-bot".getBytes(UTF_8));
+    private static final int EVENTS_PER_TRANSACTION = 5_000;
+
+    private final Store store;
+    private final Play play;
+
+    Simulator(Store store, Play play) {
+        this.store = store;
+        this.play = play;
+    }
+
+    /** Each game's seed follows from the given one and its place in the run, so a run can be repeated. */
+    public Result run(Bot bot, int games, Seed seed, Meter meter) {
+        List<Game<?, ?, ?>> batch = new ArrayList<>();
+        long events = 0;
+        long stored = 0;
+        for (int played = 1; played <= games; played++) {
+            Game<?, ?, ?> game = bot.play(BOT, new Seed(Sha256.of(seed.value() + "/" + played), Origin.SIMULATED));
+            batch.add(game);
+            events += game.version();
+            if (played == games || events - stored >= EVENTS_PER_TRANSACTION) {
+                store.change(tx -> add(tx, batch));
+                batch.clear();
+                stored = events;
+                meter.report(played, games);
+            }
+        }
+        return new Result(games, events, seed.value(), bot.tallies());
+    }
+
+    private void add(Transaction tx, List<Game<?, ?, ?>> games) {
+        long first = JournalWriter.takeNumbers(tx, games.size());
+        Players.admit(tx, new Player(BOT, "bot", Ids.now()));
+        List<Game<?, ?, ?>> numbered = new ArrayList<>();
+        games.forEach(game -> numbered.add(game.numbered(first + numbered.size(), false)));
+        play.add(tx, numbered);
+    }
+}

@@ -1,0 +1,79 @@
+package dev.rollbook.testing;
+
+import dev.rollbook.shell.Shell;
+import dev.rollbook.shell.Surroundings;
+import java.io.BufferedReader;
+import java.io.PrintWriter;
+import java.io.StringReader;
+import java.io.StringWriter;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.springframework.boot.LazyInitializationBeanFactoryPostProcessor;
+import org.springframework.context.annotation.AnnotationConfigApplicationContext;
+
+/** Runs the real shell, parser and all, inside the test's process and on a store that stays open between runs. */
+public final class TestShell {
+
+    private final TestStore store;
+    private final Map<String, String> environment;
+
+    public TestShell(TestStore store, Map<String, String> environment) {
+        this.store = store;
+        this.environment = environment;
+    }
+
+    public static TestShell english(TestStore store) {
+        return new TestShell(store, Map.of("LANG", "en_US.UTF-8"));
+    }
+
+    public static TestShell korean(TestStore store) {
+        return new TestShell(store, Map.of("ROLLBOOK_LANG", "ko"));
+    }
+
+    /** A one-shot command with nothing on standard input. */
+    public Output run(String... arguments) {
+        return answer("", arguments);
+    }
+
+    public Output pipe(String... lines) {
+        return answer(String.join("\n", lines) + "\n");
+    }
+
+    public Output answer(String input, String... arguments) {
+        StringWriter out = new StringWriter();
+        StringWriter err = new StringWriter();
+        Surroundings surroundings = new Surroundings(
+                List.of(arguments),
+                environment,
+                new BufferedReader(new StringReader(input)),
+                new PrintWriter(out),
+                new PrintWriter(err),
+                false);
+        int code = within(surroundings, context -> context.getBean(Shell.class).run());
+        return new Output(code, unixLines(out), unixLines(err));
+    }
+
+    /** Looks at a bean of the shell, and at what that prints. */
+    public <B, T> T with(Class<B> bean, StringWriter printed, Function<B, T> work) {
+        PrintWriter both = new PrintWriter(printed);
+        Surroundings surroundings =
+                new Surroundings(List.of(), environment, new BufferedReader(new StringReader("\n")), both, both, false);
+        return within(surroundings, context -> work.apply(context.getBean(bean)));
+    }
+
+    private <T> T within(Surroundings surroundings, Function<AnnotationConfigApplicationContext, T> work) {
+        try (var context = new AnnotationConfigApplicationContext()) {
+            context.setParent(store.context());
+            context.registerBean(Surroundings.class, () -> surroundings);
+            context.scan("dev.rollbook.shell");
+            context.addBeanFactoryPostProcessor(new LazyInitializationBeanFactoryPostProcessor());
+            context.refresh();
+            return work.apply(context);
+        }
+    }
+
+    private static String unixLines(StringWriter printed) {
+        return printed.toString().replace(System.lineSeparator(), "\n");
+    }
+}
