@@ -36,8 +36,8 @@ public final class Console {
                         surroundings
                                 .variable("LC_ALL")
                                 .or(() -> surroundings.variable("LC_MESSAGES"))
-                                .or(() -> surroundings.variable("LANG"))
-                                .or(() -> Optional.of(Locale.getDefault().getLanguage())))
+                                .or(() -> surroundings.variable("LANG")),
+                        Optional.of(Locale.getDefault().getLanguage()))
                 .flatMap(tag -> tag.flatMap(Language::of).stream())
                 .findFirst()
                 .orElse(Language.EN);

@@ -29,15 +29,11 @@ public final class BattleWindows implements AutoCloseable {
         return Display.answers();
     }
 
-    public void requireDisplay() {
+    /** Shows one of the player's adventures, in place of any window before. The result completes when it closes. */
+    public synchronized CompletableFuture<Void> open(Player player, long game, Language language) {
         if (!hasDisplay()) {
             throw new Rejection("window.no-display");
         }
-    }
-
-    /** Shows one of the player's adventures, in place of any window before. The result completes when it closes. */
-    public synchronized CompletableFuture<Void> open(Player player, long game, Language language) {
-        requireDisplay();
         close();
         latest = new BattleWindow(new Seat(play, stories, explanations, player, game, language));
         return latest.closed();

@@ -29,6 +29,7 @@ public final class PlayDialogue implements CommandGroup {
     private final Console console;
     private final Questions questions;
     private final Moves moves;
+    private final WindowCommands window;
 
     PlayDialogue(
             Adventures adventures,
@@ -37,7 +38,8 @@ public final class PlayDialogue implements CommandGroup {
             CurrentPlayer currentPlayer,
             Console console,
             Questions questions,
-            Moves moves) {
+            Moves moves,
+            WindowCommands window) {
         this.adventures = adventures;
         this.choices = choices;
         this.belongings = belongings;
@@ -45,6 +47,7 @@ public final class PlayDialogue implements CommandGroup {
         this.console = console;
         this.questions = questions;
         this.moves = moves;
+        this.window = window;
     }
 
     @Command(name = "play", group = "play", help = "play [--seed S]")
@@ -91,9 +94,17 @@ public final class PlayDialogue implements CommandGroup {
     }
 
     private Optional<Game<AdventureState, ?, ?>> battleMenu(Game<AdventureState, ?, ?> game) {
-        return questions.menu("menu.turn", 1, "menu.attack", "menu.keep") == 1
-                ? Optional.of(told(adventures.act(game, new Attack())))
-                : Optional.empty();
+        int choice = window.canOffer()
+                ? questions.menu("menu.turn", 1, "menu.attack", "menu.keep", "window.offer")
+                : questions.menu("menu.turn", 1, "menu.attack", "menu.keep");
+        return switch (choice) {
+            case 1 -> Optional.of(told(adventures.act(game, new Attack())));
+            case 2 -> Optional.empty();
+            default -> {
+                Game<AdventureState, ?, ?> left = window.playInWindow(game);
+                yield shown(left, moves.situation(left));
+            }
+        };
     }
 
     private Game<AdventureState, ?, ?> told(Game<AdventureState, ?, ?> game) {
