@@ -1,0 +1,78 @@
+package dev.rollbook.shell;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rollbook.testing.WithStore;
+import java.io.StringWriter;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jline.reader.Candidate;
+import org.junit.jupiter.api.Test;
+
+/** The greeting, the prompt, completion and tables. */
+class ComfortTest extends WithStore {
+
+    @Test
+    void aNewcomerGetsThreeThingsToTry() {
+        assertThat(greeting())
+                .contains("Hello, ash", "race pobi,woni,jun 5", "add 1,2:3", "play")
+                .endsWith("ash> ");
+    }
+
+    @Test
+    void aReturningPlayerIsToldWhereTheyStopped() {
+        store.advance(ash, store.steppedRace(ash, "a", 5, "1").number(), 2);
+        store.attack(ash, store.adventure(ash, "volcano", "2").number());
+
+        assertThat(greeting())
+                .contains("Welcome back, ash", "Round 2 of 5", "21/30 Bulbasaur")
+                .endsWith("ash [race #1, Pokémon #2]> ");
+    }
+
+    @Test
+    void completionGoesWordByWord() {
+        assertThat(completions()).contains("battle", "race").doesNotContain("battle attack");
+        assertThat(completions("battle")).contains("attack", "start", "status");
+        assertThat(completions("race", "a,b", "5", "--step")).containsExactly("--seed", "--quiet", "--json");
+        assertThat(completions("lang")).containsExactly("ko", "en");
+        assertThat(completions("help", "race")).containsExactly("advance", "history");
+    }
+
+    @Test
+    void completionKnowsThePlayersOwnThings() {
+        store.add(ash, "1");
+        store.adventure(store.player("misty"), "forest", null);
+        long adventure = store.adventure(ash, "volcano", "1").number();
+        IntStream.range(0, 3).forEach(turn -> store.attack(ash, adventure));
+
+        assertThat(completions("battle", "start", "--pokemon")).containsExactly("bulbasaur", "charmander-villain");
+        assertThat(completions("battle", "start", "--item")).containsExactly("bright-powder", "none");
+        assertThat(completions("replay")).containsExactly("3", "1", "last");
+        assertThat(completions("resume")).containsExactly("3", "last");
+        assertThat(completions("player", "use")).containsExactly("ash", "misty");
+    }
+
+    @Test
+    void tablesLineUpByDisplayWidth() {
+        assertThat(Tables.align(List.of(List.of("피카츄", "x"), List.of("abc", "y"), List.of("🚕", "z"))))
+                .containsExactly("피카츄  x", "abc     y", "🚕      z");
+    }
+
+    private String greeting() {
+        StringWriter printed = new StringWriter();
+        String prompt = shell.with(Welcome.class, printed, welcome -> {
+            welcome.greet();
+            return welcome.prompt();
+        });
+        return printed + prompt;
+    }
+
+    private List<String> completions(String... before) {
+        return shell.with(
+                Completions.class,
+                new StringWriter(),
+                completions -> completions.after(List.of(before), "").stream()
+                        .map(Candidate::value)
+                        .toList());
+    }
+}
