@@ -30,6 +30,8 @@ final class LogFile {
         context.getLogger(Logger.ROOT_LOGGER_NAME).setLevel(Level.WARN);
         context.getLogger(Logger.ROOT_LOGGER_NAME).addAppender(appender(context, home));
         context.getLogger("dev.rollbook").setLevel(Level.INFO);
+        // It would warn that this H2 is newer than the last one Flyway tried. The tests run every migration on it.
+        context.getLogger("org.flywaydb.core.internal.database.base.Database").setLevel(Level.ERROR);
     }
 
     private static RollingFileAppender<ILoggingEvent> appender(LoggerContext context, Path home) {

@@ -1,5 +1,6 @@
 package dev.rollbook.store;
 
+import jakarta.persistence.ValidationMode;
 import java.io.IOException;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -45,7 +46,9 @@ final class OpenStore {
                 .managedClasses(entities)
                 .schemaToolingAction(Action.VALIDATE)
                 .property(AvailableSettings.JAKARTA_NON_JTA_DATASOURCE, pools.reads())
-                .property(AvailableSettings.JAKARTA_VALIDATION_MODE, "none")
+                .validationMode(ValidationMode.NONE)
+                // No column is JSON, but left to choose Hibernate would load a second Jackson at every start.
+                .property(AvailableSettings.JSON_FORMAT_MAPPER, "jackson3")
                 .property(AvailableSettings.XML_MAPPING_ENABLED, false)
                 .property(AvailableSettings.PHYSICAL_NAMING_STRATEGY, new PhysicalNamingStrategySnakeCaseImpl())
                 .createEntityManagerFactory();

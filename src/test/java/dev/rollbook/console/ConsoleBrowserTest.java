@@ -1,14 +1,14 @@
 package dev.rollbook.console;
 
-import java.nio.file.Path;
-import org.junit.jupiter.api.Tag;
-import org.junit.jupiter.api.io.TempDir;
-import org.junit.jupiter.api.Test;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rollbook.testing.Browser;
 import dev.rollbook.testing.TestStore;
 import dev.rollbook.text.Language;
+import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.support.ui.ExpectedConditions;
 
 @Tag("browser")
