@@ -1,0 +1,84 @@
+package dev.rollbook.benchmark;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+
+/** Times several sides in turn, round after round, so that whatever else the machine does hits them alike. */
+final class Comparison {
+
+    interface Work {
+        void run() throws Exception;
+    }
+
+    private record Side(Work prepare, Work work, List<Double> seconds) {}
+
+    private final Map<String, Side> sides = new LinkedHashMap<>();
+
+    Comparison side(String name, Work work) {
+        return side(name, () -> {}, work);
+    }
+
+    /** {@code prepare} runs before each turn, outside the clock. */
+    Comparison side(String name, Work prepare, Work work) {
+        sides.put(name, new Side(prepare, work, new ArrayList<>()));
+        return this;
+    }
+
+    Comparison run(int warmUps, int rounds) throws Exception {
+        List<Side> order = new ArrayList<>(sides.values());
+        for (int round = -warmUps; round < rounds; round++) {
+            for (Side side : order) {
+                side.prepare().run();
+                long start = System.nanoTime();
+                side.work().run();
+                if (round >= 0) {
+                    side.seconds().add((System.nanoTime() - start) / 1e9);
+                }
+            }
+            Collections.rotate(order, 1);
+        }
+        return this;
+    }
+
+    /** Prints each side's rate, given how many units one turn handles. */
+    Comparison printRates(String title, long units) {
+        System.out.printf("%n## %s: median (lowest to highest)%n", title);
+        sides.forEach((name, side) -> System.out.println(
+                name + ": " + spread("%,.0f", side.seconds().stream().map(s -> units / s))));
+        return this;
+    }
+
+    String milliseconds(String side) {
+        return spread("%,.1f", sides.get(side).seconds().stream().map(s -> s * 1000)) + " ms";
+    }
+
+    /** The time of one side over that of another, round by round. */
+    String ratio(String side, String to) {
+        List<Double> times = sides.get(side).seconds();
+        return spread(
+                "%.2f",
+                IntStream.range(0, times.size())
+                        .mapToObj(i -> times.get(i) / sides.get(to).seconds().get(i)));
+    }
+
+    Comparison printSpeed(String side, String against) {
+        System.out.printf("%s against %s: %s%n", side, against, ratio(against, side));
+        return this;
+    }
+
+    private static String spread(String format, Stream<Double> values) {
+        List<Double> sorted = values.sorted().toList();
+        return String.format(
+                Locale.ROOT,
+                format + " (" + format + " to " + format + ")",
+                sorted.get(sorted.size() / 2),
+                sorted.get(0),
+                sorted.get(sorted.size() - 1));
+    }
+}

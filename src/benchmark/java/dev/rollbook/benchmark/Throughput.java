@@ -1,0 +1,197 @@
+package dev.rollbook.benchmark;
+
+import dev.rollbook.audit.Rebuilder;
+import dev.rollbook.engine.Rulebook;
+import dev.rollbook.games.race.RaceCommand;
+import dev.rollbook.games.race.RaceEvent;
+import dev.rollbook.games.race.RaceState;
+import dev.rollbook.journal.Game;
+import dev.rollbook.journal.Ids;
+import dev.rollbook.journal.Journal;
+import dev.rollbook.journal.Player;
+import dev.rollbook.journal.Seed;
+import dev.rollbook.journal.StoredCommand;
+import dev.rollbook.play.Meter;
+import dev.rollbook.projections.Projector;
+import dev.rollbook.simulation.RaceBot;
+import dev.rollbook.simulation.Simulator;
+import dev.rollbook.store.Store;
+import dev.rollbook.testing.TestStore;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import org.axonframework.eventhandling.GenericDomainEventMessage;
+import org.hibernate.jdbc.ReturningWork;
+
+/** Rollbook's real path beside Axon and plain JDBC, each on an H2 file of its own with the same settings. */
+final class Throughput {
+
+    private static final String CARS = "pobi,woni,jun";
+    private static final int PLAYERS = 16;
+    private static final int ROUNDS = 9;
+
+    private Throughput() {}
+
+    static void storingGames(Path scratch) throws Exception {
+        int games = 300;
+        try (TestStore ours = TestStore.with(TestStore.h2(scratch.resolve("rollbook")));
+                AxonJournal axon = new AxonJournal(scratch.resolve("axon"));
+                JdbcJournal jdbc = new JdbcJournal(scratch.resolve("jdbc"))) {
+            Player player = ours.player("ash");
+            var game = ours.race(player, CARS, 95, null);
+            check(game.version(), 100);
+            new Comparison()
+                    .side("Rollbook", () -> repeat(games, () -> ours.race(player, CARS, 95, null)))
+                    .side(
+                            "Axon",
+                            () -> repeat(
+                                    games,
+                                    () -> axon.append(
+                                            AxonJournal.messages(Ids.next().toString(), 0, game.events()))))
+                    .side("JDBC", () -> repeat(games, () -> jdbc.store(game)))
+                    .run(5, ROUNDS)
+                    .printRates("Storing games of 100 events, events a second", games * 100L)
+                    .printSpeed("Rollbook", "Axon")
+                    .printSpeed("Rollbook", "JDBC");
+        }
+    }
+
+    /** Each player starts races of nine rounds and plays them a round at a time: ten commands a race. */
+    static void smallCommands(Path scratch) throws Exception {
+        int races = 15;
+        try (TestStore ours = TestStore.with(TestStore.h2(scratch.resolve("rollbook")));
+                AxonJournal axon = new AxonJournal(scratch.resolve("axon"))) {
+            List<Player> players = IntStream.range(0, PLAYERS)
+                    .mapToObj(i -> ours.player("player " + i))
+                    .toList();
+            var model = steppedRace(ours, players.get(0));
+            new Comparison()
+                    .side("Rollbook", () -> atOnce(players, player -> repeat(races, () -> steppedRace(ours, player))))
+                    .side("Axon", () -> atOnce(players, player -> repeat(races, () -> appendByCommand(axon, model))))
+                    .run(6, ROUNDS)
+                    .printRates("16 players sending small commands, commands a second", PLAYERS * races * 10L)
+                    .printSpeed("Rollbook", "Axon");
+            check(ours.verifyAll().failed(), 0);
+        }
+    }
+
+    static void reading(Path scratch) throws Exception {
+        int games = 20_000;
+        long events = games * 10L;
+        try (TestStore ours = TestStore.with(TestStore.h2(scratch.resolve("rollbook")));
+                AxonJournal axon = new AxonJournal(scratch.resolve("axon"))) {
+            ours.get(Simulator.class).run(new RaceBot(3, 5), games, Seed.chosenOrRandom("benchmark"), Meter.SILENT);
+            copy(ours, axon, games);
+            ReturningWork<Long> jdbc = connection -> JdbcJournal.read(connection, games);
+            Comparison.Work rebuild =
+                    () -> check(ours.get(Rebuilder.class).rebuild(Meter.SILENT).events(), events);
+            Comparison.Work emptyProjections =
+                    () -> ours.get(Projector.class).tableNames().forEach(table -> ours.sql("TRUNCATE TABLE " + table));
+            new Comparison()
+                    .side("Rollbook", () -> check(readAll(ours, games), events))
+                    .side("Axon", () -> check(axon.read(), events))
+                    .side(
+                            "JDBC",
+                            () -> check(
+                                    ours.get(Store.class).read(tx -> tx.jpa().doReturningWork(jdbc)), events))
+                    .side("verify --all", () -> check(ours.verifyAll().failed(), 0))
+                    .side("rebuild", rebuild)
+                    .side("rebuild from empty tables", emptyProjections, rebuild)
+                    .run(3, ROUNDS)
+                    .printRates("Reading and decoding the whole journal, events a second", events)
+                    .printSpeed("Rollbook", "Axon")
+                    .printSpeed("Rollbook", "JDBC")
+                    .printSpeed("verify --all", "JDBC")
+                    .printSpeed("rebuild", "JDBC")
+                    .printSpeed("rebuild from empty tables", "JDBC");
+        }
+    }
+
+    static void check(long actual, long expected) {
+        if (actual != expected) {
+            throw new IllegalStateException("The work was not done: " + actual + " in place of " + expected);
+        }
+    }
+
+    private static Game<RaceState, RaceCommand, RaceEvent> steppedRace(TestStore store, Player player) {
+        var race = store.steppedRace(player, CARS, 9, null);
+        while (!race.state().isOver()) {
+            race = store.advance(player, race.number(), 1);
+        }
+        return race;
+    }
+
+    private static void appendByCommand(AxonJournal axon, Game<?, ?, ?> model) {
+        String game = Ids.next().toString();
+        int version = 0;
+        for (StoredCommand command : model.stored().commands()) {
+            axon.append(AxonJournal.messages(
+                    game, version, model.events().subList(version, version + command.eventCount())));
+            version += command.eventCount();
+        }
+    }
+
+    private static long readAll(TestStore store, long games) {
+        AtomicLong events = new AtomicLong();
+        forEachPage(
+                store,
+                games,
+                page -> page.forEach(game -> events.addAndGet(game.events().size())));
+        return events.get();
+    }
+
+    private static void copy(TestStore from, AxonJournal to, long games) {
+        forEachPage(from, games, page -> {
+            List<GenericDomainEventMessage<?>> messages = new ArrayList<>();
+            page.forEach(game -> messages.addAll(
+                    AxonJournal.messages(game.stored().header().id().toString(), 0, game.events())));
+            to.append(messages);
+        });
+    }
+
+    /** Opening a game decodes its events and folds them too, which the other sides do not. */
+    private static void forEachPage(TestStore store, long games, Consumer<List<? extends Game<?, ?, ?>>> visitor) {
+        Rulebook rulebook = store.get(Rulebook.class);
+        store.get(Store.class).read(tx -> {
+            Journal.forEachPage(
+                    tx,
+                    1,
+                    games,
+                    page -> visitor.accept(page.games().stream()
+                            .map(game -> Game.open(game, rulebook))
+                            .toList()));
+            return games;
+        });
+    }
+
+    private static void repeat(int times, Comparison.Work work) throws Exception {
+        for (int i = 0; i < times; i++) {
+            work.run();
+        }
+    }
+
+    private interface Session {
+        void playAs(Player player) throws Exception;
+    }
+
+    private static void atOnce(List<Player> players, Session session) throws Exception {
+        ExecutorService threads = Executors.newFixedThreadPool(players.size());
+        List<Callable<Player>> all = players.stream()
+                .<Callable<Player>>map(player -> () -> {
+                    session.playAs(player);
+                    return player;
+                })
+                .toList();
+        for (Future<Player> done : threads.invokeAll(all)) {
+            done.get();
+        }
+        threads.shutdown();
+    }
+}
