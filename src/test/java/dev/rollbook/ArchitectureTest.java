@@ -39,7 +39,7 @@ class ArchitectureTest {
         "archive, engine store journal projections play audit access",
         "simulation, engine games store journal play",
         "text, engine games journal audit",
-        "views, engine games journal projections audit",
+        "views, engine games journal projections access audit",
         "console, engine store text",
         "window, engine games journal play text"
     })

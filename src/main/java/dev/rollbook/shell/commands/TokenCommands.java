@@ -1,0 +1,81 @@
+package dev.rollbook.shell.commands;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rollbook.access.Actor;
+import dev.rollbook.access.Token;
+import dev.rollbook.access.Tokens;
+import dev.rollbook.play.Players;
+import dev.rollbook.shell.CommandGroup;
+import dev.rollbook.shell.Console;
+import dev.rollbook.shell.CurrentPlayer;
+import dev.rollbook.shell.Tables;
+import dev.rollbook.text.Language;
+import dev.rollbook.views.TokenView;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.shell.core.command.annotation.Argument;
+import org.springframework.shell.core.command.annotation.Command;
+import org.springframework.shell.core.command.annotation.Option;
+import org.springframework.stereotype.Component;
+
+@Component
+public final class TokenCommands implements CommandGroup {
+    private static final String REVOKE = "token revoke <number>";
+
+    private final Tokens tokens;
+    private final Players players;
+    private final CurrentPlayer currentPlayer;
+    private final Console console;
+    private final Tables tables;
+
+    TokenCommands(Tokens tokens, Players players, CurrentPlayer currentPlayer, Console console, Tables tables) {
+        this.tokens = tokens;
+        this.players = players;
+        this.currentPlayer = currentPlayer;
+        this.console = console;
+        this.tables = tables;
+    }
+
+    /** The secret is all that goes to standard output, so a script can capture it. */
+    @Command(name = "token issue", group = "serve", help = "token issue [<name>] [--operator]")
+    public void issue(@Argument(index = 0) @Nullable String name, @Option(longName = "operator") boolean operator) {
+        Actor actor = Actor.inShell();
+        Tokens.Issued issued = operator
+                ? tokens.issueToOperator(actor, requireNonNullElse(name, actor.name()))
+                : tokens.issueToPlayer(actor, name == null ? currentPlayer.get() : players.named(name));
+        Token token = issued.token();
+        console.result(TokenView.withSecret(issued), List.of(issued.secret()));
+        console.notice(
+                "token.issued", token.id(), token.holder(), console.language().word("token.kind", token.kind()));
+    }
+
+    @Command(name = "token list", group = "serve", help = "token list [--player P] [--limit N]")
+    public void list(
+            @Option(longName = "player") @Nullable String player, @Option(longName = "limit") @Nullable String limit) {
+        UUID id = player == null ? null : players.named(player).id();
+        List<TokenView> newest = tokens.newest(id, null, Values.limit(limit)).stream()
+                .map(TokenView::of)
+                .toList();
+        Language language = console.language();
+        console.result(
+                newest,
+                tables.of(
+                        "table.tokens",
+                        newest,
+                        token -> List.of(
+                                token.id(),
+                                token.holder(),
+                                language.word("token.kind", token.kind()),
+                                language.word("token.status", token.status()),
+                                Tables.time(token.issuedAt()))));
+    }
+
+    @Command(name = "token revoke", group = "serve", help = REVOKE)
+    public void revoke(@Argument(index = 0) @Nullable String number) {
+        String typed = Values.required(number, REVOKE).replaceFirst("^#", "");
+        Token token = tokens.revoke(Actor.inShell(), Values.number("<number>", typed, 1, Integer.MAX_VALUE));
+        console.result(TokenView.of(token), List.of(console.text("token.revoked", token.id(), token.holder())));
+    }
+}

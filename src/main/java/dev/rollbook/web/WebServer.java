@@ -1,0 +1,101 @@
+package dev.rollbook.web;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.rollbook.access.Tokens;
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.store.Store;
+import dev.rollbook.text.Language;
+import java.net.SocketException;
+import java.net.URI;
+import java.util.HashMap;
+import java.util.Map;
+import org.springframework.boot.web.server.servlet.context.AnnotationConfigServletWebServerApplicationContext;
+import org.springframework.context.ConfigurableApplicationContext;
+import org.springframework.context.event.ContextClosedEvent;
+import org.springframework.core.NestedExceptionUtils;
+import org.springframework.core.env.MapPropertySource;
+
+/** The running pages and API. They stop when the core's context closes, before its store does. */
+public final class WebServer implements AutoCloseable {
+    private static final Map<String, Object> PROPERTIES = Map.ofEntries(
+            Map.entry("server.shutdown", "graceful"),
+            Map.entry("spring.lifecycle.timeout-per-shutdown-phase", "5s"),
+            Map.entry("server.tomcat.threads.max", 400),
+            Map.entry("server.tomcat.connection-timeout", "20s"),
+            // A client reads the 413 only if the server has read what it was sending.
+            Map.entry("server.tomcat.max-swallow-size", "16MB"),
+            Map.entry("spring.mvc.formcontent.filter.enabled", false),
+            Map.entry("spring.mvc.servlet.load-on-startup", 1),
+            Map.entry("spring.mvc.publish-request-handled-events", false),
+            Map.entry("spring.web.resources.cache.cachecontrol.no-cache", true),
+            Map.entry("springdoc.paths-to-match", "/api/v1/**,/health"),
+            Map.entry("springdoc.default-produces-media-type", "application/json"),
+            Map.entry("springdoc.override-with-generic-response", false),
+            Map.entry("springdoc.writer-with-order-by-keys", true));
+
+    private final WebSettings settings;
+    private final Shutdown shutdown = new Shutdown();
+    private final AnnotationConfigServletWebServerApplicationContext context =
+            new AnnotationConfigServletWebServerApplicationContext();
+
+    private WebServer(WebSettings settings) {
+        this.settings = settings;
+    }
+
+    /** Returns once the port is open. */
+    public static WebServer start(ConfigurableApplicationContext core, WebSettings settings) {
+        core.getBean(Store.class).open();
+        WebServer server = new WebServer(settings);
+        server.open(core);
+        return server;
+    }
+
+    public int port() {
+        return requireNonNull(context.getWebServer()).getPort();
+    }
+
+    /** The address to give to people, with no slash at its end. */
+    public URI url() {
+        URI publicUrl = settings.publicUrl();
+        if (publicUrl != null) {
+            return publicUrl;
+        }
+        String host = settings.address().isAnyLocalAddress() ? WebSettings.LOOPBACK : settings.host();
+        boolean needsBrackets = host.contains(":") && !host.startsWith("[");
+        return URI.create("http://" + (needsBrackets ? "[" + host + "]" : host) + ":" + port());
+    }
+
+    public URI signInLink(Tokens.Issued link, Language language) {
+        return url().resolve("/sign-in?token=" + link.secret() + "&lang=" + language.id());
+    }
+
+    @Override
+    public void close() {
+        shutdown.begin();
+        context.close();
+    }
+
+    /** No SpringApplication here: it would set up logging anew, and hand this context's events to the shell's. */
+    private void open(ConfigurableApplicationContext core) {
+        Map<String, Object> properties = new HashMap<>(PROPERTIES);
+        properties.put("server.address", settings.address().getHostAddress());
+        properties.put("server.port", settings.port());
+        properties.put("server.forward-headers-strategy", settings.trustProxy() ? "native" : "none");
+        context.getEnvironment().getPropertySources().addFirst(new MapPropertySource("web", properties));
+        context.getBeanFactory().setParentBeanFactory(core.getBeanFactory());
+        context.registerBean(WebSettings.class, () -> settings);
+        context.registerBean(Shutdown.class, () -> shutdown);
+        context.register(WebConfiguration.class);
+        try {
+            context.refresh();
+        } catch (RuntimeException e) {
+            if (NestedExceptionUtils.getMostSpecificCause(e) instanceof SocketException cause) {
+                throw new Rejection(
+                        "server.listen", settings.host(), settings.port(), String.valueOf(cause.getMessage()));
+            }
+            throw e;
+        }
+        core.addApplicationListener((ContextClosedEvent event) -> close());
+    }
+}

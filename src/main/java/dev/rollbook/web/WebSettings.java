@@ -1,0 +1,99 @@
+package dev.rollbook.web;
+
+import dev.rollbook.engine.Characters;
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.text.Language;
+import java.net.InetAddress;
+import java.net.URI;
+import java.net.URISyntaxException;
+import java.net.UnknownHostException;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Where the server listens, and whom it lets in.
+ *
+ * @param publicUrl the address by which people reach it through a proxy
+ * @param trustProxy whether the client's address is taken from {@code X-Forwarded-For}
+ * @param requestsPerMinute for each client address, or 0 for no limit
+ * @param registrationsPerHour for each client address, or 0 for no limit
+ */
+public record WebSettings(
+        String host,
+        int port,
+        @Nullable URI publicUrl,
+        List<String> allowedHosts,
+        boolean trustProxy,
+        int requestsPerMinute,
+        int registrationsPerHour,
+        Language language) {
+    public static final String LOOPBACK = "127.0.0.1";
+    public static final int DEFAULT_PORT = 8080;
+
+    /** The language is for clients that ask for none that Rollbook speaks. */
+    public static WebSettings from(Map<String, String> environment, String host, int port, Language language) {
+        Map<String, String> given = new HashMap<>(environment);
+        given.replaceAll((name, value) -> value.strip());
+        given.values().removeIf(String::isEmpty);
+        String url = given.get("ROLLBOOK_PUBLIC_URL");
+        String hosts = given.getOrDefault("ROLLBOOK_ALLOWED_HOSTS", "").toLowerCase(Locale.ROOT);
+        return new WebSettings(
+                host.strip(),
+                port,
+                url == null ? null : publicUrl(url),
+                Pattern.compile("[,\\s]+")
+                        .splitAsStream(hosts)
+                        .filter(name -> !name.isEmpty())
+                        .toList(),
+                flag(given, "ROLLBOOK_TRUST_PROXY"),
+                limit(given, "ROLLBOOK_RATE_LIMIT", 1200),
+                limit(given, "ROLLBOOK_REGISTRATION_LIMIT", 20),
+                language);
+    }
+
+    public InetAddress address() {
+        try {
+            return InetAddress.getByName(host);
+        } catch (UnknownHostException e) {
+            throw new Rejection("server.host", Characters.excerpt(host));
+        }
+    }
+
+    public boolean isBehindTls() {
+        return publicUrl != null && publicUrl.getScheme().equals("https");
+    }
+
+    private static URI publicUrl(String text) {
+        Matcher url = Pattern.compile("(https?://([a-z0-9.-]+|\\[[0-9a-f:]+])(:\\d{1,5})?)/?")
+                .matcher(text.toLowerCase(Locale.ROOT));
+        try {
+            if (url.matches()) {
+                return new URI(url.group(1)).parseServerAuthority();
+            }
+            throw new Rejection("server.public-url", Characters.excerpt(text));
+        } catch (URISyntaxException e) {
+            throw new Rejection("server.public-url", Characters.excerpt(text));
+        }
+    }
+
+    private static boolean flag(Map<String, String> given, String name) {
+        String value = given.getOrDefault(name, "false");
+        if (!value.matches("(?i)true|false|1|0")) {
+            throw new Rejection("server.flag", name, Characters.excerpt(value));
+        }
+        return value.matches("(?i)true|1");
+    }
+
+    private static int limit(Map<String, String> given, String name, int fallback) {
+        String value = given.getOrDefault(name, String.valueOf(fallback));
+        if (!value.matches("[0-9]{1,9}")) {
+            throw new Rejection("server.limit", name, Characters.excerpt(value));
+        }
+        return Integer.parseInt(value);
+    }
+}

@@ -1,0 +1,81 @@
+package dev.rollbook.web.admin;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rollbook.access.AdminLog;
+import dev.rollbook.access.Token;
+import dev.rollbook.access.Tokens;
+import dev.rollbook.engine.Characters;
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.journal.Player;
+import dev.rollbook.play.Players;
+import dev.rollbook.projections.ListedGame;
+import dev.rollbook.projections.RaceHistory;
+import dev.rollbook.views.TokenView;
+import dev.rollbook.web.api.Page;
+import dev.rollbook.web.api.Paging;
+import dev.rollbook.web.api.VisibleGames;
+import java.util.HexFormat;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** The operator's lists, for the pages and the API alike. Each reads one page of an index. */
+@Component
+final class AdminLists {
+    private final Players players;
+    private final VisibleGames games;
+    private final RaceHistory history;
+    private final Tokens tokens;
+    private final AdminLog log;
+
+    AdminLists(Players players, VisibleGames games, RaceHistory history, Tokens tokens, AdminLog log) {
+        this.players = players;
+        this.games = games;
+        this.history = history;
+        this.tokens = tokens;
+        this.log = log;
+    }
+
+    Player player(UUID id) {
+        return players.withId(id).orElseThrow(() -> new Rejection("player.unknown", id));
+    }
+
+    /** The cursor is a name in hex, which needs no escaping in an address. */
+    private Page<Player> players(Paging paging) {
+        String cursor = requireNonNullElse(paging.cursor(), "");
+        if (!cursor.matches("(?:(?!00)[0-9a-f]{2}){0,200}")) {
+            throw new Rejection("request.parameter", "cursor", Characters.excerpt(cursor));
+        }
+        String after = new String(HexFormat.of().parseHex(cursor), UTF_8);
+        return paging.page(
+                count -> players.after(after, count),
+                last -> HexFormat.of().formatHex(last.name().getBytes(UTF_8)));
+    }
+
+    /** The player of that name, or with no name all players. */
+    Page<Player> search(@Nullable String name, Paging paging) {
+        if (name == null || name.isBlank()) {
+            return players(paging);
+        }
+        return new Page<>(players.find(name).stream().toList(), null);
+    }
+
+    Page<ListedGame> games(@Nullable String player, @Nullable String type, @Nullable String status, Paging paging) {
+        return games.list(player == null || player.isBlank() ? null : players.named(player), type, status, paging);
+    }
+
+    Page<RaceHistory.Race> races(Player player, Paging paging) {
+        return paging.page(count -> history.of(player.id(), null, paging.number(), count), RaceHistory.Race::game);
+    }
+
+    Page<TokenView> tokens(@Nullable UUID player, Paging paging) {
+        return paging.page(count -> tokens.newest(player, paging.number(), count), Token::id)
+                .map(TokenView::of);
+    }
+
+    Page<AdminLog.Entry> actions(Paging paging) {
+        return paging.page(count -> log.newest(paging.number(), count), AdminLog.Entry::id);
+    }
+}

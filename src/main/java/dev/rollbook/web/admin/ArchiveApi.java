@@ -1,0 +1,61 @@
+package dev.rollbook.web.admin;
+
+import dev.rollbook.access.Actor;
+import dev.rollbook.access.AdminLog;
+import dev.rollbook.archive.Backups;
+import dev.rollbook.archive.Exporter;
+import dev.rollbook.play.Meter;
+import dev.rollbook.play.Play;
+import dev.rollbook.web.Shutdown;
+import dev.rollbook.web.http.Downloads;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RestController;
+
+/** Files that hold the seeds of unfinished games, which is why fetching one is a recorded action. */
+@Tag(name = "Admin")
+@RestController
+@RequestMapping("/api/v1/admin")
+class ArchiveApi {
+    private final Backups backups;
+    private final Exporter exporter;
+    private final Play play;
+    private final AdminLog log;
+    private final Downloads downloads;
+    private final Shutdown shutdown;
+
+    ArchiveApi(Backups backups, Exporter exporter, Play play, AdminLog log, Downloads downloads, Shutdown shutdown) {
+        this.backups = backups;
+        this.exporter = exporter;
+        this.play = play;
+        this.log = log;
+        this.downloads = downloads;
+        this.shutdown = shutdown;
+    }
+
+    @Operation(summary = "A backup of the whole store, for `restore`")
+    @ApiResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Downloads.JSON_LINES))
+    @PostMapping("/backup")
+    void backUp(Actor actor, HttpServletResponse response) throws IOException {
+        log.record(actor, "backup", "");
+        String name = "rollbook-backup-" + LocalDate.now(ZoneOffset.UTC) + ".jsonl";
+        downloads.send(response, name, file -> backups.backUp(file, false, shutdown.cancelling(Meter.SILENT)));
+    }
+
+    @Operation(summary = "Any game as JSON Lines, even one that is unfinished or damaged")
+    @ApiResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Downloads.JSON_LINES))
+    @PostMapping("/games/{game}/export")
+    void exportAny(Actor actor, @PathVariable long game, HttpServletResponse response) throws IOException {
+        log.record(actor, "export", "#" + play.record(game).number());
+        downloads.send(response, "game-" + game + ".jsonl", file -> exporter.export(game, file, false));
+    }
+}

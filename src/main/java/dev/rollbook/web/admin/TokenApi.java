@@ -1,0 +1,65 @@
+package dev.rollbook.web.admin;
+
+import dev.rollbook.access.Actor;
+import dev.rollbook.access.Tokens;
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.play.Players;
+import dev.rollbook.views.TokenView;
+import dev.rollbook.web.api.Page;
+import dev.rollbook.web.api.Paging;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@Tag(name = "Admin")
+@RestController
+@RequestMapping("/api/v1/admin/tokens")
+class TokenApi {
+    record NewToken(@Nullable String player, @Nullable String operator) {}
+
+    private final AdminLists lists;
+    private final Tokens tokens;
+    private final Players players;
+
+    TokenApi(AdminLists lists, Tokens tokens, Players players) {
+        this.lists = lists;
+        this.tokens = tokens;
+        this.players = players;
+    }
+
+    @Operation(summary = "Tokens, newest first, without their secrets")
+    @GetMapping
+    Page<TokenView> tokens(Paging paging) {
+        return lists.tokens(null, paging);
+    }
+
+    @Operation(
+            summary = "Issue a token",
+            description = "Give the name of an existing `player`, or a name for an `operator`.")
+    @PostMapping
+    @ResponseStatus(HttpStatus.CREATED)
+    TokenView issueToken(Actor actor, @RequestBody NewToken body) {
+        if (body.player() != null && body.operator() == null) {
+            return TokenView.withSecret(tokens.issueToPlayer(actor, players.named(body.player())));
+        }
+        if (body.operator() != null && body.player() == null) {
+            return TokenView.withSecret(tokens.issueToOperator(actor, body.operator()));
+        }
+        throw new Rejection("token.for-whom");
+    }
+
+    @Operation(summary = "Revoke a token, at once and on every node")
+    @DeleteMapping("/{id}")
+    TokenView revokeToken(Actor actor, @PathVariable long id) {
+        return TokenView.of(tokens.revoke(actor, id));
+    }
+}

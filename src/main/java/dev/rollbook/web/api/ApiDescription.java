@@ -1,0 +1,110 @@
+package dev.rollbook.web.api;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.rollbook.access.Actor;
+import dev.rollbook.engine.Lists;
+import dev.rollbook.journal.Player;
+import dev.rollbook.projections.Standings;
+import dev.rollbook.text.Language;
+import dev.rollbook.views.AdventureView;
+import dev.rollbook.views.CalculationView;
+import dev.rollbook.views.RaceView;
+import dev.rollbook.web.http.Caller;
+import dev.rollbook.web.http.Problem;
+import dev.rollbook.web.http.Retry;
+import io.swagger.v3.core.converter.ModelConverters;
+import io.swagger.v3.core.jackson.ModelResolver;
+import io.swagger.v3.core.jackson.TypeNameResolver;
+import io.swagger.v3.core.util.Json31;
+import io.swagger.v3.oas.models.Components;
+import io.swagger.v3.oas.models.OpenAPI;
+import io.swagger.v3.oas.models.info.Info;
+import io.swagger.v3.oas.models.media.Content;
+import io.swagger.v3.oas.models.media.MediaType;
+import io.swagger.v3.oas.models.media.Schema;
+import io.swagger.v3.oas.models.media.StringSchema;
+import io.swagger.v3.oas.models.parameters.HeaderParameter;
+import io.swagger.v3.oas.models.responses.ApiResponse;
+import io.swagger.v3.oas.models.security.SecurityRequirement;
+import io.swagger.v3.oas.models.security.SecurityScheme;
+import io.swagger.v3.oas.models.servers.Server;
+import java.util.Arrays;
+import java.util.List;
+import org.springdoc.core.customizers.OpenApiCustomizer;
+import org.springdoc.core.customizers.OperationCustomizer;
+import org.springdoc.core.utils.SpringDocUtils;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import tools.jackson.databind.JsonNode;
+
+/** What {@code /v3/api-docs} cannot learn from the controllers. */
+@Configuration(proxyBeanMethods = false)
+class ApiDescription {
+    private static final String SCHEMAS = "#/components/schemas/";
+
+    @Bean
+    OpenAPI openApi() {
+        SpringDocUtils.getConfig()
+                .addRequestWrapperToIgnore(Caller.class, Player.class, Actor.class, Language.class, Retry.class)
+                .replaceWithClass(JsonNode.class, Object.class);
+        SecurityScheme bearer =
+                new SecurityScheme().type(SecurityScheme.Type.HTTP).scheme("bearer");
+        return new OpenAPI()
+                .info(new Info()
+                        .title("Rollbook")
+                        .version("1")
+                        .description("Games that are stored as events and can be proven."))
+                .addServersItem(new Server().url("/"))
+                .components(new Components().addSecuritySchemes("token", bearer))
+                .addSecurityItem(new SecurityRequirement().addList("token"));
+    }
+
+    /** Race history and standings each have a {@code Car}, and schemas are known by name alone. */
+    @Bean
+    ModelResolver schemaNames() {
+        TypeNameResolver names = new TypeNameResolver() {
+            @Override
+            protected String getNameOfClass(Class<?> type) {
+                return (type.getEnclosingClass() == Standings.class ? "Ranked" : "") + type.getSimpleName();
+            }
+        };
+        return new ModelResolver(Json31.mapper(), names).openapi31(true);
+    }
+
+    @Bean
+    OperationCustomizer keysAndProblems() {
+        MediaType problem = new MediaType().schema(new Schema<>().$ref(SCHEMAS + "Problem"));
+        return (operation, method) -> {
+            if (Arrays.asList(method.getMethod().getParameterTypes()).contains(Retry.class)) {
+                operation.addParametersItem(new HeaderParameter()
+                        .name(Retry.HEADER)
+                        .description(
+                                "A retry with the same key gets the first answer. Another request with it is refused")
+                        .schema(new StringSchema()));
+            }
+            operation
+                    .getResponses()
+                    .addApiResponse(
+                            "default",
+                            new ApiResponse()
+                                    .description("An error with a stable `code`")
+                                    .content(new Content().addMediaType("application/problem+json", problem)));
+            return operation;
+        };
+    }
+
+    /** The fields of a game's state sit beside those that every game has. */
+    @Bean
+    OpenApiCustomizer gameStates() {
+        return api -> {
+            List<Class<?>> states = List.of(RaceView.class, CalculationView.class, AdventureView.class);
+            for (Class<?> type : Lists.with(states, Problem.class)) {
+                ModelConverters.getInstance(true).readAll(type).forEach(api.getComponents()::addSchemas);
+            }
+            Schema<?> game = requireNonNull(api.getComponents().getSchemas().get("GameView"));
+            game.getProperties().remove("state");
+            states.forEach(type -> game.addAnyOfItem(new Schema<>().$ref(SCHEMAS + type.getSimpleName())));
+        };
+    }
+}

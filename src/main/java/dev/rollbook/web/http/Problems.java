@@ -1,0 +1,87 @@
+package dev.rollbook.web.http;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.rollbook.engine.Failure;
+import dev.rollbook.store.StorageFailure;
+import dev.rollbook.text.Explanations;
+import dev.rollbook.text.Language;
+import dev.rollbook.views.Json;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.MediaType;
+import org.springframework.web.ErrorResponse;
+import org.springframework.web.bind.annotation.ControllerAdvice;
+import org.springframework.web.bind.annotation.ExceptionHandler;
+import org.springframework.web.util.DisconnectedClientHelper;
+import org.thymeleaf.ITemplateEngine;
+import org.thymeleaf.context.Context;
+
+/** Answers every failure: with a page for a person, and with {@code application/problem+json} for a program. */
+@ControllerAdvice
+public class Problems {
+    private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
+
+    private final Explanations explanations;
+    private final Cookies cookies;
+    private final Layout layout;
+    private final ITemplateEngine templates;
+
+    Problems(Explanations explanations, Cookies cookies, Layout layout, ITemplateEngine templates) {
+        this.explanations = explanations;
+        this.cookies = cookies;
+        this.layout = layout;
+        this.templates = templates;
+    }
+
+    public Problem describe(Exception e, HttpServletRequest request) {
+        Language language = cookies.language(request);
+        Failure failure = BadRequests.translate(e, request).orElse(null);
+        if (failure == null) {
+            LOG.error("{} {} failed", request.getMethod(), request.getRequestURI(), e);
+            return Problem.of(HttpStatus.INTERNAL_SERVER_ERROR, "server.failed", language.text("server.failed"), null);
+        }
+        // The cause of a storage failure names paths and hosts, which are the operator's business.
+        String detail = failure instanceof StorageFailure && !Caller.of(request).isOperator()
+                ? language.text("server.unavailable")
+                : explanations.of(language, failure);
+        return Problem.of(Statuses.of(failure), failure.reason().code(), detail, null);
+    }
+
+    @ExceptionHandler
+    void answer(Exception e, HttpServletRequest request, HttpServletResponse response) throws IOException {
+        if (response.isCommitted()
+                || (!(e instanceof Failure) && DisconnectedClientHelper.isClientDisconnectedException(e))) {
+            LOG.debug("The answer to {} was cut short", request.getRequestURI(), e);
+            return;
+        }
+        Problem problem = describe(e, request);
+        response.resetBuffer();
+        response.setStatus(problem.status());
+        if (e instanceof ErrorResponse error) {
+            error.getHeaders().forEach((name, values) -> values.forEach(value -> response.addHeader(name, value)));
+        }
+        if (e instanceof RateLimit.Exceeded exceeded) {
+            response.setHeader(HttpHeaders.RETRY_AFTER, String.valueOf(exceeded.seconds()));
+        }
+        if (problem.status() == HttpStatus.UNAUTHORIZED.value()) {
+            response.setHeader(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
+        }
+        boolean page = Layout.isPage(request)
+                && String.valueOf(request.getHeader(HttpHeaders.ACCEPT)).contains("text/html");
+        response.setContentType(page ? MediaType.TEXT_HTML_VALUE : MediaType.APPLICATION_PROBLEM_JSON_VALUE);
+        String body = page ? page(problem, request) : Json.MAPPER.writeValueAsString(problem);
+        response.getOutputStream().write(body.getBytes(UTF_8));
+    }
+
+    private String page(Problem problem, HttpServletRequest request) {
+        Context context = new Context(cookies.language(request).locale(), layout.model(request));
+        context.setVariable("problem", problem);
+        return templates.process("problem", context);
+    }
+}

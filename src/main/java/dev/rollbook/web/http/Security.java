@@ -1,0 +1,96 @@
+package dev.rollbook.web.http;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.rollbook.access.Tokens;
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.web.WebSettings;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.annotation.Bean;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.security.config.annotation.web.builders.HttpSecurity;
+import org.springframework.security.config.annotation.web.configuration.EnableWebSecurity;
+import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
+import org.springframework.security.config.http.SessionCreationPolicy;
+import org.springframework.security.web.SecurityFilterChain;
+import org.springframework.security.web.csrf.CookieCsrfTokenRepository;
+import org.springframework.security.web.csrf.CsrfException;
+import org.springframework.security.web.csrf.CsrfFilter;
+import org.springframework.security.web.csrf.CsrfToken;
+import org.springframework.security.web.csrf.CsrfTokenRequestHandler;
+import org.springframework.security.web.firewall.RequestRejectedHandler;
+import org.springframework.security.web.header.writers.ReferrerPolicyHeaderWriter.ReferrerPolicy;
+
+/** Who may reach which route. Whether a game is the caller's own is checked where the game is loaded. */
+@Configuration(proxyBeanMethods = false)
+@EnableWebSecurity
+class Security {
+    private static final String POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
+            + "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+    private static final String CSRF_HEADER = "X-XSRF-TOKEN";
+
+    @Bean
+    SecurityFilterChain filterChain(HttpSecurity http, WebSettings settings, Tokens tokens, Problems problems) {
+        CookieCsrfTokenRepository csrfCookie = CookieCsrfTokenRepository.withHttpOnlyFalse();
+        csrfCookie.setCookieCustomizer(cookie -> cookie.sameSite("Lax").secure(settings.isBehindTls()));
+        return http.addFilterBefore(new Gate(settings, tokens, problems), CsrfFilter.class)
+                .authorizeHttpRequests(routes -> routes.requestMatchers("/admin/**", "/api/v1/admin/**")
+                        .hasAuthority(Gate.OPERATOR)
+                        .requestMatchers(
+                                "/api/v1/players", "/api/v1/races/check", "/api/v1/catalogue", "/api/v1/standings/*")
+                        .permitAll()
+                        .requestMatchers("/api/**", "/games/*/**")
+                        .authenticated()
+                        .anyRequest()
+                        .permitAll())
+                .csrf(csrf -> csrf.csrfTokenRepository(csrfCookie)
+                        .csrfTokenRequestHandler(new HeaderOnly())
+                        .sessionAuthenticationStrategy((authentication, request, response) -> {})
+                        .ignoringRequestMatchers(Security::ignoresCookies))
+                .headers(headers -> headers.contentSecurityPolicy(policy -> policy.policyDirectives(POLICY))
+                        .referrerPolicy(referrer -> referrer.policy(ReferrerPolicy.NO_REFERRER)))
+                .exceptionHandling(failures -> failures.authenticationEntryPoint((request, response, cause) ->
+                                problems.answer(new Rejection("auth.required"), request, response))
+                        .accessDeniedHandler((request, response, cause) -> problems.answer(
+                                new Rejection(cause instanceof CsrfException ? "auth.csrf" : "auth.operator-only"),
+                                request,
+                                response)))
+                .sessionManagement(sessions -> sessions.sessionCreationPolicy(SessionCreationPolicy.STATELESS))
+                .requestCache(AbstractHttpConfigurer::disable)
+                .logout(AbstractHttpConfigurer::disable)
+                .build();
+    }
+
+    @Bean
+    RequestRejectedHandler firewallRefusals(Problems problems) {
+        return (request, response, cause) -> problems.answer(new Rejection("request.malformed"), request, response);
+    }
+
+    /** A forged request can gain only from a cookie that it carries, or that it gets set. */
+    private static boolean ignoresCookies(HttpServletRequest request) {
+        return request.getRequestURI().startsWith("/api/")
+                && (Gate.hasBearerToken(request) || Caller.of(request).isStranger());
+    }
+
+    /**
+     * A page on another port of this host shares its cookies and could put the token in a form, but it cannot set a
+     * header.
+     */
+    private static final class HeaderOnly implements CsrfTokenRequestHandler {
+        @Override
+        public void handle(HttpServletRequest request, HttpServletResponse response, Supplier<CsrfToken> token) {
+            if (Layout.isPage(request)) {
+                // Asking for the token is what sets its cookie.
+                requireNonNull(token.get());
+            }
+        }
+
+        @Override
+        public @Nullable String resolveCsrfTokenValue(HttpServletRequest request, CsrfToken token) {
+            return request.getHeader(CSRF_HEADER);
+        }
+    }
+}

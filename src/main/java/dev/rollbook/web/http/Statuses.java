@@ -1,0 +1,64 @@
+package dev.rollbook.web.http;
+
+import dev.rollbook.engine.Failure;
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.store.StorageFailure;
+import java.util.Map;
+import java.util.Set;
+import org.springframework.http.HttpStatus;
+
+/** The HTTP status of each failure. */
+final class Statuses {
+    private static final Map<HttpStatus, Set<String>> CODES = Map.of(
+            HttpStatus.BAD_REQUEST,
+            Set.of(
+                    "request.malformed",
+                    "request.json",
+                    "request.field",
+                    "request.unknown-field",
+                    "request.missing",
+                    "request.parameter",
+                    "request.limit",
+                    "request.key",
+                    "request.host"),
+            HttpStatus.UNAUTHORIZED,
+            Set.of("auth.required", "auth.bad-token"),
+            HttpStatus.FORBIDDEN,
+            Set.of("auth.operator-only", "auth.player-only", "auth.csrf", "game.not-yours"),
+            HttpStatus.NOT_FOUND,
+            Set.of("request.not-found", "game.unknown", "player.unknown", "token.unknown"),
+            HttpStatus.METHOD_NOT_ALLOWED,
+            Set.of("request.method"),
+            HttpStatus.CONFLICT,
+            Set.of(
+                    "game.stale",
+                    "game.over",
+                    "game.unfinished",
+                    "race.over",
+                    "adventure.over",
+                    "battle.open",
+                    "command.out-of-turn",
+                    "player.taken",
+                    "admin.busy"),
+            HttpStatus.CONTENT_TOO_LARGE,
+            Set.of("request.too-large"),
+            HttpStatus.UNSUPPORTED_MEDIA_TYPE,
+            Set.of("request.content-type"),
+            HttpStatus.TOO_MANY_REQUESTS,
+            Set.of("limit.requests", "limit.registrations", "limit.streams"));
+
+    private Statuses() {}
+
+    static HttpStatus of(Failure failure) {
+        if (failure instanceof StorageFailure) {
+            return HttpStatus.SERVICE_UNAVAILABLE;
+        }
+        // What is not a rejection is a game that is damaged or too new: its state, and not the request, is at fault.
+        HttpStatus fallback = failure instanceof Rejection ? HttpStatus.UNPROCESSABLE_CONTENT : HttpStatus.CONFLICT;
+        return CODES.entrySet().stream()
+                .filter(entry -> entry.getValue().contains(failure.reason().code()))
+                .map(Map.Entry::getKey)
+                .findFirst()
+                .orElse(fallback);
+    }
+}
