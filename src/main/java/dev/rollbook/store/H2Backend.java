@@ -13,6 +13,7 @@ import java.util.Set;
 import java.util.stream.Collectors;
 import org.h2.api.ErrorCode;
 import org.h2.mvstore.DataUtils;
+import org.h2.mvstore.MVStore;
 import org.h2.mvstore.MVStoreException;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
@@ -38,6 +39,10 @@ public final class H2Backend implements Backend {
             ErrorCode.DATABASE_IS_CLOSED,
             ErrorCode.DATABASE_CALLED_AT_SHUTDOWN,
             ErrorCode.OBJECT_CLOSED);
+    private static final Set<Integer> DAMAGE = Set.of(
+            ErrorCode.FILE_CORRUPTED_1,
+            ErrorCode.ROW_NOT_FOUND_WHEN_DELETING_1,
+            ErrorCode.ROW_NOT_FOUND_IN_PRIMARY_INDEX);
 
     private final H2File file;
     private final String url;
@@ -76,9 +81,12 @@ public final class H2Backend implements Backend {
     @Override
     public void sync(Connection connection) throws SQLException {
         requireNonNull(housekeeping).afterCommit();
+        MVStore store = H2File.storeBehind(connection);
+        long version = store.getCurrentVersion();
         try (PreparedStatement checkpoint = connection.prepareStatement("CHECKPOINT SYNC")) {
             checkpoint.execute();
         }
+        file.noteSynced(store, version);
     }
 
     @Override
@@ -89,7 +97,7 @@ public final class H2Backend implements Backend {
         Set<Integer> fileCodes = Causes.of(failure, MVStoreException.class)
                 .map(MVStoreException::getErrorCode)
                 .collect(Collectors.toSet());
-        if (codes.contains(ErrorCode.DATABASE_ALREADY_OPEN_1)) {
+        if (codes.contains(ErrorCode.DATABASE_ALREADY_OPEN_1) || fileCodes.contains(DataUtils.ERROR_FILE_LOCKED)) {
             return Reason.of("storage.locked", file.folder());
         }
         if (fileCodes.contains(DataUtils.ERROR_UNSUPPORTED_FORMAT)) {
@@ -98,7 +106,7 @@ public final class H2Backend implements Backend {
         if (fileCodes.contains(DataUtils.ERROR_WRITING_FAILED) || failure instanceof IOException) {
             return Reason.of("storage.unwritable", file.folder(), FileErrors.cause(failure));
         }
-        if (codes.contains(ErrorCode.FILE_CORRUPTED_1)
+        if (codes.stream().anyMatch(DAMAGE::contains)
                 || fileCodes.stream().anyMatch(code -> code != DataUtils.ERROR_CLOSED && code < 100)) {
             return Reason.of(StorageFailure.DAMAGED, file.path());
         }
@@ -129,6 +137,7 @@ public final class H2Backend implements Backend {
         pools.close();
         try {
             if (housekeeping != null) {
+                file.noteClosed();
                 housekeeping.shutDown();
             }
         } catch (SQLException | IOException | RuntimeException e) {

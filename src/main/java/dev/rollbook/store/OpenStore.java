@@ -19,6 +19,8 @@ import org.hibernate.boot.model.naming.PhysicalNamingStrategySnakeCaseImpl;
 import org.hibernate.cfg.AvailableSettings;
 import org.hibernate.jpa.HibernatePersistenceConfiguration;
 import org.hibernate.tool.schema.Action;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * Runs transactions on an open database.
@@ -27,6 +29,8 @@ import org.hibernate.tool.schema.Action;
  * The thread whose turn it is takes all the writes that are waiting, so they share one commit and one sync.
  */
 final class OpenStore {
+
+    private static final Logger LOG = LoggerFactory.getLogger(OpenStore.class);
 
     private final Backend backend;
     private final Backend.Pools pools;
@@ -112,18 +116,45 @@ final class OpenStore {
 
     private void runTogether(List<Write<?>> group) {
         Throwable failure = null;
-        // The pool rolls back whatever is uncommitted when the connection returns to it.
         try (Connection connection = pools.writes().getConnection()) {
             checkUsable();
-            boolean succeeded = group.size() == 1 ? group.get(0).run(begin(connection)) : runEach(group, connection);
-            if (succeeded) {
-                commit(connection);
-            }
+            transact(group, connection);
         } catch (SQLException | RuntimeException | Error e) {
             failure = e;
         }
         for (Write<?> write : group) {
             write.settle(failure);
+        }
+    }
+
+    private void transact(List<Write<?>> group, Connection connection) throws SQLException {
+        boolean succeeded = false;
+        try {
+            succeeded = group.size() == 1 ? group.get(0).run(begin(connection)) : runEach(group, connection);
+        } finally {
+            if (!succeeded) {
+                rollBack(connection);
+            }
+        }
+        if (succeeded) {
+            commit(connection);
+        }
+    }
+
+    /** Throws nothing, so that the failure that led here is the one reported. */
+    private void rollBack(Connection connection) {
+        try {
+            connection.rollback();
+        } catch (SQLException | RuntimeException e) {
+            LOG.warn("A transaction was not rolled back", e);
+            giveUp();
+        }
+    }
+
+    /** H2's memory may now be ahead of its file. Only opening it anew tells what is stored. */
+    private void giveUp() {
+        if (!backend.isShared()) {
+            broken = true;
         }
     }
 
@@ -148,8 +179,7 @@ final class OpenStore {
             connection.commit();
             backend.sync(connection);
         } catch (SQLException | RuntimeException e) {
-            // H2's memory may now be ahead of its file. Only opening it anew tells what is stored.
-            broken = !backend.isShared();
+            giveUp();
             throw new CommitInDoubt(e);
         } finally {
             gate.unlock();

@@ -31,6 +31,9 @@ public final class Store implements AutoCloseable {
     private volatile @Nullable OpenStore open;
     private boolean closed;
 
+    /** H2 may keep a file locked that it failed to open, so a second try would blame another process. */
+    private @Nullable StorageFailure damage;
+
     public Store(Backend backend, List<Class<?>> entities) {
         this.backend = backend;
         this.entities = entities;
@@ -80,6 +83,7 @@ public final class Store implements AutoCloseable {
     public synchronized Path setAside() {
         drop();
         try {
+            damage = null;
             return backend.setAside();
         } catch (IOException e) {
             throw new StorageFailure(backend.explain(e), e);
@@ -98,12 +102,18 @@ public final class Store implements AutoCloseable {
 
     private OpenStore opened() {
         OpenStore store = open;
-        return store != null ? store : openOnce();
+        return store != null && !store.isBroken() ? store : openOnce();
     }
 
     private synchronized OpenStore openOnce() {
         if (closed) {
             throw new StorageFailure(Reason.of("storage.closed"), null);
+        }
+        if (damage != null) {
+            throw damage;
+        }
+        if (open != null && open.isBroken()) {
+            drop();
         }
         try {
             if (open == null) {
@@ -113,7 +123,10 @@ public final class Store implements AutoCloseable {
         } catch (SQLException | IOException | RuntimeException e) {
             LOG.error("The store did not open", e);
             backend.disconnect();
-            throw e instanceof Failure failure ? failure : new StorageFailure(backend.explain(e), e);
+            StorageFailure failure =
+                    e instanceof StorageFailure known ? known : new StorageFailure(backend.explain(e), e);
+            damage = failure.isDamage() ? failure : null;
+            throw failure;
         }
     }
 

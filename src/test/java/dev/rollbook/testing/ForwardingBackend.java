@@ -1,0 +1,58 @@
+package dev.rollbook.testing;
+
+import dev.rollbook.engine.Reason;
+import dev.rollbook.store.Backend;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+
+/** A real backend, for a test to change one thing about. */
+public class ForwardingBackend implements Backend {
+
+    private final Backend real;
+
+    public ForwardingBackend(Backend real) {
+        this.real = real;
+    }
+
+    @Override
+    public Pools open() throws SQLException, IOException {
+        return real.open();
+    }
+
+    @Override
+    public boolean isShared() {
+        return real.isShared();
+    }
+
+    @Override
+    public void sync(Connection connection) throws SQLException {
+        real.sync(connection);
+    }
+
+    @Override
+    public Reason explain(Exception failure) {
+        return real.explain(failure);
+    }
+
+    @Override
+    public boolean isFatal(SQLException failure) {
+        return real.isFatal(failure);
+    }
+
+    @Override
+    public void disconnect() {
+        real.disconnect();
+    }
+
+    @Override
+    public Path setAside() throws IOException {
+        return real.setAside();
+    }
+
+    @Override
+    public void close() {
+        real.close();
+    }
+}
