@@ -15,6 +15,7 @@ import org.h2.api.ErrorCode;
 import org.h2.mvstore.DataUtils;
 import org.h2.mvstore.MVStore;
 import org.h2.mvstore.MVStoreException;
+import org.h2.store.fs.FilePath;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -43,6 +44,10 @@ public final class H2Backend implements Backend {
             ErrorCode.FILE_CORRUPTED_1,
             ErrorCode.ROW_NOT_FOUND_WHEN_DELETING_1,
             ErrorCode.ROW_NOT_FOUND_IN_PRIMARY_INDEX);
+
+    static {
+        FilePath.register(new UninterruptibleFiles());
+    }
 
     private final H2File file;
     private final String url;
