@@ -21,6 +21,10 @@ public final class Benchmark {
         parts.put("store", Throughput::storingGames);
         parts.put("commands", Throughput::smallCommands);
         parts.put("read", Throughput::reading);
+        parts.put("scale", Scale::run);
+        parts.put("start", StartUp::run);
+        parts.put("exit", FileSizes::afterExit);
+        parts.put("serve", FileSizes::whileServing);
         List<String> chosen =
                 arguments[0].equals("all") ? List.copyOf(parts.keySet()) : List.of(arguments[0].split(","));
         if (!parts.keySet().containsAll(chosen)) {

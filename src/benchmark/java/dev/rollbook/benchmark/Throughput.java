@@ -46,7 +46,7 @@ final class Throughput {
                 JdbcJournal jdbc = new JdbcJournal(scratch.resolve("jdbc"))) {
             Player player = ours.player("ash");
             var game = ours.race(player, CARS, 95, null);
-            check(game.version(), 100);
+            Check.equal(game.version(), 100);
             new Comparison()
                     .side("Rollbook", () -> repeat(games, () -> ours.race(player, CARS, 95, null)))
                     .side(
@@ -73,12 +73,12 @@ final class Throughput {
                     .toList();
             var model = steppedRace(ours, players.get(0));
             new Comparison()
-                    .side("Rollbook", () -> atOnce(players, player -> repeat(races, () -> steppedRace(ours, player))))
-                    .side("Axon", () -> atOnce(players, player -> repeat(races, () -> appendByCommand(axon, model))))
+                    .side("Rollbook", () -> Together.run(players, player -> repeat(races, () -> steppedRace(ours, player))))
+                    .side("Axon", () -> Together.run(players, player -> repeat(races, () -> appendByCommand(axon, model))))
                     .run(6, ROUNDS)
                     .printRates("16 players sending small commands, commands a second", PLAYERS * races * 10L)
                     .printSpeed("Rollbook", "Axon");
-            check(ours.verifyAll().failed(), 0);
+            Check.equal(ours.verifyAll().failed(), 0);
         }
     }
 
@@ -91,17 +91,17 @@ final class Throughput {
             copy(ours, axon, games);
             ReturningWork<Long> jdbc = connection -> JdbcJournal.read(connection, games);
             Comparison.Work rebuild =
-                    () -> check(ours.get(Rebuilder.class).rebuild(Meter.SILENT).events(), events);
+                    () -> Check.equal(ours.get(Rebuilder.class).rebuild(Meter.SILENT).events(), events);
             Comparison.Work emptyProjections =
                     () -> ours.get(Projector.class).tableNames().forEach(table -> ours.sql("TRUNCATE TABLE " + table));
             new Comparison()
-                    .side("Rollbook", () -> check(readAll(ours, games), events))
-                    .side("Axon", () -> check(axon.read(), events))
+                    .side("Rollbook", () -> Check.equal(readAll(ours, games), events))
+                    .side("Axon", () -> Check.equal(axon.read(), events))
                     .side(
                             "JDBC",
-                            () -> check(
+                            () -> Check.equal(
                                     ours.get(Store.class).read(tx -> tx.jpa().doReturningWork(jdbc)), events))
-                    .side("verify --all", () -> check(ours.verifyAll().failed(), 0))
+                    .side("verify --all", () -> Check.equal(ours.verifyAll().failed(), 0))
                     .side("rebuild", rebuild)
                     .side("rebuild from empty tables", emptyProjections, rebuild)
                     .run(3, ROUNDS)
@@ -111,12 +111,6 @@ final class Throughput {
                     .printSpeed("verify --all", "JDBC")
                     .printSpeed("rebuild", "JDBC")
                     .printSpeed("rebuild from empty tables", "JDBC");
-        }
-    }
-
-    static void check(long actual, long expected) {
-        if (actual != expected) {
-            throw new IllegalStateException("The work was not done: " + actual + " in place of " + expected);
         }
     }
 
@@ -175,23 +169,5 @@ final class Throughput {
         for (int i = 0; i < times; i++) {
             work.run();
         }
-    }
-
-    private interface Session {
-        void playAs(Player player) throws Exception;
-    }
-
-    private static void atOnce(List<Player> players, Session session) throws Exception {
-        ExecutorService threads = Executors.newFixedThreadPool(players.size());
-        List<Callable<Player>> all = players.stream()
-                .<Callable<Player>>map(player -> () -> {
-                    session.playAs(player);
-                    return player;
-                })
-                .toList();
-        for (Future<Player> done : threads.invokeAll(all)) {
-            done.get();
-        }
-        threads.shutdown();
     }
 }

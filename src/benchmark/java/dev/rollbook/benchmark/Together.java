@@ -1,0 +1,25 @@
+package dev.rollbook.benchmark;
+
+/** Runs several players at once, each on a thread of its own. */
+final class Together {
+
+    interface Session<P> {
+        void playAs(P player) throws Exception;
+    }
+
+    private Together() {}
+
+    static <P> void run(List<P> players, Session<P> session) throws Exception {
+        ExecutorService threads = Executors.newFixedThreadPool(players.size());
+        List<Callable<P>> all = players.stream()
+                .<Callable<P>>map(player -> () -> {
+                    session.playAs(player);
+                    return player;
+                })
+                .toList();
+        for (Future<P> done : threads.invokeAll(all)) {
+            done.get();
+        }
+        threads.shutdown();
+    }
+}
