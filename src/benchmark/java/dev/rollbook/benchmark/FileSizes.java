@@ -1,5 +1,11 @@
 package dev.rollbook.benchmark;
 
+import java.nio.file.Files;
+import java.io.IOException;
+import java.util.stream.IntStream;
+import java.util.List;
+import java.nio.file.Path;
+import java.net.URI;
 import dev.rollbook.testing.Http;
 
 /** How large the H2 file is after a clean exit, and while a server takes commands. */
@@ -30,11 +36,17 @@ final class FileSizes {
         Installed installed = Installed.in(scratch);
         System.out.printf("%n## The file while %d players send %,d commands to serve%n", PLAYERS, SERVED_COMMANDS);
         try (var server = installed.serve()) {
-            List<Http> players = IntStream.range(0, PLAYERS).mapToObj(i -> registered(server.operator().server(), "player " + i)).toList();
+            List<Http> players = IntStream.range(0, PLAYERS)
+                    .mapToObj(i -> registered(server.operator().server(), "player " + i))
+                    .toList();
             long start = System.nanoTime();
             for (int tenth = 1; tenth <= 10; tenth++) {
                 Together.run(players, player -> playRaces(player, SERVED_COMMANDS / 100 / PLAYERS));
-                System.out.printf("after %,d commands and %.0f s: %s%n", SERVED_COMMANDS / 10 * tenth, (System.nanoTime() - start) / 1e9, megabytes(installed.fileSize()));
+                System.out.printf(
+                        "after %,d commands and %.0f s: %s%n",
+                        SERVED_COMMANDS / 10 * tenth,
+                        (System.nanoTime() - start) / 1e9,
+                        megabytes(installed.fileSize()));
             }
         }
         printAgainstExport("after SIGTERM", installed);
@@ -43,18 +55,22 @@ final class FileSizes {
     static void printAgainstExport(String name, Installed store) throws IOException {
         long file = store.fileSize();
         long export = exportSize(store);
-        System.out.printf("%s: file %s, export %s, %.2f of the limit%n", name, megabytes(file), megabytes(export), (double) file / allowed(export));
+        System.out.printf(
+                "%s: file %s, export %s, %.2f of the limit%n",
+                name, megabytes(file), megabytes(export), (double) file / allowed(export));
     }
 
     private static Http registered(URI server, String name) {
         Http stranger = new Http(server);
-        return stranger.as(stranger.post("/api/v1/players", "{'name': '" + name + "'}").at("/token"));
+        return stranger.as(
+                stranger.post("/api/v1/players", "{'name': '" + name + "'}").at("/token"));
     }
 
     /** Ten commands a race. */
     private static void playRaces(Http player, int races) {
         for (int race = 0; race < races; race++) {
-            long game = player.post("/api/v1/races", "{'names': ['a', 'b', 'c'], 'rounds': 9, 'stepped': true}").game();
+            long game = player.post("/api/v1/races", "{'names': ['a', 'b', 'c'], 'rounds': 9, 'stepped': true}")
+                    .game();
             for (int round = 0; round < 9; round++) {
                 player.post("/api/v1/races/" + game + "/advance", "{}").game();
             }

@@ -1,5 +1,16 @@
 package dev.rollbook.benchmark;
 
+import java.nio.file.Files;
+import java.io.IOException;
+import dev.rollbook.testing.Jar;
+import dev.rollbook.views.Json;
+import java.util.List;
+import dev.rollbook.engine.Lists;
+import java.util.Map;
+import dev.rollbook.testing.Output;
+import java.nio.file.Path;
+import java.net.URI;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.rollbook.testing.Http;
 
 /** The install archive, unpacked, on one data folder. */
@@ -32,7 +43,11 @@ record Installed(Path folder, Path home, Map<String, String> environment) {
         Path folder = Files.createDirectory(scratch.resolve("installed"));
         try (var archives = Files.newDirectoryStream(Path.of("target"), "rollbook-*.tar.gz")) {
             String archive = archives.iterator().next().toString();
-            Jar.finish(new ProcessBuilder("tar", "-xzf", archive, "-C", folder.toString(), "--strip-components", "1"), "").succeeded();
+            Jar.finish(
+                            new ProcessBuilder(
+                                    "tar", "-xzf", archive, "-C", folder.toString(), "--strip-components", "1"),
+                            "")
+                    .succeeded();
         }
         return new Installed(folder, scratch.resolve("home"), Map.of());
     }
@@ -54,13 +69,19 @@ record Installed(Path folder, Path home, Map<String, String> environment) {
     }
 
     OpenShell shell() throws IOException {
-        return new OpenShell(process().redirectError(ProcessBuilder.Redirect.DISCARD).start());
+        return new OpenShell(
+                process().redirectError(ProcessBuilder.Redirect.DISCARD).start());
     }
 
     Server serve() throws IOException {
         String token = run("token issue --operator").out().strip();
-        Process process = process("serve", "--port", "0", "--json").redirectError(ProcessBuilder.Redirect.DISCARD).start();
-        String url = Json.MAPPER.readTree(process.inputReader(UTF_8).readLine()).get("url").asString();
+        Process process = process("serve", "--port", "0", "--json")
+                .redirectError(ProcessBuilder.Redirect.DISCARD)
+                .start();
+        String url = Json.MAPPER
+                .readTree(process.inputReader(UTF_8).readLine())
+                .get("url")
+                .asString();
         return new Server(process, new Http(URI.create(url.replaceFirst("/$", ""))).as(token));
     }
 

@@ -1,12 +1,16 @@
 package dev.rollbook.benchmark;
 
+import org.springframework.util.FileSystemUtils;
+import java.io.IOException;
+import java.util.List;
+import dev.rollbook.engine.Lists;
+import java.nio.file.Path;
 import dev.rollbook.testing.Http;
 
 /** The same commands on a store of 100,000 events and on one of 1,000,000, through the launcher. */
 final class Scale {
 
-    private static final List<String> EVERYDAY =
-            List.of("my-pokemon", "race history", "replay 5000", "race advance");
+    private static final List<String> EVERYDAY = List.of("my-pokemon", "race history", "replay 5000", "race advance");
     private static final List<String> ADMIN_LISTS = List.of("/api/v1/admin/games", "/api/v1/admin/games?type=pokemon");
 
     private final Installed small;
@@ -95,8 +99,12 @@ final class Scale {
         System.out.printf("%n## %s: 100,000 events | 1,000,000 events | ratio%n", title);
     }
 
-    private static void compare(String name, int warmUps, int rounds, Comparison.Work onSmall, Comparison.Work onLarge) throws Exception {
-        Comparison both = new Comparison().side("small", onSmall).side("large", onLarge).run(warmUps, rounds);
-        System.out.printf("%s: %s | %s | %s%n", name, both.milliseconds("small"), both.milliseconds("large"), both.ratio("large", "small"));
+    private static void compare(String name, int warmUps, int rounds, Comparison.Work onSmall, Comparison.Work onLarge)
+            throws Exception {
+        Comparison both =
+                new Comparison().side("small", onSmall).side("large", onLarge).run(warmUps, rounds);
+        System.out.printf(
+                "%s: %s | %s | %s%n",
+                name, both.milliseconds("small"), both.milliseconds("large"), both.ratio("large", "small"));
     }
 }

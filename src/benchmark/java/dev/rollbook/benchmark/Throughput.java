@@ -20,10 +20,6 @@ import dev.rollbook.testing.TestStore;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.Callable;
-import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
-import java.util.concurrent.Future;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
@@ -73,8 +69,12 @@ final class Throughput {
                     .toList();
             var model = steppedRace(ours, players.get(0));
             new Comparison()
-                    .side("Rollbook", () -> Together.run(players, player -> repeat(races, () -> steppedRace(ours, player))))
-                    .side("Axon", () -> Together.run(players, player -> repeat(races, () -> appendByCommand(axon, model))))
+                    .side(
+                            "Rollbook",
+                            () -> Together.run(players, player -> repeat(races, () -> steppedRace(ours, player))))
+                    .side(
+                            "Axon",
+                            () -> Together.run(players, player -> repeat(races, () -> appendByCommand(axon, model))))
                     .run(6, ROUNDS)
                     .printRates("16 players sending small commands, commands a second", PLAYERS * races * 10L)
                     .printSpeed("Rollbook", "Axon");
@@ -90,8 +90,8 @@ final class Throughput {
             ours.get(Simulator.class).run(new RaceBot(3, 5), games, Seed.chosenOrRandom("benchmark"), Meter.SILENT);
             copy(ours, axon, games);
             ReturningWork<Long> jdbc = connection -> JdbcJournal.read(connection, games);
-            Comparison.Work rebuild =
-                    () -> Check.equal(ours.get(Rebuilder.class).rebuild(Meter.SILENT).events(), events);
+            Comparison.Work rebuild = () ->
+                    Check.equal(ours.get(Rebuilder.class).rebuild(Meter.SILENT).events(), events);
             Comparison.Work emptyProjections =
                     () -> ours.get(Projector.class).tableNames().forEach(table -> ours.sql("TRUNCATE TABLE " + table));
             new Comparison()

@@ -1,5 +1,10 @@
 package dev.rollbook.benchmark;
 
+import java.util.concurrent.Callable;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import java.util.concurrent.Future;
+import java.util.List;
 /** Runs several players at once, each on a thread of its own. */
 final class Together {
 

@@ -13,6 +13,7 @@ import org.jline.reader.Completer;
 import org.jline.reader.EndOfFileException;
 import org.jline.reader.LineReader;
 import org.jline.reader.LineReaderBuilder;
+import org.jline.reader.Reference;
 import org.jline.reader.UserInterruptException;
 import org.jline.reader.Widget;
 import org.jline.reader.impl.DefaultParser;
@@ -112,7 +113,9 @@ public final class Keyboard implements AutoCloseable {
         Widget cancel = () -> {
             throw new UserInterruptException("");
         };
-        requireNonNull(reader.getKeyMaps().get(LineReader.MAIN)).bind(cancel, KeyMap.ctrl('C'));
+        // Bound by name, since a list of completions swallows any other kind of key.
+        reader.getWidgets().put("cancel", cancel);
+        requireNonNull(reader.getKeyMaps().get(LineReader.MAIN)).bind(new Reference("cancel"), KeyMap.ctrl('C'));
         return reader;
     }
 

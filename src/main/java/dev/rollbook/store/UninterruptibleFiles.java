@@ -1,13 +1,13 @@
 package dev.rollbook.store;
 
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
 import org.h2.store.fs.FileBaseDefault;
 import org.h2.store.fs.FilePathWrapper;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Stands in for H2's {@code async:} file system. Both survive an interrupt, which closes a plain {@code file:}
