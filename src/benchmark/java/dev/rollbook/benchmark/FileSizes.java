@@ -1,12 +1,12 @@
 package dev.rollbook.benchmark;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import java.util.stream.IntStream;
-import java.util.List;
-import java.nio.file.Path;
-import java.net.URI;
 import dev.rollbook.testing.Http;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.stream.IntStream;
 
 /** How large the H2 file is after a clean exit, and while a server takes commands. */
 final class FileSizes {

@@ -1,17 +1,18 @@
 package dev.rollbook.benchmark;
 
-import java.nio.file.Files;
-import java.io.IOException;
-import dev.rollbook.testing.Jar;
-import dev.rollbook.views.Json;
-import java.util.List;
-import dev.rollbook.engine.Lists;
-import java.util.Map;
-import dev.rollbook.testing.Output;
-import java.nio.file.Path;
-import java.net.URI;
 import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.rollbook.engine.Lists;
 import dev.rollbook.testing.Http;
+import dev.rollbook.testing.Jar;
+import dev.rollbook.testing.Output;
+import dev.rollbook.views.Json;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
 
 /** The install archive, unpacked, on one data folder. */
 record Installed(Path folder, Path home, Map<String, String> environment) {

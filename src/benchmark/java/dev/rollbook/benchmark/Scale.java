@@ -1,11 +1,11 @@
 package dev.rollbook.benchmark;
 
-import org.springframework.util.FileSystemUtils;
-import java.io.IOException;
-import java.util.List;
 import dev.rollbook.engine.Lists;
-import java.nio.file.Path;
 import dev.rollbook.testing.Http;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import org.springframework.util.FileSystemUtils;
 
 /** The same commands on a store of 100,000 events and on one of 1,000,000, through the launcher. */
 final class Scale {

@@ -1,9 +1,10 @@
 package dev.rollbook.benchmark;
 
-import dev.rollbook.testing.Jar;
-import java.util.List;
 import dev.rollbook.engine.Lists;
+import dev.rollbook.testing.Jar;
 import java.nio.file.Path;
+import java.util.List;
+
 /** A one-shot command through the launcher, and through {@code java -jar} with no options. */
 final class StartUp {
 

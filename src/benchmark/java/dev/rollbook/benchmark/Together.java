@@ -1,10 +1,11 @@
 package dev.rollbook.benchmark;
 
+import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.Future;
-import java.util.List;
+
 /** Runs several players at once, each on a thread of its own. */
 final class Together {
 
