@@ -1,0 +1,106 @@
+package dev.rollbook;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rollbook.testing.TestShell;
+import dev.rollbook.testing.TestStore;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.zip.GZIPInputStream;
+import org.flywaydb.core.Flyway;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+/** What the release of format 1 stored. If one of these fails, mend the code: the files never change. */
+class FrozenSavesTest {
+
+    private static final Path SAVES = Path.of("src/test/resources/saves/format-1");
+    private static final String EXPORT = SAVES.resolve("export.jsonl").toString();
+
+    @TempDir
+    Path home;
+
+    @Test
+    void theDatabaseOpensAndPlaysOn() throws IOException {
+        unpackDatabase();
+        try (TestStore store = TestStore.with(TestStore.h2(home))) {
+            TestShell shell = TestShell.english(store);
+            assertEveryGameIsWhole(shell);
+            assertWhatIsLocalIsKept(shell);
+            assertUnfinishedGamesGoOn(shell);
+        }
+    }
+
+    @Test
+    @Tag("journal")
+    void theBackupRestoresAndPlaysOn() throws IOException {
+        try (TestStore store = TestStore.in(home)) {
+            TestShell shell = TestShell.english(store);
+            shell.run("restore", "--file", SAVES.resolve("backup.jsonl").toString())
+                    .succeeded();
+            assertEveryGameIsWhole(shell);
+            assertWhatIsLocalIsKept(shell);
+            assertUnfinishedGamesGoOn(shell);
+        }
+    }
+
+    @Test
+    @Tag("journal")
+    void theExportImportsAndPlaysOn() throws IOException {
+        try (TestStore store = TestStore.in(home)) {
+            TestShell shell = TestShell.english(store);
+            shell.run("verify", "--file", EXPORT).succeeded();
+            shell.run("import", "--file", EXPORT).succeeded();
+            shell.run("player", "use", "ash").succeeded();
+            assertEveryGameIsWhole(shell);
+            assertUnfinishedGamesGoOn(shell);
+        }
+    }
+
+    @Test
+    void theMigrationThatMadeTheDatabaseIsUnchanged() throws IOException {
+        unpackDatabase();
+        Flyway flyway = Flyway.configure()
+                .dataSource("jdbc:h2:" + home.resolve("rollbook") + ";IFEXISTS=TRUE", "sa", "")
+                .ignoreMigrationPatterns("*:pending")
+                .load();
+
+        assertThat(flyway.info().applied()).isNotEmpty();
+        assertThat(flyway.validateWithResult().getAllErrorMessages()).isEmpty();
+    }
+
+    private void assertEveryGameIsWhole(TestShell shell) {
+        assertThat(shell.run("verify", "--all").succeeded().out()).isEqualTo("Verified: 11 games, 110 events.\n");
+        for (int game = 1; game <= 11; game++) {
+            shell.run("replay", String.valueOf(game)).succeeded();
+        }
+        Path again = home.resolve("again.jsonl");
+        shell.run("export", "--all", "--file", again.toString()).succeeded();
+        assertThat(again).hasSameBinaryContentAs(Path.of(EXPORT));
+    }
+
+    private static void assertWhatIsLocalIsKept(TestShell shell) {
+        assertThat(shell.run("token", "list", "--json").json().findValuesAsString("holder"))
+                .containsExactly("ash");
+        assertThat(shell.run("leaderboard", "race", "--json").json().findValuesAsString("car"))
+                .containsExactlyInAnyOrder("포비", "woni", "🚗");
+    }
+
+    private static void assertUnfinishedGamesGoOn(TestShell shell) {
+        assertThat(shell.run("race", "advance", "--rounds", "3").out()).endsWith("jun : -----\n\nWinners : jun\n");
+        assertThat(shell.run("battle", "attack").out())
+                .contains("Turn 2", "11/30 Bulbasaur", " 9/30 Villain Charmander");
+        assertThat(shell.run("my-pokemon", "--json").json().findValuesAsString("kind"))
+                .containsExactly("bulbasaur");
+        shell.run("verify", "--all").succeeded();
+    }
+
+    private void unpackDatabase() throws IOException {
+        try (InputStream file = new GZIPInputStream(Files.newInputStream(SAVES.resolve("rollbook.mv.db.gz")))) {
+            Files.copy(file, home.resolve("rollbook.mv.db"));
+        }
+    }
+}
