@@ -2,8 +2,10 @@ package dev.rollbook.store;
 
 import static java.util.Objects.requireNonNullElse;
 
+import java.sql.SQLException;
 import java.util.Objects;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Looks through the wrappers that JPA, Spring and the pool put around a failure. */
 final class Causes {
@@ -11,7 +13,7 @@ final class Causes {
     private Causes() {}
 
     static <T> Stream<T> of(Throwable failure, Class<T> type) {
-        return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
+        return Stream.iterate(failure, Objects::nonNull, Causes::behind)
                 .filter(type::isInstance)
                 .map(type::cast);
     }
@@ -23,5 +25,12 @@ final class Causes {
                 .lines()
                 .findFirst()
                 .orElse("");
+    }
+
+    /** H2 chains the failure of a batch as the next exception, and not as its cause. */
+    private static @Nullable Throwable behind(Throwable failure) {
+        return failure.getCause() == null && failure instanceof SQLException e
+                ? e.getNextException()
+                : failure.getCause();
     }
 }

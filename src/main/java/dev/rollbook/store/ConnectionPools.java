@@ -29,8 +29,8 @@ final class ConnectionPools {
         config.setUsername(user);
         config.setPassword(password);
         config.setAutoCommit(false);
-        config.setIsolateInternalQueries(true);
-        config.setConnectionInitSql(setUpSql);
+        // Hikari's own option for this commit would add a rollback to each check, at which H2 writes its file.
+        config.setConnectionInitSql(setUpSql == null ? null : setUpSql + "; COMMIT");
         config.setMinimumIdle(1);
         config.setMaximumPoolSize(size);
         config.setConnectionTimeout(WAIT_MILLIS);

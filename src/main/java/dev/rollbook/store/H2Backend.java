@@ -72,7 +72,10 @@ public final class H2Backend implements Backend {
     @Override
     public Pools open() throws SQLException, IOException {
         file.prepare();
-        housekeeping = new H2Housekeeping(file, DriverManager.getConnection(url, H2File.OWNER, ""));
+        Connection first = DriverManager.getConnection(url, H2File.OWNER, "");
+        housekeeping = new H2Housekeeping(file, first);
+        // Opening leaves H2 something to write. On a full disk it has to fail here, where the cause is not swallowed.
+        H2File.storeBehind(first).commit();
         return new Pools(
                 pools.open(8, "SET SESSION CHARACTERISTICS AS TRANSACTION ISOLATION LEVEL SNAPSHOT"),
                 pools.open(1, null));

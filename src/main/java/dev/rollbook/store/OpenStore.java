@@ -32,6 +32,11 @@ final class OpenStore {
 
     private static final Logger LOG = LoggerFactory.getLogger(OpenStore.class);
 
+    private interface Ending extends AutoCloseable {
+        @Override
+        void close() throws SQLException;
+    }
+
     private final Backend backend;
     private final Backend.Pools pools;
     private final SessionFactory sessions;
@@ -58,9 +63,14 @@ final class OpenStore {
                 .createEntityManagerFactory();
     }
 
+    /**
+     * A read ends in a commit even if it fails. The pool would roll it back, and at a rollback H2 forgets its parsed
+     * statements and writes its file, beside whatever write is in progress.
+     */
     <T> T read(Function<Transaction, T> work) throws SQLException {
         T result;
         try (Connection connection = pools.reads().getConnection();
+                Ending ending = connection::commit;
                 Transaction tx = begin(connection)) {
             result = work.apply(tx);
         }

@@ -11,6 +11,13 @@ import org.jspecify.annotations.Nullable;
 /** A PostgreSQL database, which any number of processes may share. */
 public final class PostgresBackend implements Backend {
 
+    /**
+     * A server may be set to answer a commit before it is on disk. And a node that freezes or loses its network in
+     * mid-write would keep its locks for hours, the one on new game numbers among them.
+     */
+    private static final String WRITER_SETTINGS =
+            "SET synchronous_commit TO on; SET idle_in_transaction_session_timeout TO '60s'";
+
     private final String url;
     private final @Nullable String user;
     private final @Nullable String password;
@@ -35,8 +42,7 @@ public final class PostgresBackend implements Backend {
         }
         return new Pools(
                 pools.open(8, "SET SESSION CHARACTERISTICS AS TRANSACTION ISOLATION LEVEL REPEATABLE READ"),
-                // A server may be set to answer a commit before it is on disk.
-                pools.open(8, "SET synchronous_commit TO on"));
+                pools.open(8, WRITER_SETTINGS));
     }
 
     @Override
