@@ -1,0 +1,36 @@
+package dev.rollbook.crash;
+
+import dev.rollbook.archive.Backups;
+import dev.rollbook.archive.Exporter;
+import dev.rollbook.play.Meter;
+import dev.rollbook.testing.Scratch;
+import dev.rollbook.testing.Shown;
+import dev.rollbook.testing.TestStore;
+import java.nio.file.Path;
+import java.util.Set;
+
+/** Another store's games as an export and as a backup, too many for H2 to keep in memory until the commit. */
+record Incoming(Path export, Path backup, Set<String> commands) {
+
+    static final int GAMES = 1000;
+
+    private static Incoming shared;
+
+    static synchronized Incoming shared() {
+        if (shared == null) {
+            shared = makeIn(Scratch.emptied("incoming"));
+        }
+        return shared;
+    }
+
+    private static Incoming makeIn(Path folder) {
+        try (TestStore store = Folders.openUntidily(folder)) {
+            Folders.fill(store, GAMES, "incoming");
+            Incoming made =
+                    new Incoming(folder.resolve("export.jsonl"), folder.resolve("backup.jsonl"), Shown.storedIn(store));
+            store.get(Exporter.class).exportAll(made.export, false, Meter.SILENT);
+            store.get(Backups.class).backUp(made.backup, false, Meter.SILENT);
+            return made;
+        }
+    }
+}
