@@ -4,13 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rollbook.testing.Jar;
 import dev.rollbook.testing.Output;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledOnOs;
+import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
 
@@ -58,6 +64,18 @@ class RollbookIT {
         Output replay = jar.run("replay", "1");
         assertThat(replay.err()).isEqualTo("[ERROR] Altered: game 1, round 3, woni: stored 7, the seed gives 1\n");
         assertThat(replay.code()).isEqualTo(4);
+    }
+
+    @Test
+    @EnabledOnOs(OS.LINUX)
+    void aNewDataFolderIsPrivateAndALostResultIsAnError() throws IOException {
+        Path fresh = home.resolve("fresh");
+
+        Output output = Jar.finish(Jar.in(fresh).process("version").redirectOutput(new File("/dev/full")), "");
+
+        assertThat(output.errors()).singleElement().asString().contains("standard output");
+        assertThat(output.code()).isEqualTo(1);
+        assertThat(Files.getPosixFilePermissions(fresh)).isEqualTo(PosixFilePermissions.fromString("rwx------"));
     }
 
     @Test

@@ -6,6 +6,7 @@ import dev.rollbook.play.Meter;
 import java.nio.file.Path;
 import java.time.DateTimeException;
 import java.util.HashSet;
+import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Supplier;
@@ -40,9 +41,12 @@ final class ArchiveReader {
     }
 
     static void read(Path file, Kind kind, Meter meter, Visitor visitor) {
+        read(file, List.of(kind), meter, visitor);
+    }
+
+    static void read(Path file, List<Kind> accepted, Meter meter, Visitor visitor) {
         try (LineReader lines = new LineReader(file)) {
-            lines.expect(kind);
-            new ArchiveReader(lines, kind, visitor).readLines(meter);
+            new ArchiveReader(lines, lines.expect(accepted), visitor).readLines(meter);
         }
     }
 

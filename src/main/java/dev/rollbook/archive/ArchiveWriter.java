@@ -67,14 +67,13 @@ final class ArchiveWriter implements AutoCloseable {
         }
     }
 
-    /** Puts the file in place, and returns the number of games in it. */
-    long finish() {
+    /** Puts the file in place. */
+    void finish() {
         write(new Line.EndLine(games, checksum.finish()));
         try {
             out.close();
             checkTarget();
             DurableFiles.moveIntoPlace(draft, target);
-            return games;
         } catch (IOException e) {
             throw failed(e);
         }

@@ -23,6 +23,7 @@ import dev.rollbook.store.Table;
 import dev.rollbook.store.Transaction;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Consumer;
 import org.springframework.stereotype.Component;
 
 /** The whole store as one file that either database can load. Projections are left out and made again. */
@@ -51,11 +52,13 @@ public final class Backups {
         this.projector = projector;
     }
 
-    /** Writes one snapshot of the store, while play goes on. Returns the number of games. */
-    public long backUp(Path file, boolean overwrite, Meter meter) {
+    /** Writes one snapshot of the store, while play goes on. A flawed game is written as it is, and reported. */
+    public Report backUp(Path file, boolean overwrite, Meter meter) {
         try (ArchiveWriter writer = new ArchiveWriter(file, Kind.BACKUP, overwrite)) {
-            store.read(tx -> write(tx, writer, meter));
-            return writer.finish();
+            Audit audit = new Audit();
+            store.read(tx -> write(tx, writer, meter, audit::add));
+            writer.finish();
+            return audit.report;
         }
     }
 
@@ -75,21 +78,9 @@ public final class Backups {
     }
 
     private Report check(Path file, Meter meter) {
-        Report[] audit = {Report.EMPTY};
-        ArchiveReader.read(file, Kind.BACKUP, meter, new ArchiveReader.Visitor() {
-            @Override
-            public void game(FiledGame game) {
-                StoredGame stored = game.stored();
-                audit[0] = audit[0].plus(
-                        Report.of(stored.version(), replayer.replay(stored).flaw()));
-            }
-
-            @Override
-            public void row(Line.RowLine row, long line) {
-                LocalTables.read(row, line);
-            }
-        });
-        return audit[0];
+        Audit audit = new Audit();
+        ArchiveReader.read(file, Kind.BACKUP, meter, audit);
+        return audit.report;
     }
 
     private Path keepAndReplace(Transaction tx, Path file, Meter meter) {
@@ -98,7 +89,7 @@ public final class Backups {
         }
         Path kept = DurableFiles.stamped(settings.home(), "replaced", ".jsonl");
         try (ArchiveWriter writer = new ArchiveWriter(kept, Kind.BACKUP, false)) {
-            write(tx, writer, meter.firstHalf()).finish();
+            write(tx, writer, meter.firstHalf(), game -> {}).finish();
         }
         replace(tx, file, meter.secondHalf());
         return kept;
@@ -139,17 +130,38 @@ public final class Backups {
         return Lists.join(Lists.join(local, projector.tableNames()), List.of("events", "commands", "games", "players"));
     }
 
-    private static ArchiveWriter write(Transaction tx, ArchiveWriter writer, Meter meter) {
+    private static ArchiveWriter write(
+            Transaction tx, ArchiveWriter writer, Meter meter, Consumer<StoredGame> written) {
         Roster.forEach(tx, writer::player);
         long latest = Journal.latestNumber(tx);
         Journal.forEachPage(tx, 1, latest, page -> {
             for (StoredGame game : page.games()) {
                 writer.write(new Line.NumberLine(game.number(), game.imported()));
                 writer.game(game);
+                written.accept(game);
             }
             meter.report(page.last(), latest);
         });
         LocalTables.write(tx, writer);
         return writer;
+    }
+
+    private final class Audit implements ArchiveReader.Visitor {
+
+        private Report report = Report.EMPTY;
+
+        void add(StoredGame game) {
+            report = report.plus(Report.of(game.version(), replayer.replay(game).flaw()));
+        }
+
+        @Override
+        public void game(FiledGame game) {
+            add(game.stored());
+        }
+
+        @Override
+        public void row(Line.RowLine row, long line) {
+            LocalTables.read(row, line);
+        }
     }
 }

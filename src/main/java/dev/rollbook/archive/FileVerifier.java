@@ -7,12 +7,19 @@ import dev.rollbook.audit.Report;
 import dev.rollbook.journal.StoredGame;
 import dev.rollbook.play.Meter;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Audits an exported file. It opens no store. */
+/** Audits an export or a backup. It opens no store. */
 @Component
 public final class FileVerifier {
+
+    /** The game that holds the receipt that was asked for, and the latest receipt of that game. */
+    public record Holder(UUID id, long line, String receipt) {}
+
+    public record Result(Report report, @Nullable Holder holder) {}
 
     private final Replayer replayer;
 
@@ -21,33 +28,49 @@ public final class FileVerifier {
     }
 
     /** Audits every game in the file. With a receipt, one of them also has to hold it. */
-    public Report verify(Path file, @Nullable Receipt receipt, Meter meter) {
+    public Result verify(Path file, @Nullable Receipt receipt, Meter meter) {
         Audit audit = new Audit(receipt);
-        try {
-            ArchiveReader.read(file, Kind.EXPORT, meter, audit);
-        } catch (AuditFailure e) {
-            // An edited game breaks the checksum too, which adds nothing to what is already known.
-            boolean explained = !audit.report.passed() && e.reason().code().equals("file.checksum");
-            return explained ? audit.report : audit.report.plus(Report.of(e.flaw()));
-        }
-        return receipt == null || audit.holdsReceipt ? audit.report : audit.report.plus(Report.of(receipt.notFound()));
+        Report report = audit.of(file, List.of(Kind.EXPORT, Kind.BACKUP), meter);
+        return new Result(report, audit.holder);
+    }
+
+    Report verifyExport(Path file, Meter meter) {
+        return new Audit(null).of(file, List.of(Kind.EXPORT), meter);
     }
 
     private final class Audit implements ArchiveReader.Visitor {
 
         private final @Nullable Receipt receipt;
         private Report report = Report.EMPTY;
-        private boolean holdsReceipt;
+        private @Nullable Holder holder;
 
         Audit(@Nullable Receipt receipt) {
             this.receipt = receipt;
+        }
+
+        Report of(Path file, List<Kind> kinds, Meter meter) {
+            try {
+                ArchiveReader.read(file, kinds, meter, this);
+            } catch (AuditFailure e) {
+                // An edited game breaks the checksum too, which adds nothing to what is already known.
+                boolean explained = !report.passed() && e.reason().code().equals("file.checksum");
+                return explained ? report : report.plus(Report.of(e.flaw()));
+            }
+            return receipt == null || holder != null ? report : report.plus(Report.of(receipt.notFound()));
         }
 
         @Override
         public void game(FiledGame game) {
             StoredGame stored = game.stored();
             report = report.plus(Report.of(stored.version(), game.flaw(replayer.replay(stored))));
-            holdsReceipt |= receipt != null && receipt.isIn(stored);
+            if (receipt != null && receipt.isIn(stored)) {
+                holder = new Holder(stored.header().id(), game.line(), stored.receipt());
+            }
+        }
+
+        @Override
+        public void row(Line.RowLine row, long line) {
+            LocalTables.read(row, line);
         }
     }
 }

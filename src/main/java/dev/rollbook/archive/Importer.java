@@ -50,7 +50,7 @@ public final class Importer {
     }
 
     public Result importFrom(Path file, Meter meter) {
-        Report audit = verifier.verify(file, null, meter.firstHalf());
+        Report audit = verifier.verifyExport(file, meter.firstHalf());
         if (!audit.passed()) {
             throw new AuditFailure(audit.flaws().get(0));
         }

@@ -10,6 +10,7 @@ import dev.rollbook.store.FileErrors;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import tools.jackson.core.JacksonException;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.exc.StreamConstraintsException;
@@ -36,24 +37,26 @@ final class LineReader implements AutoCloseable {
         }
     }
 
-    void expect(Kind kind) {
+    /** Reads the first line, and says which of the accepted kinds the file is. */
+    Kind expect(List<Kind> accepted) {
         FirstLine first;
         try {
             first = advance() ? Line.JSON.readValue(parser, FirstLine.class) : null;
         } catch (JacksonException e) {
             first = null;
         }
-        if (first == null || !first.record().equals(kind.id())) {
-            String found = first == null ? "" : first.record();
-            if (found.equals(Kind.EXPORT.id()) || found.equals(Kind.BACKUP.id())) {
-                throw new Rejection("file.is-" + found);
-            }
-            throw flaw(Verdict.ALTERED, "file.not-" + kind.id());
+        Kind kind = first == null ? null : Kind.withId(first.record()).orElse(null);
+        if (first == null || kind == null) {
+            throw flaw(Verdict.ALTERED, "file.not-" + accepted.get(0).id());
+        }
+        if (!accepted.contains(kind)) {
+            throw new Rejection("file.is-" + kind.id());
         }
         if (first.format() != Kind.FORMAT) {
             throw flaw(Verdict.UNVERIFIABLE, "file.newer", first.format(), Kind.FORMAT);
         }
         checksum.add(first);
+        return kind;
     }
 
     Line next() {

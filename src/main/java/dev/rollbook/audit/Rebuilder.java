@@ -30,15 +30,20 @@ public final class Rebuilder {
 
     private final Store store;
     private final Rulebook rulebook;
+    private final Replayer replayer;
     private final Projector projector;
 
-    Rebuilder(Store store, Rulebook rulebook, Projector projector) {
+    Rebuilder(Store store, Rulebook rulebook, Replayer replayer, Projector projector) {
         this.store = store;
         this.rulebook = rulebook;
+        this.replayer = replayer;
         this.projector = projector;
     }
 
-    /** The report's flaws are the games that could not be read. They keep the rows they had. */
+    /**
+     * The report's flaws are the games that could not be read, which keep the rows they had, and those whose old rows
+     * were the last sign of lost moves.
+     */
     public Report rebuild(Meter meter) {
         return Sweep.over(store.read(Journal::latestNumber), meter, this::rebuild);
     }
@@ -88,10 +93,11 @@ public final class Rebuilder {
             try {
                 after.addAll(projector.rowsOf(Game.open(game, rulebook)));
                 before.addAll(had);
-            } catch (DamagedGame e) {
-                finding = Finding.of(Verdict.ALTERED, "audit.unreadable");
-            } catch (UnknownFormat e) {
-                finding = new Finding(Verdict.UNVERIFIABLE, e.reason(), 0, 0, null);
+                finding = Verifier.shortening(game, had, "audit.shortened-forgotten")
+                        .orElse(null);
+            } catch (DamagedGame | UnknownFormat e) {
+                finding = requireNonNullElse(
+                        replayer.replay(game).finding(), Finding.of(Verdict.ALTERED, "audit.unreadable"));
             }
             commands += game.commands().size();
             report = report.plus(

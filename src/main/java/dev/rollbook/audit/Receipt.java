@@ -20,6 +20,11 @@ public record Receipt(String hash) {
         return game.commands().stream().anyMatch(command -> command.hash().equals(hash));
     }
 
+    /** The receipt was expected in one game, and is in another. */
+    public Flaw elsewhere(long expected, long holder) {
+        return new Flaw(expected, null, null, Finding.of(Verdict.ALTERED, "audit.receipt-elsewhere", holder));
+    }
+
     public Flaw notFound() {
         return new Flaw(null, null, null, Finding.of(Verdict.ALTERED, "audit.receipt", hash));
     }

@@ -81,7 +81,7 @@ public final class Verifier {
     }
 
     private Finding disagreement(StoredGame game, List<ProjectedRow> projected, List<ProjectedRow> expected) {
-        return shortening(game, projected)
+        return shortening(game, projected, "audit.shortened")
                 .orElseGet(() -> Finding.of(
                         Verdict.ALTERED,
                         "audit.projection",
@@ -89,12 +89,12 @@ public final class Verifier {
     }
 
     /** A chain that is cut after a command is still a valid chain, but its summary remembers more. */
-    private static Optional<Finding> shortening(StoredGame game, List<ProjectedRow> projected) {
+    static Optional<Finding> shortening(StoredGame game, List<ProjectedRow> projected, String code) {
         return projected.stream()
                 .flatMap(row -> row instanceof GameSummary summary ? Stream.of(summary.version()) : Stream.empty())
                 .filter(version -> version > game.version())
                 .findFirst()
-                .map(version -> Finding.of(Verdict.INCOMPLETE, "audit.shortened", game.version(), version));
+                .map(version -> Finding.of(Verdict.INCOMPLETE, code, game.version(), version));
     }
 
     private static Report deleted(long number) {

@@ -47,6 +47,19 @@ public final class Chain {
         return chain.hash();
     }
 
+    /** Whether a game's seed and hashes are as they were written. Its commands must account for all its events. */
+    static boolean holds(StoredGame game) {
+        String hash = start(game.header());
+        int first = 0;
+        for (StoredCommand command : game.commands()) {
+            List<StoredEvent> events = game.events().subList(first, first + command.eventCount());
+            hash = next(hash, command.index(), command.type(), command.payload(), command.time(), events);
+            first += events.size();
+        }
+        return hash.equals(game.receipt())
+                && Seed.commitmentTo(game.seed()).equals(game.header().commitment());
+    }
+
     /** The same framing over any fields. */
     public static String of(String... fields) {
         Chain chain = new Chain();

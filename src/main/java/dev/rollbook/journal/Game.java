@@ -65,9 +65,18 @@ public record Game<S extends GameState, C, E>(StoredGame stored, Rules<S, C, E> 
         int promised =
                 stored.commands().stream().mapToInt(StoredCommand::eventCount).sum();
         return promised > 0
+                && stored.commands().stream().allMatch(command -> command.eventCount() > 0)
                 && promised == stored.version()
                 && stored.events().get(promised - 1).version() == promised
                 && stored.latestCommand().index() == stored.commands().size();
+    }
+
+    /** This game, unless its record was edited. A move made on an edit could not be undone by mending it. */
+    public Game<S, C, E> unedited() {
+        if (!Chain.holds(stored)) {
+            throw new DamagedGame(number(), null);
+        }
+        return this;
     }
 
     /** The game after one more command, with its chain extended. Nothing is written. */
@@ -133,10 +142,11 @@ public record Game<S extends GameState, C, E>(StoredGame stored, Rules<S, C, E> 
         return rules.fold(rules.initialState(), events.subList(0, version));
     }
 
-    /** The version at the end of the given round or turn. */
+    /** The version at the end of the given round or turn. A fork has none before the one where it began. */
     public int versionAtStep(int step) {
-        if (step < 0 || step > state.step()) {
-            throw new Rejection("game.no-such-step", step, number(), state.step());
+        int first = stateAt(1).step();
+        if (step < first || step > state.step()) {
+            throw new Rejection("game.no-such-step", step, number(), first, state.step());
         }
         return rules.upToStep(events, step).size();
     }

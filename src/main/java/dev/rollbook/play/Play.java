@@ -59,7 +59,7 @@ public final class Play {
         return store.write(tx -> {
             JournalWriter.lock(tx, number, number);
             return once(tx, player, rules, guard, () -> {
-                Game<S, C, E> before = owned(tx, player, number).as(rules);
+                Game<S, C, E> before = owned(tx, player, number).as(rules).unedited();
                 Integer expected = guard.expectedVersion();
                 if (expected != null && expected != before.version()) {
                     throw new Rejection("game.stale", number, before.version(), expected);

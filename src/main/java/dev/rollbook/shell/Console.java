@@ -105,6 +105,12 @@ public final class Console {
         outcome = ExitCode.DONE;
     }
 
+    /** At the prompt, cancelling is what the person asked for, and no error. */
+    void cancelled() {
+        notice("cancelled.at-prompt");
+        outcome = ExitCode.CANCELLED;
+    }
+
     void useJson() {
         json = true;
     }

@@ -2,6 +2,7 @@ package dev.rollbook.shell;
 
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Failure;
+import dev.rollbook.engine.Rejection;
 import dev.rollbook.store.Settings;
 import dev.rollbook.text.Explanations;
 import java.lang.reflect.InvocationTargetException;
@@ -62,6 +63,10 @@ final class Dispatcher {
         interruptions.beginCommand();
         try {
             work.run();
+            if (surroundings.out().checkError()) {
+                interruptions.leave();
+                throw new Rejection("output.failed");
+            }
         } catch (RuntimeException | OutOfMemoryError e) {
             report(unwrapped(e));
         }
@@ -81,7 +86,9 @@ final class Dispatcher {
     }
 
     private void report(Throwable thrown) {
-        if (thrown instanceof Failure failure) {
+        if (thrown instanceof Cancelled && surroundings.isInteractive()) {
+            console.cancelled();
+        } else if (thrown instanceof Failure failure) {
             console.fail(ExitCode.of(failure), explanations.of(console.language(), failure));
         } else {
             LOG.error("A command failed", thrown);

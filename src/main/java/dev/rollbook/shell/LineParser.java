@@ -14,6 +14,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -37,10 +38,15 @@ final class LineParser {
     private static final Map<String, String> SHORTHANDS =
             Map.of("--help", "help", "-h", "help", "--version", "version");
 
-    private final Commands commands;
+    /** Options whose value is a name. It may have spaces, and their commands take nothing else that it could be. */
+    private static final Set<String> NAMES = Set.of("starter", "weapon", "place", "pokemon", "item", "car", "player");
 
-    LineParser(Commands commands) {
+    private final Commands commands;
+    private final Questions questions;
+
+    LineParser(Commands commands, Questions questions) {
         this.commands = commands;
+        this.questions = questions;
     }
 
     Request parse(List<Word> typed) {
@@ -68,7 +74,7 @@ final class LineParser {
         throw unknownCommand(words);
     }
 
-    private static ParsedInput bind(Declaration command, Deque<Word> rest) {
+    private ParsedInput bind(Declaration command, Deque<Word> rest) {
         Map<String, String> given = new HashMap<>();
         List<Word> arguments = new ArrayList<>();
         while (!rest.isEmpty()) {
@@ -101,17 +107,27 @@ final class LineParser {
         if (attached != null) {
             return attached;
         }
-        if (rest.isEmpty()
-                || (!rest.peek().quoted() && OPTION.matcher(rest.peek().text()).matches())) {
+        List<Word> value = new ArrayList<>();
+        while (!rest.isEmpty() && !isOption(rest.peek()) && (value.isEmpty() || NAMES.contains(option))) {
+            value.add(rest.pop());
+        }
+        if (value.isEmpty()) {
             throw new UsageError("usage.value", option);
         }
-        return rest.pop().text();
+        return Words.join(value);
     }
 
-    private static List<CommandOption> options(Declaration command, Map<String, String> given) {
+    private static boolean isOption(Word word) {
+        return !word.quoted() && OPTION.matcher(word.text()).matches();
+    }
+
+    private List<CommandOption> options(Declaration command, Map<String, String> given) {
         for (Option option : command.options()) {
-            if (option.required() && !given.containsKey(option.longName())) {
-                throw new UsageError("usage.synopsis", command.command().help());
+            if (option.required()) {
+                given.compute(
+                        option.longName(),
+                        (name, value) -> questions.required(
+                                value, "--" + name, command.command().help()));
             }
         }
         return given.entrySet().stream()

@@ -8,6 +8,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Asks for a value until it is a good one. */
@@ -29,11 +30,28 @@ public final class Questions {
         return surroundings.terminal();
     }
 
+    /** The value if it was given, and else the answer of the person at the terminal. */
+    public String required(@Nullable String value, String name, String synopsis) {
+        if (value != null) {
+            return value;
+        }
+        if (!atTerminal()) {
+            throw new UsageError("usage.synopsis", name, synopsis);
+        }
+        return ask(List.of(console.text("ask.value", name, synopsis)), answer -> {
+            if (Characters.strip(answer).isEmpty()) {
+                throw new Rejection("usage.synopsis", name, synopsis);
+            }
+            return Characters.strip(answer);
+        });
+    }
+
     /** Asks again, with the reason, for as long as {@code meaning} rejects the answer. */
     public <T> T ask(List<String> question, Function<String, T> meaning) {
         while (true) {
             console.say(question);
-            String answer = keyboard.readLine().orElseThrow(() -> new Rejection("input.ended"));
+            String answer = keyboard.readLine()
+                    .orElseThrow(() -> surroundings.isInteractive() ? new Cancelled() : new Rejection("input.ended"));
             try {
                 return meaning.apply(Words.legible(answer));
             } catch (Rejection e) {

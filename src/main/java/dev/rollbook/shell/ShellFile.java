@@ -1,6 +1,7 @@
 package dev.rollbook.shell;
 
 import dev.rollbook.engine.Reason;
+import dev.rollbook.store.DataFolder;
 import dev.rollbook.store.DurableFiles;
 import dev.rollbook.store.FileErrors;
 import dev.rollbook.store.Settings;
@@ -48,7 +49,7 @@ final class ShellFile {
         changed.compute(name, (key, old) -> value);
         Path draft = home.resolve("shell." + ProcessHandle.current().pid() + ".part");
         try {
-            Files.createDirectories(home);
+            DataFolder.create(home);
             try (OutputStream out = Files.newOutputStream(draft)) {
                 changed.store(out, null);
             }

@@ -119,9 +119,15 @@ final class Suggestions {
     }
 
     private List<Candidate> entries(Stream<? extends Catalogue.Entry> entries) {
-        return entries.distinct()
-                .map(entry -> described(entry.id(), console.language().name(entry)))
-                .toList();
+        return entries.distinct().flatMap(this::spellings).toList();
+    }
+
+    /** Spaces in a name do not matter, so it is offered as one word. */
+    private Stream<Candidate> spellings(Catalogue.Entry entry) {
+        Candidate id = described(entry.id(), console.language().name(entry));
+        return console.language() == Language.KO
+                ? Stream.of(id, described(entry.ko().replace(" ", ""), entry.id()))
+                : Stream.of(id);
     }
 
     private static List<Candidate> words(Stream<String> words) {

@@ -94,7 +94,8 @@ public final class H2Backend implements Backend {
         try (PreparedStatement checkpoint = connection.prepareStatement("CHECKPOINT SYNC")) {
             checkpoint.execute();
         }
-        // Ends the checkpoint's empty transaction, which the pool would roll back at the cost of H2's parsed statements.
+        // Ends the checkpoint's empty transaction, which the pool would roll back at the cost of H2's parsed
+        // statements.
         connection.commit();
         file.noteSynced(store, version);
     }

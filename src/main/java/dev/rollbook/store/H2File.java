@@ -95,9 +95,7 @@ final class H2File {
     }
 
     private void lockFolder() throws IOException {
-        if (!Files.isDirectory(folder)) {
-            Files.createDirectories(folder);
-        }
+        DataFolder.create(folder);
         if (lock == null) {
             lock = new FolderLock(folder.resolve(NAME + ".lock"));
         }

@@ -37,9 +37,10 @@ public final class Explanations {
         if (flaw.line() != null) {
             parts.add(language.text("flaw.line", flaw.line()));
         }
-        Object game = flaw.game() != null ? flaw.game() : flaw.id();
-        if (game != null) {
-            parts.add(language.text("flaw.game", game));
+        if (flaw.game() != null) {
+            parts.add(language.text("flaw.game", flaw.game()));
+        } else if (flaw.id() != null) {
+            parts.add(language.text("flaw.game-id", flaw.id()));
         }
         return parts.add(what(language, flaw.finding())).toString();
     }

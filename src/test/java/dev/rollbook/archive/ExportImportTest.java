@@ -164,6 +164,7 @@ class ExportImportTest extends WithStore {
                 Path file = Files.write(folder.resolve("damaged.jsonl"), damaged);
                 assertThat(store.get(FileVerifier.class)
                                 .verify(file, null, Meter.SILENT)
+                                .report()
                                 .flaws())
                         .as("line %d", line + 1)
                         .isNotEmpty()

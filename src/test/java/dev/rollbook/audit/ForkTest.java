@@ -21,6 +21,17 @@ import org.junit.jupiter.api.Test;
 class ForkTest extends WithStore {
 
     @Test
+    void aForkHasNoRoundBeforeItsStart() {
+        Output output = shell.pipe("race a,b 5", "fork 1 --at 3", "fork 2 --at 1", "replay 2 --to 2", "fork 2 --at 3");
+
+        assertThat(output.errors())
+                .containsExactly(
+                        "[ERROR] Game 2 has no round or turn 1: it runs from 3 to 3.",
+                        "[ERROR] Game 2 has no round or turn 2: it runs from 3 to 3.");
+        assertThat(store.count("games")).isEqualTo(3);
+    }
+
+    @Test
     void withItsParentsSeedAForkIsTheSameRaceFromThereOn() {
         var parent = store.race(ash, "pobi,woni,jun", 5, "42");
 

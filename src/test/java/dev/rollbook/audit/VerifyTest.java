@@ -7,6 +7,7 @@ import dev.rollbook.testing.Forger;
 import dev.rollbook.testing.Output;
 import dev.rollbook.testing.TestShell;
 import dev.rollbook.testing.WithStore;
+import java.util.List;
 import java.util.Locale;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -25,7 +26,7 @@ class VerifyTest extends WithStore {
 
         assertFails(shell.run("verify", "1"), "Altered: game 1, round 3, woni: stored 7, the seed gives 1");
         assertFails(shell.run("replay", "1"), "Altered: game 1, round 3, woni: stored 7, the seed gives 1");
-        assertFails(TestShell.korean(store).run("verify", "1"), "변조됨: 게임 1, 3라운드, woni: 저장된 값 7, 시드로 굴린 값 1");
+        assertFails(TestShell.korean(store).run("verify", "1"), "변조됨: 1번 게임, 3라운드, woni: 저장된 값 7, 시드로 굴린 값 1");
     }
 
     @Test
@@ -113,9 +114,50 @@ class VerifyTest extends WithStore {
                         .map(flaw -> flaw.get("game").asInt()))
                 .containsExactly(1);
         assertFails(shell.run("race", "advance"), "Game 1 is damaged");
-        assertFails(shell.run("rebuild"), "Altered: game 1, its events do not make a game");
+        assertFails(shell.run("rebuild"), "Altered: game 1, event 2 cannot be read");
         shell.pipe("games", "race history", "events 1 --json", "verify 2", "replay 2", "race y 1")
                 .succeeded();
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "UPDATE games SET seed = 'other'",
+                "UPDATE games SET origin = 'played'",
+                "UPDATE events SET payload = REPLACE(payload, '\"a\"', '\"z\"')"
+            })
+    void noMoveIsMadeOnAnEditedGame(String edit) {
+        threeCommands();
+        store.sql(edit);
+
+        assertFails(shell.run("race", "advance"), "Game 1 is damaged");
+        assertThat(store.count("commands")).isEqualTo(3);
+    }
+
+    @Test
+    void aReceiptNamesItsGameInAnExportOrABackup() {
+        store.add(ash, "1");
+        var race = store.steppedRace(ash, "a", 2, null);
+        store.advance(ash, 2, 2);
+        String file = folder.resolve("games.jsonl").toString();
+
+        for (String write : List.of("export --all", "backup")) {
+            shell.pipe(write + " --force --file " + file).succeeded();
+            Output found = shell.run(
+                    "verify", "--file", file, "--receipt", race.stored().receipt());
+            assertThat(found.succeeded().err())
+                    .contains(race.stored().header().id().toString(), "played further");
+        }
+    }
+
+    @Test
+    void aBackupWarnsOfAnAlteredGame() {
+        threeCommands();
+        store.sql("UPDATE games SET seed = 'other'");
+        String file = folder.resolve("backup.jsonl").toString();
+
+        assertThat(shell.run("backup", "--file", file).succeeded().err()).contains("Altered: game 1, the seed");
+        assertFails(shell.run("verify", "--file", file), "Altered: line 4");
     }
 
     @Test
@@ -129,7 +171,9 @@ class VerifyTest extends WithStore {
                         .out())
                 .startsWith("Verified: game 2");
         assertThat(shell.run("verify", "--receipt", early).succeeded().err()).contains("played further");
-        assertFails(shell.run("verify", "1", "--receipt", last), "Altered: no game holds the receipt");
+        assertFails(
+                shell.run("verify", "1", "--receipt", last),
+                "Altered: game 1, the receipt is not of this game but of game 2");
         assertThat(shell.run("verify", "--receipt", "abc").code()).isEqualTo(1);
     }
 
@@ -152,6 +196,7 @@ class VerifyTest extends WithStore {
         assertFails(
                 shell.run("verify", "1"),
                 "Incomplete: game 1, the journal ends at event 4, but the game had reached event 5");
+        assertFails(shell.run("rebuild"), "Incomplete: game 1, the journal ends at event 4");
         shell.pipe("rebuild", "verify 1").succeeded();
         assertFails(shell.run("verify", "--receipt", receipt), "Altered: no game holds the receipt");
     }

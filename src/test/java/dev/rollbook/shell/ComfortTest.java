@@ -2,6 +2,8 @@ package dev.rollbook.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rollbook.testing.Output;
+import dev.rollbook.testing.TestShell;
 import dev.rollbook.testing.WithStore;
 import java.io.StringWriter;
 import java.util.List;
@@ -50,6 +52,30 @@ class ComfortTest extends WithStore {
         assertThat(completions("replay")).containsExactly("3", "1", "last");
         assertThat(completions("resume")).containsExactly("3", "last");
         assertThat(completions("player", "use")).containsExactly("ash", "misty");
+    }
+
+    @Test
+    void aNameWithSpacesNeedsNoQuotes() {
+        Output output = shell.pipe("adventure new --weapon Twin Swords --place 깊은 바다 속 --json");
+
+        assertThat(output.json().get("place").asString()).isEqualTo("ocean");
+        assertThat(output.json().at("/pokeball/0/weapons/0").asString()).isEqualTo("twin-swords");
+    }
+
+    @Test
+    void aMissingValueIsNamed() {
+        assertThat(shell.pipe("fork 1", "events").errors())
+                .containsExactly(
+                        "[ERROR] --at is missing. Usage: fork <game> --at N [--seed S]",
+                        "[ERROR] <game> is missing. Usage: events <game>");
+    }
+
+    @Test
+    void aWrongChoiceListsTheKoreanNamesInKorean() {
+        assertThat(TestShell.korean(store)
+                        .run("adventure", "new", "--starter", "피카츄")
+                        .err())
+                .contains("이상해씨다, 파이리다, 피카츄다");
     }
 
     @Test

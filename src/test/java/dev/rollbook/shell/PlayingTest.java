@@ -80,7 +80,7 @@ class PlayingTest extends WithStore {
     @Test
     void theCalculatorSaysThatItExitsOnlyWhenItDoes() {
         assertThat(korean.answer("1,2:3\n", "add").out()).isEqualTo("덧셈할 문자열을 입력해 주세요.\n결과 : 6\n");
-        assertThat(korean.run("add", "1,x").err()).startsWith("[ERROR] 잘못된 입력입니다. 프로그램을 종료하겠습니다.\n2번째 자리 \"x\"");
+        assertThat(korean.run("add", "1,x").err()).startsWith("[ERROR] 잘못된 입력입니다. 프로그램을 종료하겠습니다.\n2번째 값 \"x\"");
         assertThat(korean.run("add", "").errors()).containsExactly("[ERROR] 아무것도 입력하지 않으셨습니다. 프로그램을 종료하겠습니다.");
         assertThat(korean.pipe("add 0", "add", "").errors())
                 .containsExactly("[ERROR] 잘못된 입력입니다.", "[ERROR] 아무것도 입력하지 않으셨습니다.");
@@ -98,7 +98,7 @@ class PlayingTest extends WithStore {
 
         assertThat(output.out())
                 .contains("1. 대결하기\n2. 내 포켓몬 보기\n3. 내 아이템 보기\n4. 게임 종료\n", "불꽃 화산 (어려움)")
-                .containsSubsequence("사용할 아이템이 없습니다.", "내 포켓몬 공격 세기: 4", "bulbasaur-villain", "snowball", "\n축하합니다!");
+                .containsSubsequence("사용할 아이템이 없습니다.", "내 포켓몬 기본 공격력: 4", "bulbasaur-villain", "snowball", "\n축하합니다!");
         assertThat(output.errors()).singleElement().asString().contains("\"9\"");
         assertThat(korean.run("my-items", "--json").json().findValuesAsString("kind"))
                 .containsExactly("snowball", "snowball");

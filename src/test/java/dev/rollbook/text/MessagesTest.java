@@ -32,7 +32,9 @@ class MessagesTest {
 
         assertThat(korean.getLocale()).isNotEqualTo(english.getLocale());
         assertThat(korean.keySet()).isNotEmpty().isEqualTo(english.keySet());
-        korean.keySet()
+        korean.keySet().stream()
+                // A wrong choice lists the ids in English, and the names in Korean.
+                .filter(key -> !english.getString(key).contains("Choose from"))
                 .forEach(key ->
                         assertThat(values(korean.getString(key))).as(key).isEqualTo(values(english.getString(key))));
     }

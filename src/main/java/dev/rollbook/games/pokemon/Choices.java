@@ -99,8 +99,9 @@ public final class Choices {
     }
 
     static Rejection unknown(String what, String typed, List<? extends Entry> entries) {
-        String known = entries.stream().map(Entry::id).distinct().collect(joining(", "));
-        return new Rejection("unknown." + what, Characters.excerpt(typed), known);
+        String ids = entries.stream().map(Entry::id).distinct().collect(joining(", "));
+        String korean = entries.stream().map(Entry::ko).distinct().collect(joining(", "));
+        return new Rejection("unknown." + what, Characters.excerpt(typed), ids, korean);
     }
 
     /** Spaces and hyphens inside a name do not matter, nor does the full stop after a list's number. */

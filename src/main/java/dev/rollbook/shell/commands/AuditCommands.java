@@ -13,6 +13,7 @@ import dev.rollbook.shell.Console;
 import dev.rollbook.shell.ProgressBars;
 import dev.rollbook.shell.UsageError;
 import dev.rollbook.views.ReportView;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -66,14 +67,9 @@ public final class AuditCommands implements CommandGroup {
         }
         Receipt receipt = typedReceipt == null ? null : Receipt.parse(typedReceipt);
         if (file != null) {
-            showTotals(fileVerifier.verify(Values.path(file), receipt, progress.start("progress.verify")));
+            verifyFile(Values.path(file), receipt);
         } else if (receipt != null) {
-            Optional<Long> holder = game == null ? verifier.gameOf(receipt) : Optional.of(numbers.of(game));
-            holder.map(play::record)
-                    .filter(receipt::isIn)
-                    .ifPresentOrElse(
-                            stored -> verifyOne(stored.number(), receipt),
-                            () -> show(Report.of(receipt.notFound()), null, List.of()));
+            verifyReceipt(receipt, game == null ? null : numbers.of(game));
         } else if (game != null) {
             verifyOne(numbers.of(game), null);
         } else {
@@ -87,6 +83,31 @@ public final class AuditCommands implements CommandGroup {
         show(report, null, List.of(console.text("rebuild.done", report.games() - report.failed(), report.events())));
     }
 
+    private void verifyFile(Path file, @Nullable Receipt receipt) {
+        FileVerifier.Result result = fileVerifier.verify(file, receipt, progress.start("progress.verify"));
+        showTotals(result.report());
+        FileVerifier.Holder holder = result.holder();
+        if (receipt != null && holder != null) {
+            console.notice("verify.holder", holder.id(), holder.line());
+            noteIfPlayedOn(receipt, holder.receipt());
+        }
+    }
+
+    private void verifyReceipt(Receipt receipt, @Nullable Long expected) {
+        if (expected != null && receipt.isIn(play.record(expected))) {
+            verifyOne(expected, receipt);
+            return;
+        }
+        Optional<Long> holder = verifier.gameOf(receipt);
+        if (holder.isEmpty()) {
+            show(Report.of(receipt.notFound()), null, List.of());
+        } else if (expected != null) {
+            show(Report.of(receipt.elsewhere(expected, holder.get())), expected, List.of());
+        } else {
+            verifyOne(holder.get(), receipt);
+        }
+    }
+
     private void verifyOne(long number, @Nullable Receipt receipt) {
         Report report = verifier.verify(number);
         if (!report.passed()) {
@@ -98,7 +119,13 @@ public final class AuditCommands implements CommandGroup {
                 report,
                 number,
                 List.of(console.text("verify.game", number, report.events()), console.text("saved.receipt", latest)));
-        if (receipt != null && !receipt.hash().equals(latest)) {
+        if (receipt != null) {
+            noteIfPlayedOn(receipt, latest);
+        }
+    }
+
+    private void noteIfPlayedOn(Receipt receipt, String latest) {
+        if (!receipt.hash().equals(latest)) {
             console.notice("verify.played-on");
         }
     }

@@ -84,8 +84,9 @@ public final class FileCommands implements CommandGroup {
     @Command(name = "backup", group = "keep", help = "backup --file F [--force]")
     public void backup(
             @Option(longName = "file", required = true) String file, @Option(longName = "force") boolean force) {
-        long games = backups.backUp(Values.path(file), force, progress.start("progress.backup"));
-        console.result(new Written(file, games), List.of(console.text("backup.done", games, file)));
+        Report report = backups.backUp(Values.path(file), force, progress.start("progress.backup"));
+        console.result(new Written(file, report.games()), List.of(console.text("backup.done", report.games(), file)));
+        reports.warn(report, "backup.flawed");
     }
 
     @Command(name = "restore", group = "keep", help = "restore --file F")

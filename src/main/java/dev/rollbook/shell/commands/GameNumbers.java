@@ -5,6 +5,8 @@ import dev.rollbook.engine.Rejection;
 import dev.rollbook.projections.GameFilter;
 import dev.rollbook.projections.GameLists;
 import dev.rollbook.shell.CurrentPlayer;
+import dev.rollbook.shell.Questions;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** The game that a {@code <game>} argument means. */
@@ -13,10 +15,16 @@ final class GameNumbers {
 
     private final CurrentPlayer currentPlayer;
     private final GameLists lists;
+    private final Questions questions;
 
-    GameNumbers(CurrentPlayer currentPlayer, GameLists lists) {
+    GameNumbers(CurrentPlayer currentPlayer, GameLists lists, Questions questions) {
         this.currentPlayer = currentPlayer;
         this.lists = lists;
+        this.questions = questions;
+    }
+
+    long required(@Nullable String typed, String synopsis) {
+        return of(questions.required(typed, "<game>", synopsis));
     }
 
     long of(String typed) {

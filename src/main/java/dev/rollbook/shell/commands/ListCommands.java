@@ -80,7 +80,7 @@ public final class ListCommands implements CommandGroup {
 
     @Command(name = "events", group = "look", help = EVENTS)
     public void events(@Argument(index = 0) @Nullable String game) {
-        StoredGame stored = play.record(numbers.of(Values.required(game, EVENTS)));
+        StoredGame stored = play.record(numbers.required(game, EVENTS));
         console.result(
                 EventView.after(0, stored),
                 tables.uncut(

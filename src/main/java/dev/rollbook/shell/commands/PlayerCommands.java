@@ -73,7 +73,7 @@ public final class PlayerCommands implements CommandGroup {
         Player player = currentPlayer.use(
                 name == null && questions.atTerminal()
                         ? questions.ask(List.of(console.text("player.ask")), Player::validName)
-                        : Values.required(name, USE));
+                        : questions.required(name, "<name>", USE));
         console.result(view(player, true), List.of(console.text("player.current", player.name())));
         unfinished(player).ifPresent(game -> console.hint("next.resume", game));
     }

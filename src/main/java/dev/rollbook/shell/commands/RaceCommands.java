@@ -70,7 +70,7 @@ public final class RaceCommands implements CommandGroup {
         Seed seed = Seed.chosenOrRandom(typedSeed);
         RaceWords given = RaceWords.of(words);
         if (given.names() != null && given.rounds() == null && !questions.atTerminal()) {
-            throw new UsageError("usage.synopsis", SYNOPSIS);
+            throw new UsageError("usage.synopsis", "<rounds>", SYNOPSIS);
         }
         Player player = currentPlayer.get();
         List<String> names = givenOrAsked(given.names(), "race.ask-names", RaceEntry::names);

@@ -84,7 +84,7 @@ public final class ReplayCommands implements CommandGroup {
             @Option(longName = "delay") @Nullable String delay,
             @Option(longName = "rolls") boolean rolls) {
         Duration pause = Duration.ofMillis(Values.number("--delay", delay, 0, MAX_DELAY, 0));
-        Replay replay = replayer.replay(play.record(numbers.of(Values.required(number, REPLAY))));
+        Replay replay = replayer.replay(play.record(numbers.required(number, REPLAY)));
         Game<?, ?, ?> game = replay.game();
         GameView view = null;
         List<String> situation = List.of();
@@ -119,7 +119,7 @@ public final class ReplayCommands implements CommandGroup {
             @Option(longName = "at", required = true) String at,
             @Option(longName = "seed") @Nullable String seed) {
         int step = Values.number("--at", at, 0, Integer.MAX_VALUE);
-        StoredGame parent = play.record(numbers.of(Values.required(number, FORK)));
+        StoredGame parent = play.record(numbers.required(number, FORK));
         moves.show(forks.fork(currentPlayer.get(), parent, step, seed, Guard.NONE));
     }
 

@@ -7,6 +7,7 @@ import dev.rollbook.journal.Seed;
 import dev.rollbook.shell.CommandGroup;
 import dev.rollbook.shell.Console;
 import dev.rollbook.shell.ProgressBars;
+import dev.rollbook.shell.Questions;
 import dev.rollbook.shell.Tables;
 import dev.rollbook.shell.UsageError;
 import dev.rollbook.simulation.AdventureBot;
@@ -28,12 +29,14 @@ public final class SimulateCommands implements CommandGroup {
 
     private final Simulator simulator;
     private final Console console;
+    private final Questions questions;
     private final ProgressBars progress;
     private final Tables tables;
 
-    SimulateCommands(Simulator simulator, Console console, ProgressBars progress, Tables tables) {
+    SimulateCommands(Simulator simulator, Console console, Questions questions, ProgressBars progress, Tables tables) {
         this.simulator = simulator;
         this.console = console;
+        this.questions = questions;
         this.progress = progress;
         this.tables = tables;
     }
@@ -45,7 +48,9 @@ public final class SimulateCommands implements CommandGroup {
             @Option(longName = "seed") @Nullable String seed,
             @Option(longName = "cars") @Nullable String cars,
             @Option(longName = "rounds") @Nullable String rounds) {
-        boolean race = Values.oneOf(Values.required(type, SYNOPSIS), List.of(RaceRules.TYPE, PokemonRules.TYPE))
+        boolean race = Values.oneOf(
+                        questions.required(type, "<race|pokemon>", SYNOPSIS),
+                        List.of(RaceRules.TYPE, PokemonRules.TYPE))
                 .equals(RaceRules.TYPE);
         if (!race && (cars != null || rounds != null)) {
             throw new UsageError("usage.simulate");
@@ -69,7 +74,7 @@ public final class SimulateCommands implements CommandGroup {
                                 console.text("simulate.by." + tally.by()) + " " + tally.value(),
                                 tally.games(),
                                 tally.wins(),
-                                Tables.percent(tally.rate()))));
+                                tally.games() == 0 ? "-" : Tables.percent(tally.rate()))));
         console.notice("simulate.done", result.games(), result.events(), result.seed());
     }
 }

@@ -9,6 +9,7 @@ import dev.rollbook.play.Players;
 import dev.rollbook.shell.CommandGroup;
 import dev.rollbook.shell.Console;
 import dev.rollbook.shell.CurrentPlayer;
+import dev.rollbook.shell.Questions;
 import dev.rollbook.shell.Tables;
 import dev.rollbook.text.Language;
 import dev.rollbook.views.TokenView;
@@ -28,13 +29,21 @@ public final class TokenCommands implements CommandGroup {
     private final Players players;
     private final CurrentPlayer currentPlayer;
     private final Console console;
+    private final Questions questions;
     private final Tables tables;
 
-    TokenCommands(Tokens tokens, Players players, CurrentPlayer currentPlayer, Console console, Tables tables) {
+    TokenCommands(
+            Tokens tokens,
+            Players players,
+            CurrentPlayer currentPlayer,
+            Console console,
+            Questions questions,
+            Tables tables) {
         this.tokens = tokens;
         this.players = players;
         this.currentPlayer = currentPlayer;
         this.console = console;
+        this.questions = questions;
         this.tables = tables;
     }
 
@@ -74,7 +83,7 @@ public final class TokenCommands implements CommandGroup {
 
     @Command(name = "token revoke", group = "serve", help = REVOKE)
     public void revoke(@Argument(index = 0) @Nullable String number) {
-        String typed = Values.required(number, REVOKE).replaceFirst("^#", "");
+        String typed = questions.required(number, "<number>", REVOKE).replaceFirst("^#", "");
         Token token = tokens.revoke(Actor.inShell(), Values.number("<number>", typed, 1, Integer.MAX_VALUE));
         console.result(TokenView.of(token), List.of(console.text("token.revoked", token.id(), token.holder())));
     }

@@ -2,7 +2,6 @@ package dev.rollbook.shell.commands;
 
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Rejection;
-import dev.rollbook.shell.UsageError;
 import dev.rollbook.store.Settings;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -53,12 +52,5 @@ final class Values {
         } catch (InvalidPathException e) {
             throw new Rejection("file.unreadable", typed, e.getReason());
         }
-    }
-
-    static String required(@Nullable String value, String synopsis) {
-        if (value == null) {
-            throw new UsageError("usage.synopsis", synopsis);
-        }
-        return value;
     }
 }
