@@ -17,7 +17,8 @@ public enum Language {
     EN(Locale.ENGLISH);
 
     /** The message bundles under {@code text/}. A key stands in one of them. */
-    public static final List<String> BUNDLES = List.of("games", "errors", "shell", "help", "console", "window", "web");
+    public static final List<String> BUNDLES =
+            List.of("games", "errors", "shell", "help", "console", "window", "web", "pages");
 
     /** {@code {0}} is a value, and {@code {0|round|rounds}} the word that suits it. */
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\d)(?:\\|([^|}]*)\\|([^|}]*))?}");

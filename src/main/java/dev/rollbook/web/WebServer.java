@@ -29,6 +29,8 @@ public final class WebServer implements AutoCloseable {
             Map.entry("spring.mvc.servlet.load-on-startup", 1),
             Map.entry("spring.mvc.publish-request-handled-events", false),
             Map.entry("spring.web.resources.cache.cachecontrol.no-cache", true),
+            // A jar's entries can have the same time in every release.
+            Map.entry("spring.web.resources.cache.use-last-modified", false),
             Map.entry("springdoc.paths-to-match", "/api/v1/**,/health"),
             Map.entry("springdoc.default-produces-media-type", "application/json"),
             Map.entry("springdoc.override-with-generic-response", false),
@@ -68,6 +70,10 @@ public final class WebServer implements AutoCloseable {
 
     public URI signInLink(Tokens.Issued link, Language language) {
         return url().resolve("/sign-in?token=" + link.secret() + "&lang=" + language.id());
+    }
+
+    <T> T bean(String name, Class<T> type) {
+        return context.getBean(name, type);
     }
 
     @Override

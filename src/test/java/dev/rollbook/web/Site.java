@@ -76,6 +76,11 @@ final class Site implements AutoCloseable {
         return new Member(done.player(), token, stranger.as(token));
     }
 
+    /** A client that is signed in as a browser is, and sends no CSRF token. */
+    Http withCookie(String role, String token) {
+        return stranger.with("Cookie", "rollbook_" + role + "=" + token);
+    }
+
     URI link(Player player) {
         return server.signInLink(store.get(Tokens.class).issueLink(Actor.inShell(), player), Language.EN);
     }

@@ -1,6 +1,7 @@
 package dev.rollbook.web.http;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toMap;
 
 import dev.rollbook.text.Language;
@@ -18,7 +19,7 @@ import org.springframework.web.servlet.ModelAndView;
 /** What every page's template is given. */
 @Component
 final class Layout implements HandlerInterceptor {
-    private static final String SCRIPT_PREFIX = "web.script.";
+    private static final String SCRIPT_PREFIX = "script.";
 
     private final Cookies cookies;
     private final Map<Language, String> scriptTexts =
@@ -46,12 +47,12 @@ final class Layout implements HandlerInterceptor {
                 "language", language,
                 "caller", Caller.of(request),
                 "theme", Cookies.theme(request),
-                "path", request.getRequestURI(),
+                "address", new Address(request.getRequestURI(), requireNonNullElse(request.getQueryString(), "")),
                 "scriptTexts", requireNonNull(scriptTexts.get(language)));
     }
 
     private static String scriptTexts(Language language) {
-        ResourceBundle bundle = ResourceBundle.getBundle("text.web", language.locale());
+        ResourceBundle bundle = ResourceBundle.getBundle("text.pages", language.locale());
         return Json.MAPPER.writeValueAsString(bundle.keySet().stream()
                 .filter(key -> key.startsWith(SCRIPT_PREFIX))
                 .collect(toMap(key -> key.substring(SCRIPT_PREFIX.length()), bundle::getString)));

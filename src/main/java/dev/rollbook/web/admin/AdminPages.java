@@ -1,0 +1,138 @@
+package dev.rollbook.web.admin;
+
+import dev.rollbook.engine.Status;
+import dev.rollbook.games.pokemon.PokemonRules;
+import dev.rollbook.journal.Player;
+import dev.rollbook.projections.Activity;
+import dev.rollbook.projections.RollCounts;
+import dev.rollbook.projections.Standings;
+import dev.rollbook.text.Language;
+import dev.rollbook.web.api.Holdings;
+import dev.rollbook.web.api.Paging;
+import dev.rollbook.web.api.VisibleGames;
+import dev.rollbook.web.http.Caller;
+import dev.rollbook.web.pages.GameRow;
+import java.util.Arrays;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Controller;
+import org.springframework.ui.Model;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+
+/** The operator's console. These pages only read: their buttons call the admin API. */
+@Controller
+@RequestMapping("/admin")
+class AdminPages {
+    private static final String ADVENTURES_PER_PAGE = "10";
+
+    record ChartedDie(RollCounts.Die die, BarChart chart) {}
+
+    private final AdminLists lists;
+    private final VisibleGames games;
+    private final Holdings holdings;
+    private final Activity activity;
+    private final RollCounts rolls;
+    private final Standings standings;
+
+    AdminPages(
+            AdminLists lists,
+            VisibleGames games,
+            Holdings holdings,
+            Activity activity,
+            RollCounts rolls,
+            Standings standings) {
+        this.lists = lists;
+        this.games = games;
+        this.holdings = holdings;
+        this.activity = activity;
+        this.rolls = rolls;
+        this.standings = standings;
+    }
+
+    @GetMapping
+    String overview(Model model) {
+        Activity.Totals totals = activity.totals();
+        model.addAttribute("totals", totals)
+                .addAttribute("activity", BarChart.of(totals.days()))
+                .addAttribute("sample", RollCounts.GAMES)
+                .addAttribute(
+                        "dice",
+                        rolls.latest().stream()
+                                .map(die -> new ChartedDie(die, BarChart.of(die)))
+                                .toList());
+        return "admin/overview";
+    }
+
+    @GetMapping("/players")
+    String players(@RequestParam @Nullable String name, Paging paging, Model model) {
+        model.addAttribute("name", name).addAttribute("players", lists.search(name, paging));
+        return "admin/players";
+    }
+
+    @GetMapping("/players/{id}")
+    String player(@PathVariable UUID id, @RequestParam @Nullable String adventures, Paging paging, Model model) {
+        Player player = lists.player(id);
+        Paging held = new Paging(adventures, ADVENTURES_PER_PAGE);
+        model.addAttribute("player", player)
+                .addAttribute("pokemon", holdings.pokemon(player, true, held))
+                .addAttribute("items", holdings.items(player, true, held))
+                .addAttribute("races", lists.races(player, paging));
+        return "admin/player";
+    }
+
+    @GetMapping("/games")
+    String games(
+            @RequestParam @Nullable String player,
+            @RequestParam @Nullable String type,
+            @RequestParam @Nullable String status,
+            Paging paging,
+            Language language,
+            Model model) {
+        model.addAttribute("player", player)
+                .addAttribute("type", type)
+                .addAttribute("status", status)
+                .addAttribute("types", games.types())
+                .addAttribute(
+                        "statuses",
+                        Arrays.stream(Status.values()).map(Status::id).toList())
+                .addAttribute(
+                        "games", lists.games(player, type, status, paging).map(game -> GameRow.of(game, language)));
+        return "admin/games";
+    }
+
+    @GetMapping("/games/{game}")
+    String events(Caller caller, @PathVariable long game, Paging paging, Model model) {
+        model.addAttribute("number", game).addAttribute("events", games.events(caller, game, paging));
+        return "admin/events";
+    }
+
+    @GetMapping("/standings")
+    String standings(@RequestParam @Nullable String type, Paging paging, Model model) {
+        if (PokemonRules.TYPE.equals(type)) {
+            model.addAttribute("trainers", paging.byOffset(standings::trainers));
+        } else {
+            model.addAttribute("cars", paging.byOffset(standings::cars));
+        }
+        return "admin/standings";
+    }
+
+    @GetMapping("/tokens")
+    String tokens(Paging paging, Model model) {
+        model.addAttribute("tokens", lists.tokens(null, paging));
+        return "admin/tokens";
+    }
+
+    @GetMapping("/maintenance")
+    String maintenance() {
+        return "admin/maintenance";
+    }
+
+    @GetMapping("/actions")
+    String actions(Paging paging, Model model) {
+        model.addAttribute("actions", lists.actions(paging));
+        return "admin/actions";
+    }
+}

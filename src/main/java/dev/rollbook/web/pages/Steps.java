@@ -1,0 +1,52 @@
+package dev.rollbook.web.pages;
+
+import dev.rollbook.engine.GameState;
+import dev.rollbook.journal.Game;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Cuts a game into its rounds or turns. */
+final class Steps {
+
+    /** An event, and the state that it led to. */
+    record Moment<S, E>(int version, E event, S after) {}
+
+    /** Step 0, or the step at which a fork begins, holds the events that set the game up. */
+    record Step<S extends GameState, E>(List<Moment<S, E>> moments) {
+
+        S state() {
+            return moments.get(moments.size() - 1).after();
+        }
+
+        int number() {
+            return state().step();
+        }
+    }
+
+    private Steps() {}
+
+    /** Events that have not led to another step yet, such as the opening of a battle, count with the last one. */
+    static <S extends GameState, E> List<Step<S, E>> of(Game<S, ?, E> game) {
+        List<Step<S, E>> steps = new ArrayList<>();
+        List<Moment<S, E>> open = new ArrayList<>();
+        S state = game.rules().initialState();
+        for (int version = 1; version <= game.version(); version++) {
+            E event = game.events().get(version - 1);
+            if (!open.isEmpty() && game.rules().opensStep(event) && isNew(state, steps)) {
+                steps.add(new Step<>(open));
+                open = new ArrayList<>();
+            }
+            state = game.rules().evolve(state, event);
+            open.add(new Moment<>(version, event, state));
+        }
+        if (!isNew(state, steps)) {
+            open.addAll(0, steps.remove(steps.size() - 1).moments());
+        }
+        steps.add(new Step<>(open));
+        return steps;
+    }
+
+    private static boolean isNew(GameState state, List<? extends Step<?, ?>> steps) {
+        return steps.isEmpty() || state.step() > steps.get(steps.size() - 1).number();
+    }
+}

@@ -1,0 +1,100 @@
+import { onClick, onSubmit, report } from '../lib/actions.js';
+import { startGame } from '../lib/api.js';
+import { find, findAs } from '../lib/dom.js';
+import { LiveGame } from '../lib/live-game.js';
+import { text } from '../lib/text.js';
+import { isOver, last } from '../lib/timeline.js';
+import { offerBattle } from './battle-choices.js';
+import { showScene } from './scene.js';
+
+/** @import { Adventure, AdventureFrame, Timeline } from '../lib/timeline.js' */
+
+/** The panel of each phase, and what takes the focus in it. */
+const PHASES = { battling: '#attack', exploring: '#fight', ending: '#ending' };
+
+/** @type {LiveGame<Timeline<Adventure, AdventureFrame>> | undefined} */
+let live;
+
+/**
+ * @param {Adventure} game
+ * @returns {keyof typeof PHASES}
+ */
+function phaseOf(game) {
+  if (isOver(game)) {
+    return 'ending';
+  }
+  return game.battle ? 'battling' : 'exploring';
+}
+
+/**
+ * The focus follows, if it was on a control that is now gone.
+ * @param {keyof typeof PHASES} phase
+ */
+function enter(phase) {
+  const focused = document.activeElement;
+  Object.keys(PHASES).forEach((panel) => {
+    find(`#${panel}`).hidden = panel !== phase;
+  });
+  find('#quit').hidden = phase === 'ending';
+  if (focused?.closest('[hidden]')) {
+    find(PHASES[phase]).focus({ preventScroll: true });
+  }
+}
+
+/** @param {Timeline<Adventure, AdventureFrame>} timeline */
+function show({ game, frames }) {
+  const phase = phaseOf(game);
+  showScene(game.place, frames);
+  if (phase === 'exploring') {
+    offerBattle(last(frames));
+  }
+  find('#ending').textContent = last(last(frames).log).text;
+  findAs('#replay', HTMLAnchorElement).href = `/games/${game.game}`;
+  enter(phase);
+}
+
+/** @param {boolean} shown */
+function showSetup(shown) {
+  find('#setup').hidden = !shown;
+  find('#adventure').hidden = shown;
+  find('#back').hidden = live === undefined;
+  find('#log').scrollTop = find('#log').scrollHeight;
+  find(shown ? '#setup :checked' : '.stage > :not([hidden]) button, #ending').focus({ preventScroll: true });
+}
+
+/** @param {number} game */
+async function open(game) {
+  live?.close();
+  find('#log').replaceChildren();
+  live = new LiveGame(game, show);
+  await live.open();
+  showSetup(false);
+}
+
+/** @param {string} form */
+function choicesIn(form) {
+  return Object.fromEntries(new FormData(findAs(form, HTMLFormElement)));
+}
+
+/**
+ * @param {string} action
+ * @param {object} [body]
+ */
+function move(action, body) {
+  return live?.move(`/api/v1/adventures/${live.number}/${action}`, body);
+}
+
+onSubmit('#setup', async () => open((await startGame('/api/v1/adventures', choicesIn('#setup'))).game));
+onSubmit('#exploring', () => move('battle', choicesIn('#exploring')));
+onClick('#attack', () => move('attack'));
+onClick('#quit', () => confirm(text('adventure.quit')) && move('quit'));
+onClick('#again', () => showSetup(true));
+onClick('#back', () => showSetup(false));
+
+const current = find('main').dataset.game;
+if (current) {
+  open(Number(current)).catch((error) => {
+    showSetup(true);
+    report(error);
+  });
+}

@@ -1,0 +1,72 @@
+import { Problem } from './api.js';
+import { find, html, render } from './dom.js';
+import { text } from './text.js';
+
+const notice = find('#notice');
+
+/**
+ * Shows a problem until the reader closes it or acts again. Any other error is a fault of the page.
+ * @param {unknown} error
+ */
+export function report(error) {
+  if (!(error instanceof Problem)) {
+    throw error;
+  }
+  render(notice, html`<span>${error.message}</span><button class="small" type="button">${text('dismiss')}</button>`);
+  find('button', notice).addEventListener('click', () => notice.replaceChildren());
+}
+
+/**
+ * Runs one action of a control at a time. The control is not disabled meanwhile, which would cost it the focus.
+ * @param {Element} control
+ * @param {() => unknown} action
+ */
+export async function attempt(control, action) {
+  if (control.ariaBusy === 'true') {
+    return;
+  }
+  control.ariaBusy = 'true';
+  notice.replaceChildren();
+  try {
+    await action();
+  } catch (error) {
+    report(error);
+  } finally {
+    control.ariaBusy = null;
+  }
+}
+
+/**
+ * The second click of a double click is no second move.
+ * @param {Event} event
+ */
+function ignoreDoubleClick(event) {
+  if (event instanceof MouseEvent && event.detail === 2 && event.target instanceof HTMLButtonElement) {
+    event.preventDefault();
+  }
+}
+
+/**
+ * Does nothing on a page without that button.
+ * @param {string} selector
+ * @param {() => unknown} action
+ */
+export function onClick(selector, action) {
+  const button = document.querySelector(selector);
+  button?.addEventListener('click', ignoreDoubleClick);
+  button?.addEventListener('click', (event) => event.defaultPrevented || attempt(button, action));
+}
+
+/**
+ * Does nothing on a page without that form.
+ * @param {string} selector
+ * @param {() => unknown} action
+ */
+export function onSubmit(selector, action) {
+  const form = document.querySelector(selector);
+  form?.addEventListener('click', ignoreDoubleClick);
+  form?.addEventListener('submit', (event) => {
+    event.preventDefault();
+    attempt(form, action);
+  });
+}

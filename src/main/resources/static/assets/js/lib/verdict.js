@@ -1,0 +1,26 @@
+import { html, render } from './dom.js';
+import { text } from './text.js';
+
+/** @typedef {{verdict: string, games: number, events: number, failed: number, flaws: {message: string}[]}} Report */
+
+/** @param {Report} report */
+function flaws(report) {
+  const unlisted = report.failed - report.flaws.length;
+  const items = report.flaws.map((flaw) => html`<li>${flaw.message}</li>`);
+  return html`<ul>${items}</ul>${unlisted > 0 ? text('verdict.more', unlisted) : ''}`;
+}
+
+/**
+ * Shows the outcome of an audit.
+ * @param {HTMLElement} box
+ * @param {Report} report
+ * @param {string} summary what to say if nothing is wrong
+ * @param {string} [title] its heading then
+ */
+export function showVerdict(box, report, summary, title = text('verdict.verified')) {
+  const passed = report.failed === 0;
+  box.className = 'verdict';
+  box.dataset.state = report.verdict;
+  const heading = passed ? title : text(`verdict.${report.verdict}`);
+  render(box, html`<strong>${heading}</strong>${passed ? summary : flaws(report)}`);
+}

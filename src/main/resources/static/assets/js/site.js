@@ -1,0 +1,42 @@
+import { onSubmit } from './lib/actions.js';
+import { send } from './lib/api.js';
+import { field, find, findAs } from './lib/dom.js';
+import { localiseTimes } from './lib/text.js';
+
+const YEAR_SECONDS = 365 * 24 * 60 * 60;
+
+/**
+ * The server reads these cookies, so the next page arrives right.
+ * @param {string} name
+ * @param {string} value
+ */
+function remember(name, value) {
+  document.cookie = `rollbook_${name}=${value}; path=/; max-age=${YEAR_SECONDS}; samesite=lax`;
+}
+
+function switchTheme() {
+  const { dataset } = document.documentElement;
+  const system = matchMedia('(prefers-color-scheme: dark)').matches ? 'dark' : 'light';
+  const shown = dataset.theme === 'system' ? system : dataset.theme;
+  dataset.theme = shown === 'dark' ? 'light' : 'dark';
+  remember('theme', dataset.theme);
+}
+
+function switchLanguage() {
+  remember('lang', findAs('#language', HTMLButtonElement).value);
+  location.reload();
+}
+
+async function signIn() {
+  await send('POST', '/session', { token: field('#token').value });
+  if (location.pathname === '/sign-in') {
+    location.replace('/account');
+  } else {
+    location.reload();
+  }
+}
+
+find('#theme').addEventListener('click', switchTheme);
+find('#language').addEventListener('click', switchLanguage);
+onSubmit('#sign-in', signIn);
+localiseTimes();
