@@ -140,12 +140,13 @@ final class KillHarness {
 
     private String killCompaction() {
         Path draft = copyOfPlayed().resolve("rollbook-draft.mv.db");
+        long bloated = Folders.bloat(scratch);
         JsonNode last;
         try (Running shell = shell()) {
             last = Json.MAPPER.readTree(
                     shell.ask("add 1,2 --json").lines().findFirst().orElseThrow());
             shell.type("exit");
-            shell.await("it compacts", () -> Files.exists(draft));
+            shell.await("it compacts", () -> Files.exists(draft) || Folders.size(scratch) < bloated / 2);
             killWithin(Work.COMPACTION, shell, () -> !Files.exists(draft));
         }
         boolean inside = Files.exists(draft);

@@ -8,12 +8,14 @@ import java.time.Duration;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Shows that the harness can fail. It runs first, and sets the store of {@link KillIT} ageing. */
+@Tag("kills")
 @DisabledOnOs(OS.WINDOWS)
 @Order(0)
 class KillHarnessIT {

@@ -8,12 +8,14 @@ import java.util.Map;
 import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
 /** Runs last, so that the store grows old during the other tests. {@code -Drollbook.kills} sets the number of kills. */
+@Tag("kills")
 @DisabledOnOs(OS.WINDOWS)
 @Order(Integer.MAX_VALUE)
 class KillIT {
