@@ -113,6 +113,7 @@ class PlayPagesBrowserTest extends InBrowser {
         browser.click("#again");
         browser.click("#set-out");
         browser.awaitText("#opponent", "Villain Bulbasaur");
+        assertThat(browser.text("#news")).contains("Wild Pokémon appear");
         assertThat(texts("#log p")).hasSize(2);
     }
 

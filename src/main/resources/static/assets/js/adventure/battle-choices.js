@@ -42,7 +42,8 @@ function offerGear(group, gear) {
  * Fills the form that opens the next battle. The weapons follow the Pokémon that is chosen.
  * @param {AdventureFrame} frame
  */
-export function offerBattle({ pokeball, bag, roaming }) {
+export function offerBattle({ log, pokeball, bag, roaming }) {
+  find('#news').textContent = log.filter((line) => line.tone === 'news').map((line) => line.text).join('\n');
   find('#opponent').textContent = text('adventure.opponent', `${roaming[0].name} (${roaming[0].figures})`);
   offer('pokemon', pokeball.map((pokemon, index) => choice('pokemon', pokemon, index)));
   offerGear('weapon', pokeball[0].weapons);
