@@ -102,6 +102,11 @@ public final class WebServer implements AutoCloseable {
             }
             throw e;
         }
-        core.addApplicationListener((ContextClosedEvent event) -> close());
+        core.addApplicationListener((ContextClosedEvent event) -> {
+            // A context also hears its children close.
+            if (event.getApplicationContext().equals(core)) {
+                close();
+            }
+        });
     }
 }
