@@ -186,6 +186,7 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <forkCount>2</forkCount>
           <argLine>${test.jvm}</argLine>
         </configuration>
       </plugin>

@@ -11,7 +11,7 @@ import org.springframework.util.FileSystemUtils;
 final class Scale {
 
     private static final List<String> EVERYDAY = List.of("my-pokemon", "race history", "replay 5000", "race advance");
-    private static final List<String> ADMIN_LISTS = List.of("/api/v1/admin/games", "/api/v1/admin/games?type=pokemon");
+    private static final List<String> ADMIN_LISTS = List.of("/admin/games", "/admin/games?type=pokemon");
 
     private final Installed small;
     private final Installed large;

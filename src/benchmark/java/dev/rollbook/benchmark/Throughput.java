@@ -52,7 +52,7 @@ final class Throughput {
                                     () -> axon.append(
                                             AxonJournal.messages(Ids.next().toString(), 0, game.events()))))
                     .side("JDBC", () -> repeat(games, () -> jdbc.store(game)))
-                    .run(5, ROUNDS)
+                    .run(15, 15)
                     .printRates("Storing games of 100 events, events a second", games * 100L)
                     .printSpeed("Rollbook", "Axon")
                     .printSpeed("Rollbook", "JDBC");
