@@ -1,5 +1,6 @@
 package dev.rollbook.window;
 
+import dev.rollbook.text.LogLine;
 import java.awt.Color;
 import java.util.List;
 import javax.swing.BorderFactory;
@@ -21,10 +22,10 @@ final class BattleLog extends JTextPane {
         setBorder(BorderFactory.createEmptyBorder(10, 18, 10, 18));
     }
 
-    void display(List<Scene.Line> lines) {
+    void display(List<LogLine> lines) {
         DefaultStyledDocument text = new DefaultStyledDocument();
         try {
-            for (Scene.Line line : lines) {
+            for (LogLine line : lines) {
                 int end = text.getLength();
                 text.insertString(end, (end == 0 ? "" : "\n") + line.text(), null);
                 text.setParagraphAttributes(text.getLength(), 0, styleOf(line.tone()), true);
@@ -36,11 +37,11 @@ final class BattleLog extends JTextPane {
         setCaretPosition(text.getLength());
     }
 
-    private AttributeSet styleOf(Scene.Tone tone) {
+    private AttributeSet styleOf(LogLine.Tone tone) {
         Color colour = switch (tone) {
             case HEADING -> Theme.TEXT;
-            case OWN_BLOW -> Theme.GOOD;
-            case WILD_BLOW -> Theme.BAD;
+            case PLAYER -> Theme.GOOD;
+            case WILD -> Theme.BAD;
             case NEWS -> Theme.CAUTION;
             case ASIDE -> Theme.MUTED;
         };
@@ -48,8 +49,8 @@ final class BattleLog extends JTextPane {
         StyleConstants.setFontFamily(style, getFont().getFamily());
         StyleConstants.setFontSize(style, getFont().getSize());
         StyleConstants.setForeground(style, colour);
-        StyleConstants.setBold(style, tone == Scene.Tone.HEADING);
-        StyleConstants.setSpaceAbove(style, tone == Scene.Tone.HEADING ? 12 : 3);
+        StyleConstants.setBold(style, tone == LogLine.Tone.HEADING);
+        StyleConstants.setSpaceAbove(style, tone == LogLine.Tone.HEADING ? 12 : 3);
         return style;
     }
 }

@@ -2,7 +2,6 @@ package dev.rollbook.web.pages;
 
 import dev.rollbook.games.pokemon.Adventure;
 import dev.rollbook.games.pokemon.AdventureEvent;
-import dev.rollbook.games.pokemon.AdventureEvent.AdventureForked;
 import dev.rollbook.games.pokemon.AdventureEvent.AttackMade;
 import dev.rollbook.games.pokemon.AdventureEvent.BattleStarted;
 import dev.rollbook.games.pokemon.AdventureState;
@@ -14,10 +13,12 @@ import dev.rollbook.games.pokemon.Side;
 import dev.rollbook.journal.Game;
 import dev.rollbook.text.AdventureWords;
 import dev.rollbook.text.Language;
+import dev.rollbook.text.LogLine;
 import dev.rollbook.text.Stories;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -97,22 +98,13 @@ final class AdventureFrames {
     private void follow(Steps.Moment<AdventureState, AdventureEvent> moment, List<Line> log) {
         battle = moment.after().openBattle().orElse(battle);
         AdventureEvent event = moment.event();
-        if (battle != null && event instanceof AttackMade attack) {
+        if (event instanceof AttackMade attack) {
             rolls.put(attack.attacker(), attack.roll());
-            log.add(new Line(attack.attacker().id(), words.blow(battle, attack)));
-        } else if (battle != null && event instanceof BattleStarted) {
+        } else if (event instanceof BattleStarted) {
             rolls.clear();
-            log.add(new Line("heading", words.versus(battle)));
-        } else if (event instanceof AdventureForked) {
-            log.add(new Line(
-                    "news", language.text("pokemon.forked", moment.after().step())));
-        } else {
-            stories.tell(
-                    language,
-                    game,
-                    moment.version() - 1,
-                    moment.version(),
-                    passage -> passage.lines().forEach(line -> log.add(new Line("news", line))));
+        }
+        for (LogLine line : LogLine.at(moment.version(), game, moment.after(), battle, stories, language)) {
+            log.add(new Line(line.tone().name().toLowerCase(Locale.ROOT), line.text()));
         }
     }
 
