@@ -21,7 +21,8 @@ public final class Benchmark {
         parts.put("store", Throughput::storingGames);
         parts.put("commands", Throughput::smallCommands);
         parts.put("read", Throughput::reading);
-        parts.put("scale", Scale::run);
+        parts.put("scale", Scale::everyday);
+        parts.put("heap", Scale::wholeStore);
         parts.put("start", StartUp::run);
         parts.put("exit", FileSizes::afterExit);
         parts.put("serve", FileSizes::whileServing);

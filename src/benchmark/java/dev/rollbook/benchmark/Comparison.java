@@ -20,6 +20,12 @@ final class Comparison {
 
     private final Map<String, Side> sides = new LinkedHashMap<>();
 
+    static void repeat(int times, Work work) throws Exception {
+        for (int i = 0; i < times; i++) {
+            work.run();
+        }
+    }
+
     Comparison side(String name, Work work) {
         return side(name, () -> {}, work);
     }

@@ -13,6 +13,8 @@ final class Scale {
     private static final List<String> EVERYDAY = List.of("my-pokemon", "race history", "replay 5000", "race advance");
     private static final List<String> ADMIN_LISTS = List.of("/admin/games", "/admin/games?type=pokemon");
 
+    private static final int BATCH = 20;
+
     private final Installed small;
     private final Installed large;
 
@@ -21,12 +23,15 @@ final class Scale {
         large = filled(installed.at("large"), 100_000);
     }
 
-    static void run(Path scratch) throws Exception {
+    static void everyday(Path scratch) throws Exception {
         Scale scale = new Scale(Installed.in(scratch));
         scale.oneShot();
         scale.inOpenShell();
         scale.adminPages();
-        scale.wholeStore();
+    }
+
+    static void wholeStore(Path scratch) throws Exception {
+        new Scale(Installed.in(scratch)).inSmallHeap();
     }
 
     /** Every game is the current player's, and the adventure lies under all the races. */
@@ -50,26 +55,26 @@ final class Scale {
 
     /** Start-up hides what a query costs, so the same commands are timed again without it. */
     private void inOpenShell() throws Exception {
-        heading("In an open shell");
+        heading("In an open shell, " + BATCH + " commands");
         try (var one = small.shell();
                 var other = large.shell()) {
             for (String command : EVERYDAY) {
-                compare(command, 200, 201, () -> one.run(command), () -> other.run(command));
+                compareWarm(command, () -> one.run(command), () -> other.run(command));
             }
         }
     }
 
     private void adminPages() throws Exception {
-        heading("Admin pages");
+        heading("Admin pages, " + BATCH + " loads");
         try (var one = small.serve();
                 var other = large.serve()) {
             for (String page : ADMIN_LISTS) {
-                compare(page, 200, 201, () -> load(one.operator(), page), () -> load(other.operator(), page));
+                compareWarm(page, () -> load(one.operator(), page), () -> load(other.operator(), page));
             }
         }
     }
 
-    private void wholeStore() throws Exception {
+    private void inSmallHeap() throws Exception {
         heading("In a heap of 256 MB, start-up included");
         Installed one = small.withHeap("256m");
         Installed other = large.withHeap("256m");
@@ -97,6 +102,11 @@ final class Scale {
 
     private static void heading(String title) {
         System.out.printf("%n## %s: 100,000 events | 1,000,000 events | ratio%n", title);
+    }
+
+    /** One run takes too few milliseconds to time, and the first hundreds mostly time the compiler. */
+    private static void compareWarm(String name, Comparison.Work onSmall, Comparison.Work onLarge) throws Exception {
+        compare(name, 25, 21, () -> Comparison.repeat(BATCH, onSmall), () -> Comparison.repeat(BATCH, onLarge));
     }
 
     private static void compare(String name, int warmUps, int rounds, Comparison.Work onSmall, Comparison.Work onLarge)

@@ -1,5 +1,7 @@
 package dev.rollbook.benchmark;
 
+import static dev.rollbook.benchmark.Comparison.repeat;
+
 import dev.rollbook.audit.Rebuilder;
 import dev.rollbook.engine.Rulebook;
 import dev.rollbook.games.race.RaceCommand;
@@ -163,11 +165,5 @@ final class Throughput {
                             .toList()));
             return games;
         });
-    }
-
-    private static void repeat(int times, Comparison.Work work) throws Exception {
-        for (int i = 0; i < times; i++) {
-            work.run();
-        }
     }
 }
