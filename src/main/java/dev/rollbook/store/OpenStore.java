@@ -73,8 +73,6 @@ final class OpenStore {
                 Ending ending = connection::commit;
                 Transaction tx = begin(connection)) {
             result = work.apply(tx);
-            // Otherwise the pool rolls back, and H2 then forgets every statement that it has parsed.
-            connection.commit();
         }
         unsynced.readLock().lock();
         try {
