@@ -1,5 +1,6 @@
 package dev.rollbook.shell;
 
+import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Lists;
 import dev.rollbook.text.Language;
 import dev.rollbook.text.Printable;
@@ -41,6 +42,10 @@ public final class Console {
                 .flatMap(tag -> tag.flatMap(Language::of).stream())
                 .findFirst()
                 .orElse(Language.EN);
+        surroundings
+                .variable("ROLLBOOK_LANG")
+                .filter(tag -> Language.of(tag).isEmpty())
+                .ifPresent(tag -> notice("lang.unknown", Characters.excerpt(tag)));
     }
 
     public Language language() {

@@ -193,6 +193,27 @@ class PlayingTest extends WithStore {
     }
 
     @Test
+    void anUnknownLanguageInTheEnvironmentIsNamedAndPassedOver() {
+        Output output = new TestShell(store, Map.of("ROLLBOOK_LANG", "fr", "LANG", "en_US")).run("add", "1");
+
+        assertThat(output.succeeded().out()).isEqualTo("Result: 1\n");
+        assertThat(output.err()).startsWith("ROLLBOOK_LANG is ignored: \"fr\" is neither ko nor en.");
+    }
+
+    @Test
+    void aSimulationNamesItsChoicesInTheTableAndGivesTheirIdsInJson() {
+        assertThat(korean.run("simulate", "pokemon", "--games", "30", "--seed", "1")
+                        .out())
+                .containsPattern("첫 포켓몬 피카츄다 +11 +9 +81.8%");
+        assertThat(korean.run("simulate", "pokemon", "--games", "30", "--seed", "1", "--json")
+                        .json()
+                        .findValuesAsString("value"))
+                .contains("pikachu");
+        assertThat(shell.run("simulate", "race", "--games", "3", "--seed", "1").out())
+                .containsPattern("lane 3 +3 +3 +100.0%");
+    }
+
+    @Test
     void usersTextStaysTextOnTheTerminal() {
         Output output = shell.pipe("add \u001B[2J\u009B1m", "events 1", "events 1 --json", "replay 1");
 

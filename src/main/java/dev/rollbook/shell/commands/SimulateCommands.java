@@ -1,9 +1,11 @@
 package dev.rollbook.shell.commands;
 
+import dev.rollbook.games.pokemon.Catalogue;
 import dev.rollbook.games.pokemon.PokemonRules;
 import dev.rollbook.games.race.RaceEntry;
 import dev.rollbook.games.race.RaceRules;
 import dev.rollbook.journal.Seed;
+import dev.rollbook.play.CurrentCatalogue;
 import dev.rollbook.shell.CommandGroup;
 import dev.rollbook.shell.Console;
 import dev.rollbook.shell.ProgressBars;
@@ -14,7 +16,9 @@ import dev.rollbook.simulation.AdventureBot;
 import dev.rollbook.simulation.Bot;
 import dev.rollbook.simulation.RaceBot;
 import dev.rollbook.simulation.Simulator;
+import dev.rollbook.simulation.Tally;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.shell.core.command.annotation.Argument;
 import org.springframework.shell.core.command.annotation.Command;
@@ -71,10 +75,20 @@ public final class SimulateCommands implements CommandGroup {
                         race ? "table.lanes" : "table.clears",
                         result.tallies(),
                         tally -> List.of(
-                                console.text("simulate.by." + tally.by()) + " " + tally.value(),
+                                console.text("simulate.by." + tally.by()) + " " + nameOf(tally),
                                 tally.games(),
                                 tally.wins(),
                                 tally.games() == 0 ? "-" : Tables.percent(tally.rate()))));
         console.notice("simulate.done", result.games(), result.events(), result.seed());
+    }
+
+    private String nameOf(Tally tally) {
+        Catalogue catalogue = CurrentCatalogue.get();
+        return Stream.of(catalogue.starters(), catalogue.weapons(), catalogue.places())
+                .flatMap(List::stream)
+                .filter(entry -> entry.id().equals(tally.value()))
+                .map(console.language()::name)
+                .findFirst()
+                .orElse(tally.value());
     }
 }
