@@ -11,7 +11,10 @@ import java.util.stream.IntStream;
 /** How large the H2 file is after a clean exit, and while a server takes commands. */
 final class FileSizes {
 
-    private static final int SERVED_COMMANDS = 100_000;
+    /** The file follows the server's pace, which is still rising after the first 100,000. */
+    private static final int SERVED_COMMANDS = 400_000;
+
+    private static final int COMMANDS_PER_READING = 50_000;
     private static final int PLAYERS = 4;
 
     private FileSizes() {}
@@ -40,13 +43,11 @@ final class FileSizes {
                     .mapToObj(i -> registered(server.operator().server(), "player " + i))
                     .toList();
             long start = System.nanoTime();
-            for (int tenth = 1; tenth <= 10; tenth++) {
-                Together.run(players, player -> playRaces(player, SERVED_COMMANDS / 100 / PLAYERS));
+            for (int sent = COMMANDS_PER_READING; sent <= SERVED_COMMANDS; sent += COMMANDS_PER_READING) {
+                Together.run(players, player -> playRaces(player, COMMANDS_PER_READING / 10 / PLAYERS));
                 System.out.printf(
                         "after %,d commands and %.0f s: %s%n",
-                        SERVED_COMMANDS / 10 * tenth,
-                        (System.nanoTime() - start) / 1e9,
-                        megabytes(installed.fileSize()));
+                        sent, (System.nanoTime() - start) / 1e9, megabytes(installed.fileSize()));
             }
         }
         printAgainstExport("after SIGTERM", installed);

@@ -33,7 +33,11 @@ final class Throughput {
 
     private static final String CARS = "pobi,woni,jun";
     private static final int PLAYERS = 16;
-    private static final int ROUNDS = 9;
+
+    /** On two cores the compiler needs this long, and until it is done it takes one of them. */
+    private static final int WARM_UPS = 15;
+
+    private static final int ROUNDS = 31;
 
     private Throughput() {}
 
@@ -54,7 +58,7 @@ final class Throughput {
                                     () -> axon.append(
                                             AxonJournal.messages(Ids.next().toString(), 0, game.events()))))
                     .side("JDBC", () -> repeat(games, () -> jdbc.store(game)))
-                    .run(15, 15)
+                    .run(WARM_UPS, ROUNDS)
                     .printRates("Storing games of 100 events, events a second", games * 100L)
                     .printSpeed("Rollbook", "Axon")
                     .printSpeed("Rollbook", "JDBC");
@@ -77,7 +81,7 @@ final class Throughput {
                     .side(
                             "Axon",
                             () -> Together.run(players, player -> repeat(races, () -> appendByCommand(axon, model))))
-                    .run(6, ROUNDS)
+                    .run(WARM_UPS, ROUNDS)
                     .printRates("16 players sending small commands, commands a second", PLAYERS * races * 10L)
                     .printSpeed("Rollbook", "Axon");
             Check.equal(ours.verifyAll().failed(), 0);
@@ -106,7 +110,7 @@ final class Throughput {
                     .side("verify --all", () -> Check.equal(ours.verifyAll().failed(), 0))
                     .side("rebuild", rebuild)
                     .side("rebuild from empty tables", emptyProjections, rebuild)
-                    .run(3, ROUNDS)
+                    .run(3, 9)
                     .printRates("Reading and decoding the whole journal, events a second", events)
                     .printSpeed("Rollbook", "Axon")
                     .printSpeed("Rollbook", "JDBC")
