@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 /** How large the H2 file is after a clean exit, and while a server takes commands. */
 final class FileSizes {
 
-    /** The file follows the server's pace, which is still rising after the first 100,000. */
+    /** Enough to show that the file follows the pace of commands and not their number. */
     private static final int SERVED_COMMANDS = 400_000;
 
     private static final int COMMANDS_PER_READING = 50_000;
