@@ -57,7 +57,7 @@ class ReplayBrowserTest extends InBrowser {
         var ended = site.store.attackToTheEnd(player, adventure.number());
 
         browser.awaitText("#seed", adventure.stored().seed());
-        browser.awaitText("#verdict", "all " + ended.version() + " events");
+        browser.awaitText("#verdict", "and " + ended.version() + " events agree");
         assertThat(browser.find("#slider").getDomAttribute("max"))
                 .isEqualTo(String.valueOf(ended.state().step()));
         browser.find("#slider").sendKeys(Keys.HOME);
