@@ -7,12 +7,13 @@ import dev.rollbook.journal.Player;
 import dev.rollbook.play.Players;
 import dev.rollbook.store.FaultyBackend.Step;
 import dev.rollbook.testing.TestStore;
+import dev.rollbook.testing.Waits;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
-import java.util.concurrent.locks.AbstractQueuedSynchronizer;
+import java.util.concurrent.locks.AbstractOwnableSynchronizer;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.AfterEach;
@@ -93,10 +94,11 @@ class GroupCommitTest {
             thread.set(new Thread(task));
             thread.get().start();
         });
-        while (!(LockSupport.getBlocker(thread.get()) instanceof AbstractQueuedSynchronizer)) {
+        Waits.until("a lock holds the work up", () -> {
             assertThat(result).isNotDone();
-            Thread.yield();
-        }
+            // Which subclass a lock uses differs between JDKs.
+            return LockSupport.getBlocker(thread.get()) instanceof AbstractOwnableSynchronizer;
+        });
         return result;
     }
 }
