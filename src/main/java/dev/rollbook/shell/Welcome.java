@@ -3,6 +3,7 @@ package dev.rollbook.shell;
 import dev.rollbook.engine.Failure;
 import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Names;
+import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Rules;
 import dev.rollbook.engine.Status;
 import dev.rollbook.games.pokemon.PokemonRules;
@@ -29,6 +30,7 @@ final class Welcome {
 
     private final Console console;
     private final Questions questions;
+    private final Commands commands;
     private final CurrentPlayer currentPlayer;
     private final CurrentGames currentGames;
     private final GameLists lists;
@@ -37,12 +39,14 @@ final class Welcome {
     Welcome(
             Console console,
             Questions questions,
+            Commands commands,
             CurrentPlayer currentPlayer,
             CurrentGames currentGames,
             GameLists lists,
             Stories stories) {
         this.console = console;
         this.questions = questions;
+        this.commands = commands;
         this.currentPlayer = currentPlayer;
         this.currentGames = currentGames;
         this.lists = lists;
@@ -87,7 +91,16 @@ final class Welcome {
         String suggestion = CurrentPlayer.systemUser();
         return currentPlayer.use(questions.ask(
                 List.of(console.text("welcome.ask-name", suggestion)),
-                typed -> Names.tidy(typed).isEmpty() ? suggestion : Player.validName(typed)));
+                typed -> Names.tidy(typed).isEmpty() ? suggestion : Player.validName(notACommand(typed))));
+    }
+
+    /** A newcomer may type their first command without reading the question, and a player's name is for good. */
+    private String notACommand(String typed) {
+        String words = Names.tidy(typed).replaceAll(" +", " ") + " ";
+        if (commands.names().stream().anyMatch(command -> words.startsWith(command + " "))) {
+            throw new Rejection("welcome.name-first");
+        }
+        return typed;
     }
 
     private void recall(Player player, ListedGame latest) {

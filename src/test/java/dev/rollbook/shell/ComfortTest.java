@@ -4,8 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rollbook.testing.Output;
 import dev.rollbook.testing.TestShell;
+import dev.rollbook.testing.TestStore;
 import dev.rollbook.testing.WithStore;
 import java.io.StringWriter;
+import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.jline.reader.Candidate;
@@ -19,6 +21,18 @@ class ComfortTest extends WithStore {
         assertThat(greeting())
                 .contains("Hello, ash", "race pobi,woni,jun 5", "add 1,2:3", "play")
                 .endsWith("ash> ");
+    }
+
+    @Test
+    void aCommandTypedAtTheFirstQuestionIsNotTakenForAName() {
+        try (TestStore empty = TestStore.in(folder.resolve("empty"))) {
+            String typed = "race pobi,woni 2\n help \nbattle  attack\nracer\n";
+
+            assertThat(greeting(TestShell.english(empty), typed))
+                    .containsSubsequence(Collections.nCopies(3, "[ERROR] That is a command."))
+                    .endsWith("racer> ");
+            assertThat(empty.count("players")).isEqualTo(1);
+        }
     }
 
     @Test
@@ -85,8 +99,12 @@ class ComfortTest extends WithStore {
     }
 
     private String greeting() {
+        return greeting(shell, "");
+    }
+
+    private static String greeting(TestShell shell, String typed) {
         StringWriter printed = new StringWriter();
-        String prompt = shell.with(Welcome.class, printed, welcome -> {
+        String prompt = shell.with(Welcome.class, typed, printed, welcome -> {
             welcome.greet();
             return welcome.prompt();
         });

@@ -56,9 +56,13 @@ public final class TestShell {
 
     /** Looks at a bean of the shell, and at what that prints. */
     public <B, T> T with(Class<B> bean, StringWriter printed, Function<B, T> work) {
+        return with(bean, "\n", printed, work);
+    }
+
+    public <B, T> T with(Class<B> bean, String input, StringWriter printed, Function<B, T> work) {
         PrintWriter both = new PrintWriter(printed);
-        Surroundings surroundings =
-                new Surroundings(List.of(), environment, new BufferedReader(new StringReader("\n")), both, both, false);
+        Surroundings surroundings = new Surroundings(
+                List.of(), environment, new BufferedReader(new StringReader(input)), both, both, false);
         return within(surroundings, context -> work.apply(context.getBean(bean)));
     }
 
