@@ -34,6 +34,8 @@ final class LineParser {
 
     record Request(ParsedInput input, boolean json) {}
 
+    private record Match(Declaration command, List<Word> rest) {}
+
     private static final Pattern OPTION = Pattern.compile("--([A-Za-z][A-Za-z0-9-]*)(?:=(.*))?", Pattern.DOTALL);
     private static final Map<String, String> SHORTHANDS =
             Map.of("--help", "help", "-h", "help", "--version", "version");
@@ -65,13 +67,22 @@ final class LineParser {
         if (removeFlag(words, "--help")) {
             words.add(0, new Word("help", "", false));
         }
+        Match match = match(words).orElseThrow(() -> unknownCommand(words));
+        return new Request(bind(match.command(), new ArrayDeque<>(match.rest())), json);
+    }
+
+    boolean startsWithCommand(List<Word> words) {
+        return match(words).isPresent();
+    }
+
+    private Optional<Match> match(List<Word> words) {
         for (int length = Math.min(2, words.size()); length > 0; length--) {
             Optional<Declaration> command = commands.named(name(words, length));
             if (command.isPresent()) {
-                return new Request(bind(command.get(), new ArrayDeque<>(words.subList(length, words.size()))), json);
+                return Optional.of(new Match(command.get(), words.subList(length, words.size())));
             }
         }
-        throw unknownCommand(words);
+        return Optional.empty();
     }
 
     private ParsedInput bind(Declaration command, Deque<Word> rest) {

@@ -30,7 +30,7 @@ final class Welcome {
 
     private final Console console;
     private final Questions questions;
-    private final Commands commands;
+    private final LineParser parser;
     private final CurrentPlayer currentPlayer;
     private final CurrentGames currentGames;
     private final GameLists lists;
@@ -39,14 +39,14 @@ final class Welcome {
     Welcome(
             Console console,
             Questions questions,
-            Commands commands,
+            LineParser parser,
             CurrentPlayer currentPlayer,
             CurrentGames currentGames,
             GameLists lists,
             Stories stories) {
         this.console = console;
         this.questions = questions;
-        this.commands = commands;
+        this.parser = parser;
         this.currentPlayer = currentPlayer;
         this.currentGames = currentGames;
         this.lists = lists;
@@ -96,8 +96,8 @@ final class Welcome {
 
     /** A newcomer may type their first command without reading the question, and a player's name is for good. */
     private String notACommand(String typed) {
-        String words = Names.tidy(typed).replaceAll(" +", " ") + " ";
-        if (commands.names().stream().anyMatch(command -> words.startsWith(command + " "))) {
+        // Not Words.split: a name may open a quote and never close it.
+        if (parser.startsWithCommand(Words.ofArguments(List.of(Names.tidy(typed).split(" +"))))) {
             throw new Rejection("welcome.name-first");
         }
         return typed;

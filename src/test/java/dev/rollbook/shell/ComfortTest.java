@@ -26,11 +26,11 @@ class ComfortTest extends WithStore {
     @Test
     void aCommandTypedAtTheFirstQuestionIsNotTakenForAName() {
         try (TestStore empty = TestStore.in(folder.resolve("empty"))) {
-            String typed = "race pobi,woni 2\n help \nbattle  attack\nracer\n";
+            String typed = "race pobi,woni 2\n Help \nbattle  attack\nquit\n'racer\n";
 
             assertThat(greeting(TestShell.english(empty), typed))
-                    .containsSubsequence(Collections.nCopies(3, "[ERROR] That is a command."))
-                    .endsWith("racer> ");
+                    .containsSubsequence(Collections.nCopies(4, "[ERROR] That is a command."))
+                    .endsWith("'racer> ");
             assertThat(empty.count("players")).isEqualTo(1);
         }
     }
