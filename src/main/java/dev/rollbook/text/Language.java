@@ -17,8 +17,19 @@ public enum Language {
     EN(Locale.ENGLISH);
 
     /** The message bundles under {@code text/}. A key stands in one of them. */
-    public static final List<String> BUNDLES =
-            List.of("games", "errors", "shell", "help", "console", "window", "web", "pages");
+    public static final List<String> BUNDLES = List.of(
+            "text.games",
+            "text.errors",
+            "text.shell",
+            "text.help",
+            "text.console",
+            "text.storage",
+            "text.people",
+            "text.web",
+            "text.pages",
+            "games.race.text",
+            "games.calculator.text",
+            "games.pokemon.text");
 
     /** {@code {0}} is a value, and {@code {0|round|rounds}} the word that suits it. */
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\d)(?:\\|([^|}]*)\\|([^|}]*))?}");
@@ -79,7 +90,7 @@ public enum Language {
 
     private Optional<String> find(String key) {
         return BUNDLES.stream()
-                .map(name -> ResourceBundle.getBundle("text." + name, locale))
+                .map(name -> ResourceBundle.getBundle(name, locale))
                 .filter(bundle -> bundle.containsKey(key))
                 .map(bundle -> bundle.getString(key))
                 .findFirst();

@@ -72,7 +72,7 @@ class MessagesTest {
     }
 
     private static ResourceBundle bundle(String name, Language language) {
-        return ResourceBundle.getBundle("text." + name, language.locale());
+        return ResourceBundle.getBundle(name, language.locale());
     }
 
     private static Set<String> values(String message) {
