@@ -25,9 +25,9 @@ public record CommandKey(UUID playerId, String idempotencyKey, String requestHas
         return used;
     }
 
-    static void remember(Transaction tx, Guard.Key key, StoredGame game) {
+    static void remember(Transaction tx, Player player, Guard.Key key, StoredGame game) {
         int command = game.latestCommand().index();
-        UUID player = game.header().player();
-        TABLE.insert(tx, List.of(new CommandKey(player, key.value(), key.requestHash(), game.number(), command)));
+
+        TABLE.insert(tx, List.of(new CommandKey(player.id(), key.value(), key.requestHash(), game.number(), command)));
     }
 }

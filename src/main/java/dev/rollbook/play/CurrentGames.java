@@ -54,7 +54,7 @@ public final class CurrentGames {
     public Game<?, ?, ?> resume(Player player, long number) {
         Game<?, ?, ?> game = play.load(player, number);
         if (game.state().isOver()) {
-            throw new Rejection("game.over", number);
+            throw Rejection.conflict("game.over", number);
         }
         store.change(tx -> choose(tx, game));
         return game;

@@ -31,8 +31,10 @@ public final class Play {
     private final Store store;
     private final Rulebook rulebook;
     private final Projector projector;
+    private final Announcements announcements;
 
-    Play(Store store, Rulebook rulebook, Projector projector) {
+    Play(Store store, Rulebook rulebook, Projector projector, Announcements announcements) {
+        this.announcements = announcements;
         this.store = store;
         this.rulebook = rulebook;
         this.projector = projector;
@@ -43,26 +45,26 @@ public final class Play {
             Player player, Rules<S, C, E> rules, C command, Seed seed, Guard guard) {
         // A new game depends on nothing stored, so it is decided and hashed before its turn to write.
         Game<S, C, E> draft = Game.blank(rules, player.id(), seed).after(command);
-        return store.write(tx -> once(tx, player, rules, guard, () -> {
+        return announced(store.write(tx -> once(tx, player, rules, guard, () -> {
             Game<S, C, E> game = draft.numbered(JournalWriter.takeNumbers(tx, 1), false);
             add(tx, List.of(game));
             if (!game.state().isOver()) {
                 CurrentGames.choose(tx, game);
             }
             return game;
-        }));
+        })));
     }
 
     /** Gives a command to one of the player's games. The command is made from the state that it will meet. */
     public <S extends GameState, C, E> Game<S, C, E> act(
             Player player, Rules<S, C, E> rules, long number, Function<S, C> command, Guard guard) {
-        return store.write(tx -> {
+        return announced(store.write(tx -> {
             JournalWriter.lock(tx, number, number);
             return once(tx, player, rules, guard, () -> {
                 Game<S, C, E> before = owned(tx, player, number).as(rules).unedited();
                 Integer expected = guard.expectedVersion();
                 if (expected != null && expected != before.version()) {
-                    throw new Rejection("game.stale", number, before.version(), expected);
+                    throw Rejection.conflict("game.stale", number, before.version(), expected);
                 }
                 Game<S, C, E> after = before.after(command.apply(before.state()));
                 JournalWriter.extend(
@@ -70,7 +72,7 @@ public final class Play {
                 projector.change(tx, projector.rowsOf(before), projector.rowsOf(after));
                 return after;
             });
-        });
+        }));
     }
 
     /** Any player's game, for the operator. */
@@ -121,7 +123,12 @@ public final class Play {
             return Game.open(then, rulebook).as(rules);
         }
         Game<S, C, E> game = action.get();
-        CommandKey.remember(tx, key, game.stored());
+        CommandKey.remember(tx, player, key, game.stored());
+        return game;
+    }
+
+    private <G extends Game<?, ?, ?>> G announced(G game) {
+        announcements.announce(game);
         return game;
     }
 }

@@ -36,7 +36,7 @@ public final class CalculatorRules implements Rules<CalculationState, Calculate,
     @Override
     public List<CalculationEvent> decide(CalculationState state, Calculate command, Dice dice) {
         if (!(state instanceof CalculationState.NotStarted)) {
-            throw new Rejection("command.out-of-turn");
+            throw Rejection.conflict("command.out-of-turn");
         }
         if (Characters.count(command.input()) > MAX_INPUT_LENGTH) {
             throw new Rejection("calculator.too-long", Characters.count(command.input()), MAX_INPUT_LENGTH);

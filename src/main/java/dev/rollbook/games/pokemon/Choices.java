@@ -56,7 +56,7 @@ public final class Choices {
         if (state instanceof Exploring) {
             return state.adventure();
         }
-        throw new Rejection(state.isOver() ? "adventure.over" : "battle.open");
+        throw Rejection.conflict(state.isOver() ? "adventure.over" : "battle.open");
     }
 
     public static Pokemon pokemon(Adventure adventure, @Nullable String typed) {

@@ -57,7 +57,7 @@ public final class PokemonRules implements Rules<AdventureState, AdventureComman
             return List.of(begin(command));
         }
         if (state.isOver()) {
-            throw new Rejection("adventure.over");
+            throw Rejection.conflict("adventure.over");
         }
         if (command instanceof QuitAdventure) {
             return List.of(new AdventureEnded(Status.ABANDONED));
@@ -72,7 +72,7 @@ public final class PokemonRules implements Rules<AdventureState, AdventureComman
         if (command instanceof ForkAdventure fork) {
             return inherit(fork);
         }
-        throw new Rejection("command.out-of-turn");
+        throw Rejection.conflict("command.out-of-turn");
     }
 
     private static AdventureStarted start(Catalogue catalogue, StartAdventure start) {
@@ -87,7 +87,7 @@ public final class PokemonRules implements Rules<AdventureState, AdventureComman
 
     private static AdventureForked inherit(ForkAdventure fork) {
         if (fork.adventure().pokeball().isEmpty() || fork.adventure().wild().isEmpty()) {
-            throw new Rejection("adventure.over");
+            throw Rejection.conflict("adventure.over");
         }
         return new AdventureForked(fork.parent(), fork.adventure(), fork.battle());
     }
@@ -96,7 +96,7 @@ public final class PokemonRules implements Rules<AdventureState, AdventureComman
         if (state instanceof Exploring && command instanceof StartBattle choice) {
             return Battles.open(state.adventure(), choice);
         }
-        throw new Rejection(command instanceof StartBattle ? "battle.open" : "command.out-of-turn");
+        throw Rejection.conflict(command instanceof StartBattle ? "battle.open" : "command.out-of-turn");
     }
 
     private List<AdventureEvent> attack(AdventureState state, Dice dice) {

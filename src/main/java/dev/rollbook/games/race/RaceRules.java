@@ -49,7 +49,7 @@ public final class RaceRules implements Rules<RaceState, RaceCommand, RaceEvent>
         if (state instanceof RaceState.Running running && command instanceof AdvanceRace advance) {
             return play(running.track(), RaceEntry.checkRounds(advance.rounds()), dice);
         }
-        throw new Rejection(state.isOver() ? "race.over" : "command.out-of-turn");
+        throw Rejection.conflict(state.isOver() ? "race.over" : "command.out-of-turn");
     }
 
     private List<RaceEvent> start(StartRace start, Dice dice) {
@@ -69,7 +69,7 @@ public final class RaceRules implements Rules<RaceState, RaceCommand, RaceEvent>
         RaceEntry.checkNames(fork.track().names());
         RaceEntry.checkRounds(fork.track().rounds());
         if (fork.track().roundsLeft() < 1) {
-            throw new Rejection("race.over");
+            throw Rejection.conflict("race.over");
         }
         return List.of(new RaceForked(fork.parent(), fork.track()));
     }

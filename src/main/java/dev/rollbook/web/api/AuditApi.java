@@ -105,7 +105,7 @@ class AuditApi {
     @GetMapping("/export")
     void export(Caller caller, @PathVariable long game, HttpServletResponse response) throws IOException {
         if (games.open(caller, game).revealedSeed().isEmpty()) {
-            throw new Rejection("game.unfinished", game);
+            throw Rejection.conflict("game.unfinished", game);
         }
         downloads.send(response, "game-" + game + ".jsonl", file -> exporter.export(game, file, false));
     }

@@ -30,16 +30,7 @@ final class Statuses {
             HttpStatus.METHOD_NOT_ALLOWED,
             Set.of("request.method"),
             HttpStatus.CONFLICT,
-            Set.of(
-                    "game.stale",
-                    "game.over",
-                    "game.unfinished",
-                    "race.over",
-                    "adventure.over",
-                    "battle.open",
-                    "command.out-of-turn",
-                    "player.taken",
-                    "admin.busy"),
+            Set.of("player.taken", "admin.busy"),
             HttpStatus.CONTENT_TOO_LARGE,
             Set.of("request.too-large"),
             HttpStatus.UNSUPPORTED_MEDIA_TYPE,
@@ -54,7 +45,9 @@ final class Statuses {
             return HttpStatus.SERVICE_UNAVAILABLE;
         }
         // What is not a rejection is a game that is damaged or too new: its state, and not the request, is at fault.
-        HttpStatus fallback = failure instanceof Rejection ? HttpStatus.UNPROCESSABLE_CONTENT : HttpStatus.CONFLICT;
+        HttpStatus fallback = failure instanceof Rejection refusal && !refusal.isConflict()
+                ? HttpStatus.UNPROCESSABLE_CONTENT
+                : HttpStatus.CONFLICT;
         return CODES.entrySet().stream()
                 .filter(entry -> entry.getValue().contains(failure.reason().code()))
                 .map(Map.Entry::getKey)
