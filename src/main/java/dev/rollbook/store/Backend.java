@@ -10,8 +10,8 @@ import javax.sql.DataSource;
 /** What differs between H2 and PostgreSQL. */
 public interface Backend {
 
-    /** Connections with auto-commit off. Each transaction of {@code reads} sees one snapshot. */
-    record Pools(DataSource reads, DataSource writes) {}
+    /** Connections with auto-commit off. Each transaction of {@code reads} and {@code scans} sees one snapshot. */
+    record Pools(DataSource reads, DataSource scans, DataSource writes) {}
 
     /** Checks the database, brings it to this release's format and connects. */
     Pools open() throws SQLException, IOException;

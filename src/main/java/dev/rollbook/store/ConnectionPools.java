@@ -24,7 +24,15 @@ final class ConnectionPools {
     }
 
     DataSource open(int size, @Nullable String setUpSql) {
-        HikariConfig config = new HikariConfig();
+        return keep(new HikariDataSource(configured(new HikariConfig(), size, setUpSql)));
+    }
+
+    /** A pool that starts with its first use, which most commands never reach. */
+    DataSource openOnDemand(int size, @Nullable String setUpSql) {
+        return keep(configured(new HikariDataSource(), size, setUpSql));
+    }
+
+    private <C extends HikariConfig> C configured(C config, int size, @Nullable String setUpSql) {
         config.setJdbcUrl(url);
         config.setUsername(user);
         config.setPassword(password);
@@ -34,7 +42,10 @@ final class ConnectionPools {
         config.setMinimumIdle(1);
         config.setMaximumPoolSize(size);
         config.setConnectionTimeout(WAIT_MILLIS);
-        HikariDataSource pool = new HikariDataSource(config);
+        return config;
+    }
+
+    private DataSource keep(HikariDataSource pool) {
         opened.add(pool);
         return pool;
     }

@@ -31,6 +31,7 @@ public final class H2Backend implements Backend {
     public static final String SETTINGS = ";WRITE_DELAY=0;DB_CLOSE_ON_EXIT=FALSE;MAX_COMPACT_TIME=0"
             + ";ANALYZE_AUTO=0;OPTIMIZE_REUSE_RESULTS=FALSE;QUERY_CACHE_SIZE=64;TRACE_LEVEL_FILE=0";
 
+    private static final String SNAPSHOTS = "SET SESSION CHARACTERISTICS AS TRANSACTION ISOLATION LEVEL SNAPSHOT";
     private static final Logger LOG = LoggerFactory.getLogger(H2Backend.class);
     private static final Set<Integer> FATAL = Set.of(
             ErrorCode.IO_EXCEPTION_1,
@@ -77,8 +78,7 @@ public final class H2Backend implements Backend {
         // Opening leaves H2 something to write. On a full disk it has to fail here, where the cause is not swallowed.
         H2File.storeBehind(first).commit();
         return new Pools(
-                pools.open(8, "SET SESSION CHARACTERISTICS AS TRANSACTION ISOLATION LEVEL SNAPSHOT"),
-                pools.open(1, null));
+                pools.open(8, SNAPSHOTS), pools.openOnDemand(Store.SCANS_AT_ONCE, SNAPSHOTS), pools.open(1, null));
     }
 
     @Override

@@ -1,17 +1,23 @@
 package dev.rollbook.store;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.rollbook.engine.Reason;
+import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.Arrays;
 import org.flywaydb.core.Flyway;
 import org.jspecify.annotations.Nullable;
+import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
 
 /** The storage format, which is the number of the latest Flyway migration. */
 public final class Migrations {
 
-    public static final int FORMAT = 1;
+    public static final int FORMAT = latestMigration();
 
     private Migrations() {}
 
@@ -41,5 +47,18 @@ public final class Migrations {
 
     static void run(String url, @Nullable String user, @Nullable String password) {
         Flyway.configure().dataSource(url, user, password).load().migrate();
+    }
+
+    private static int latestMigration() {
+        try {
+            return Arrays.stream(new PathMatchingResourcePatternResolver(Migrations.class.getClassLoader())
+                            .getResources("classpath*:db/migration/V*__*.sql"))
+                    .map(script -> requireNonNull(script.getFilename()))
+                    .mapToInt(name -> Integer.parseInt(name.substring(1, name.indexOf("__"))))
+                    .max()
+                    .orElseThrow();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
     }
 }

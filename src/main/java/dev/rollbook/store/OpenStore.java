@@ -14,6 +14,7 @@ import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Function;
+import javax.sql.DataSource;
 import org.hibernate.SessionFactory;
 import org.hibernate.boot.model.naming.PhysicalNamingStrategySnakeCaseImpl;
 import org.hibernate.cfg.AvailableSettings;
@@ -26,11 +27,15 @@ import org.slf4j.LoggerFactory;
  * Runs transactions on an open database.
  *
  * <p>On H2 one thread writes at a time, since a flush beside another transaction can leave half of that one on disk.
- * The thread whose turn it is takes all the writes that are waiting, so they share one commit and one sync.
+ * The thread whose turn it is takes the small writes that are waiting, so they share one commit and one sync. A large
+ * write commits alone, and only one at a time asks for the turn, so a small write waits behind one at most.
  */
 final class OpenStore {
 
     private static final Logger LOG = LoggerFactory.getLogger(OpenStore.class);
+    private static final long LARGE_BYTES = 32 << 10;
+    private static final long GROUP_BYTES = 512 << 10;
+    private static final int GROUP_WRITES = 256;
 
     private interface Ending extends AutoCloseable {
         @Override
@@ -42,6 +47,7 @@ final class OpenStore {
     private final SessionFactory sessions;
     private final Queue<Write<?>> waiting = new ConcurrentLinkedQueue<>();
     private final Lock turn = new ReentrantLock(true);
+    private final Lock largeTurn = new ReentrantLock(true);
 
     /** Held for writing from a commit until its sync, while readers can already see what a crash would undo. */
     private final ReadWriteLock unsynced = new ReentrantReadWriteLock();
@@ -67,9 +73,9 @@ final class OpenStore {
      * A read ends in a commit even if it fails. The pool would roll it back, and at a rollback H2 forgets its parsed
      * statements and writes its file, beside whatever write is in progress.
      */
-    <T> T read(Function<Transaction, T> work) throws SQLException {
+    <T> T read(Function<Backend.Pools, DataSource> pool, Function<Transaction, T> work) throws SQLException {
         T result;
-        try (Connection connection = pools.reads().getConnection();
+        try (Connection connection = pool.apply(pools).getConnection();
                 Ending ending = connection::commit;
                 Transaction tx = begin(connection)) {
             result = work.apply(tx);
@@ -83,20 +89,19 @@ final class OpenStore {
         }
     }
 
-    <T> T write(Function<Transaction, T> work) throws SQLException {
-        Write<T> write = new Write<>(work);
-        if (backend.isShared()) {
-            runTogether(List.of(write));
-            return write.outcome();
-        }
-        waiting.add(write);
-        turn.lock();
-        try {
-            if (!write.isSettled()) {
-                runTogether(takeWaiting());
-            }
-        } finally {
-            turn.unlock();
+    <T> T write(long bytes, Function<Transaction, T> work) throws SQLException {
+        Write<T> write = new Write<>(bytes, work);
+        if (bytes > LARGE_BYTES) {
+            holding(largeTurn, () -> runAlone(write));
+        } else if (backend.isShared()) {
+            runAlone(write);
+        } else {
+            waiting.add(write);
+            holding(turn, () -> {
+                while (!write.isSettled()) {
+                    runTogether(takeWaiting());
+                }
+            });
         }
         return write.outcome();
     }
@@ -116,10 +121,30 @@ final class OpenStore {
         }
     }
 
+    private static void holding(Lock lock, Runnable work) {
+        lock.lock();
+        try {
+            work.run();
+        } finally {
+            lock.unlock();
+        }
+    }
+
+    private void runAlone(Write<?> write) {
+        if (backend.isShared()) {
+            runTogether(List.of(write));
+        } else {
+            holding(turn, () -> runTogether(List.of(write)));
+        }
+    }
+
     private List<Write<?>> takeWaiting() {
         List<Write<?>> group = new ArrayList<>();
-        for (Write<?> next = waiting.poll(); next != null; next = waiting.poll()) {
+        long bytes = 0;
+        while (!waiting.isEmpty() && group.size() < GROUP_WRITES && bytes < GROUP_BYTES) {
+            Write<?> next = waiting.remove();
             group.add(next);
+            bytes += next.bytes();
         }
         return group;
     }

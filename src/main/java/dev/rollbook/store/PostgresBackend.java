@@ -42,6 +42,9 @@ public final class PostgresBackend implements Backend {
         }
         return new Pools(
                 pools.open(8, "SET SESSION CHARACTERISTICS AS TRANSACTION ISOLATION LEVEL REPEATABLE READ"),
+                pools.openOnDemand(
+                        Store.SCANS_AT_ONCE,
+                        "SET SESSION CHARACTERISTICS AS TRANSACTION ISOLATION LEVEL REPEATABLE READ"),
                 pools.open(8, WRITER_SETTINGS));
     }
 

@@ -5,11 +5,13 @@ import dev.rollbook.engine.Reason;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -20,6 +22,8 @@ import org.slf4j.LoggerFactory;
  */
 public final class Store implements AutoCloseable {
 
+    static final int SCANS_AT_ONCE = 2;
+
     private static final Logger LOG = LoggerFactory.getLogger(Store.class);
     private static final int ATTEMPTS = 5;
 
@@ -28,6 +32,7 @@ public final class Store implements AutoCloseable {
 
     private final Backend backend;
     private final List<Class<?>> entities;
+    private final Lane scans = new Lane(SCANS_AT_ONCE, 64, Duration.ofSeconds(10));
     private volatile @Nullable OpenStore open;
     private boolean closed;
 
@@ -41,12 +46,15 @@ public final class Store implements AutoCloseable {
 
     /** Runs the work on one snapshot, and returns only once all that it could see is on disk. */
     public <T> T read(Function<Transaction, T> work) {
-        OpenStore store = opened();
-        try {
-            return store.read(work);
-        } catch (SQLException | RuntimeException e) {
-            throw translated(store, e);
-        }
+        return read(Backend.Pools::reads, work);
+    }
+
+    /**
+     * {@link #read} for work that is long, or that anyone may ask for. Only a few run at once, on connections that play
+     * never needs. One that finds no place in time is rejected with {@code limit.busy}. Scans must not nest.
+     */
+    public <T> T scan(Function<Transaction, T> work) {
+        return scans.run(() -> read(Backend.Pools::scans, work));
     }
 
     /**
@@ -54,10 +62,15 @@ public final class Store implements AutoCloseable {
      * runs again if it loses a race with another process.
      */
     public <T> T write(Function<Transaction, T> work) {
+        return write(0, work);
+    }
+
+    /** A write that stores about so many bytes. Large ones go one at a time, and small ones pass between them. */
+    public <T> T write(long bytes, Function<Transaction, T> work) {
         OpenStore store = opened();
         for (int attempt = 1; ; attempt++) {
             try {
-                return store.write(work);
+                return store.write(bytes, work);
             } catch (SQLException | RuntimeException e) {
                 if (attempt == ATTEMPTS || !lostARace(e)) {
                     throw translated(store, e);
@@ -98,6 +111,15 @@ public final class Store implements AutoCloseable {
         open = null;
         closed = true;
         backend.close();
+    }
+
+    private <T> T read(Function<Backend.Pools, DataSource> pool, Function<Transaction, T> work) {
+        OpenStore store = opened();
+        try {
+            return store.read(pool, work);
+        } catch (SQLException | RuntimeException e) {
+            throw translated(store, e);
+        }
     }
 
     private OpenStore opened() {

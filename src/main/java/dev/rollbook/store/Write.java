@@ -9,13 +9,19 @@ import org.jspecify.annotations.Nullable;
 /** One caller's work, and what came of it. */
 final class Write<T> {
 
+    private final long bytes;
     private final Function<Transaction, T> work;
     private @Nullable T result;
     private @Nullable Throwable failure;
     private volatile boolean settled;
 
-    Write(Function<Transaction, T> work) {
+    Write(long bytes, Function<Transaction, T> work) {
+        this.bytes = bytes;
         this.work = work;
+    }
+
+    long bytes() {
+        return bytes;
     }
 
     /** Runs the work, and says whether it succeeded. */

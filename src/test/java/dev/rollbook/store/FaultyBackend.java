@@ -52,7 +52,7 @@ final class FaultyBackend extends ForwardingBackend {
     @Override
     public Pools open() throws SQLException, IOException {
         Pools real = super.open();
-        return new Pools(real.reads(), (DataSource) watched(DataSource.class, real.writes()));
+        return new Pools(real.reads(), real.scans(), (DataSource) watched(DataSource.class, real.writes()));
     }
 
     @Override

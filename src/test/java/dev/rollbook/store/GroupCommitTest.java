@@ -11,11 +11,13 @@ import dev.rollbook.testing.Waits;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.concurrent.locks.AbstractOwnableSynchronizer;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -85,6 +87,33 @@ class GroupCommitTest {
         assertThatThrownBy(refused::join).hasMessageContaining("player.taken");
         assertThat(store.count("players")).isEqualTo(1);
         assertThat(syncs).hasValue(2);
+    }
+
+    @Test
+    void aSmallWritePassesAllButOneOfTheLargeOnesBeforeIt() {
+        List<String> order = new CopyOnWriteArrayList<>();
+        List<CompletableFuture<Boolean>> writes = Stream.of("large 1", "large 2", "large 3", "small")
+                .map(name -> waiting(() ->
+                        store.get(Store.class).write(name.equals("small") ? 100 : 1 << 20, tx -> order.add(name))))
+                .toList();
+
+        syncFails.complete(false);
+
+        writes.forEach(CompletableFuture::join);
+        assertThat(order).containsExactly("large 1", "small", "large 2", "large 3");
+    }
+
+    @Test
+    void aGroupIsBoundedInBytes() {
+        List<CompletableFuture<Boolean>> writes = Stream.generate(
+                        () -> waiting(() -> store.get(Store.class).write(32 << 10, tx -> true)))
+                .limit(17)
+                .toList();
+
+        syncFails.complete(false);
+
+        writes.forEach(CompletableFuture::join);
+        assertThat(syncs).as("The first write, a full group, and the rest").hasValue(3);
     }
 
     /** Starts the work, and returns once it is held up by a lock. */
