@@ -27,8 +27,9 @@ import org.openqa.selenium.support.ui.WebDriverWait;
 public final class Browser implements AutoCloseable {
     private final ChromeDriver driver;
 
-    public Browser() {
+    public Browser(String... arguments) {
         ChromeOptions options = new ChromeOptions()
+                .addArguments(arguments)
                 .setBinary(onPath("chromium", "chromium-browser", "google-chrome"))
                 .addArguments(
                         "--headless",
@@ -115,6 +116,46 @@ public final class Browser implements AutoCloseable {
 
     public void resize(int width, int height) {
         driver.manage().window().setSize(new Dimension(width, height));
+    }
+
+    /** A window cannot be made as narrow as a phone, so the screen is emulated. */
+    public void usePhone() {
+        driver.executeCdpCommand(
+                "Emulation.setDeviceMetricsOverride",
+                Map.of("width", 360, "height", 640, "deviceScaleFactor", 1, "mobile", true));
+    }
+
+    public void useDesktop() {
+        driver.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
+    }
+
+    /** Waits until the whole element is on screen. It scrolls nothing. */
+    public void awaitInView(String css) {
+        until(page -> driver.executeScript("""
+                const box = arguments[0].getBoundingClientRect();
+                return box.top > -1 && box.left > -1 && box.bottom < innerHeight + 1 && box.right < 1 + screen.width;
+                """, find(css)));
+    }
+
+    /**
+     * Types as an input method does. Each syllable is given as the forms that it goes through, such as {@code "ㅍ포"}.
+     * Enter ends the last one, and so must not count as Enter.
+     */
+    public void compose(String css, String... syllables) {
+        click(css);
+        for (int i = 0; i < syllables.length; i++) {
+            String[] forms = syllables[i].split("");
+            for (String form : forms) {
+                driver.executeCdpCommand(
+                        "Input.imeSetComposition", Map.of("text", form, "selectionStart", 1, "selectionEnd", 1));
+            }
+            if (i == syllables.length - 1) {
+                driver.executeCdpCommand(
+                        "Input.dispatchKeyEvent",
+                        Map.of("type", "rawKeyDown", "key", "Enter", "windowsVirtualKeyCode", 229));
+            }
+            driver.executeCdpCommand("Input.insertText", Map.of("text", forms[forms.length - 1]));
+        }
     }
 
     public void screenshot(Path file) throws IOException {

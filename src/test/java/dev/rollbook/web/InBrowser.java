@@ -32,8 +32,9 @@ abstract class InBrowser {
     void leave() {
         browser.driver().manage().deleteAllCookies();
         browser.open("about:blank");
+        browser.useDesktop();
         assertThat(browser.console())
-                .filteredOn(line -> !line.matches("(?s).*(responded with a status of 4\\d\\d|\\[DOM]).*"))
+                .filteredOn(line -> !line.matches("(?s).*(status of (4\\d\\d|50[23])|net::ERR_|\\[DOM]).*"))
                 .isEmpty();
     }
 

@@ -52,9 +52,10 @@ final class Layout implements HandlerInterceptor {
     }
 
     private static String scriptTexts(Language language) {
-        ResourceBundle bundle = ResourceBundle.getBundle("text.pages", language.locale());
-        return Json.MAPPER.writeValueAsString(bundle.keySet().stream()
-                .filter(key -> key.startsWith(SCRIPT_PREFIX))
-                .collect(toMap(key -> key.substring(SCRIPT_PREFIX.length()), bundle::getString)));
+        return Json.MAPPER.writeValueAsString(Language.BUNDLES.stream()
+                .map(name -> ResourceBundle.getBundle(name, language.locale()))
+                .flatMap(bundle -> bundle.keySet().stream().map(key -> Map.entry(key, bundle.getString(key))))
+                .filter(text -> text.getKey().startsWith(SCRIPT_PREFIX))
+                .collect(toMap(text -> text.getKey().substring(SCRIPT_PREFIX.length()), Map.Entry::getValue)));
     }
 }

@@ -1,4 +1,4 @@
-import { offline, send } from '../lib/api.js';
+import { offline, open } from '../lib/api.js';
 
 const KEEP_MILLISECONDS = 60_000;
 
@@ -7,7 +7,7 @@ const KEEP_MILLISECONDS = 60_000;
  * @param {string} path
  */
 export async function download(path) {
-  const response = await send('POST', path);
+  const response = await open('POST', path);
   const link = document.createElement('a');
   link.download = response.headers.get('Content-Disposition')?.match(/filename="(.+?)"/)?.[1] ?? '';
   link.href = URL.createObjectURL(await response.blob().catch(offline));

@@ -1,5 +1,5 @@
 import { onClick } from '../lib/actions.js';
-import { offline, post, Problem, send } from '../lib/api.js';
+import { offline, open, post, Problem } from '../lib/api.js';
 import { find, findAs, html, render } from '../lib/dom.js';
 import { text } from '../lib/text.js';
 import { showVerdict } from '../lib/verdict.js';
@@ -36,7 +36,7 @@ async function* linesOf(response) {
  * @param {HTMLProgressElement} bar
  */
 async function sweep(action, bar) {
-  for await (const line of linesOf(await send('POST', `/api/v1/admin/${action}`))) {
+  for await (const line of linesOf(await open('POST', `/api/v1/admin/${action}`))) {
     if (line.problem) {
       throw new Problem(line.problem);
     }

@@ -1,8 +1,11 @@
 import { Problem } from './api.js';
+import { onConnection } from './connection.js';
 import { find, html, render } from './dom.js';
 import { text } from './text.js';
 
 const notice = find('#notice');
+
+onConnection('back', () => notice.dataset.passing === 'true' && notice.replaceChildren());
 
 /**
  * Shows a problem until the reader closes it or acts again. Any other error is a fault of the page.
@@ -12,6 +15,7 @@ export function report(error) {
   if (!(error instanceof Problem)) {
     throw error;
   }
+  notice.dataset.passing = `${error.passing}`;
   render(notice, html`<span>${error.message}</span><button class="small" type="button">${text('dismiss')}</button>`);
   find('button', notice).addEventListener('click', () => notice.replaceChildren());
 }

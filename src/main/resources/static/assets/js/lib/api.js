@@ -1,13 +1,31 @@
+import { awaitServer, pause, troubled, untroubled } from './connection.js';
 import { find } from './dom.js';
 import { text } from './text.js';
 
+const SLOW_MILLISECONDS = 3000;
+const TIMEOUT_MILLISECONDS = 10_000;
+const RETRY_MILLISECONDS = [300, 1000, 2000, 4000];
+/** No attempt begins later than this after the first. */
+const PATIENCE_MILLISECONDS = 20_000;
+const PASSING_STATUSES = [408, 429, 502, 503, 504];
+
+/**
+ * The idempotency key of each change whose outcome is unknown. A reader who tries it again sends the same key.
+ * @type {Map<string, string>}
+ */
+const unsettled = new Map();
+
 /** A refusal by the server, or the failure to reach it. Its message is for the reader. */
 export class Problem extends Error {
-  /** @param {{code: string, detail: string, game?: number}} problem */
-  constructor({ code, detail, game }) {
+  /** @param {{code: string, detail: string, game?: number, status?: number, retryAfter?: number}} problem */
+  constructor({ code, detail, game, status, retryAfter = 0 }) {
     super(detail);
     this.code = code;
     this.game = game;
+    this.status = status;
+    this.retryAfter = retryAfter;
+    /** Whether the same request may work later. */
+    this.passing = code === 'offline' || PASSING_STATUSES.includes(status ?? 0);
   }
 }
 
@@ -17,29 +35,109 @@ export function offline() {
 }
 
 /**
+ * Unlike `crypto.randomUUID`, this works on plain HTTP.
+ * @param {number} bytes
+ */
+export function randomHex(bytes) {
+  return [...crypto.getRandomValues(new Uint8Array(bytes))].map((byte) => byte.toString(16).padStart(2, '0')).join('');
+}
+
+/**
  * A proxy's own error page is no JSON.
  * @param {Response} response
  */
 async function problemIn(response) {
-  const fallback = { code: 'failed', detail: text('failed', response.status) };
-  return new Problem({ ...fallback, ...(await response.json().catch(() => ({}))) });
+  const { status } = response;
+  const stated = await response.json().catch(() => ({}));
+  const retryAfter = 1000 * (Number(response.headers.get('Retry-After')) || 0);
+  return new Problem({ code: 'failed', detail: text('failed', status), ...stated, status, retryAfter });
 }
 
 /**
+ * One attempt, with no time limit, for an answer that comes bit by bit: a stream, a download or long work.
  * @param {string} method
  * @param {string} path
- * @param {object} [body]
+ * @param {{body?: string, key?: string, signal?: AbortSignal}} [request]
  */
-export async function send(method, path, body) {
-  const headers = {
-    'Accept-Language': document.documentElement.lang,
-    'Content-Type': 'application/json',
-    'X-XSRF-TOKEN': document.cookie.match(/(?:^|; )XSRF-TOKEN=([^;]*)/)?.[1] ?? '',
-  };
-  const response = await fetch(path, { method, headers, body: JSON.stringify(body) }).catch(offline);
+export async function open(method, path, { body, key = randomHex(16), signal } = {}) {
+  const headers = new Headers({ 'Accept-Language': document.documentElement.lang });
+  if (method !== 'GET') {
+    headers.set('Content-Type', 'application/json');
+    headers.set('Idempotency-Key', key);
+    headers.set('X-XSRF-TOKEN', document.cookie.match(/(?:^|; )XSRF-TOKEN=([^;]*)/)?.[1] ?? '');
+  }
+  const response = await fetch(path, { method, headers, body, signal }).catch(offline);
   if (!response.ok) {
     throw await problemIn(response);
   }
+  return response;
+}
+
+/** @typedef {{method: string, path: string, body?: string, key: string}} Call */
+
+/**
+ * An answer that breaks off halfway is a lost answer too, so it is read whole within the time limit.
+ * @param {Call} call
+ */
+async function once(call) {
+  const slow = setTimeout(() => troubled(call, 'slow'), SLOW_MILLISECONDS);
+  try {
+    const response = await open(call.method, call.path, { ...call, signal: AbortSignal.timeout(TIMEOUT_MILLISECONDS) });
+    await response.clone().arrayBuffer().catch(offline);
+    return response;
+  } finally {
+    clearTimeout(slow);
+  }
+}
+
+/**
+ * @param {Call} call
+ * @param {number[]} pauses
+ * @param {number} deadline
+ * @returns {Promise<Response>}
+ */
+function persist(call, [next, ...later], deadline) {
+  return once(call).catch(async (error) => {
+    const wait = error instanceof Problem && error.passing ? Math.max(next ?? Infinity, error.retryAfter) : Infinity;
+    if (performance.now() + wait > deadline) {
+      throw error;
+    }
+    troubled(call, error.status === 429 ? 'slow' : 'lost');
+    await pause(wait);
+    return persist(call, later, deadline);
+  });
+}
+
+/**
+ * A refusal settles a change. After any other failure it may have taken effect.
+ * @param {string} wish
+ * @param {unknown} error
+ * @returns {never}
+ */
+function giveUp(wish, error) {
+  if (error instanceof Problem && error.passing && error.status !== 429) {
+    awaitServer();
+  } else if (error instanceof Problem && !error.passing && Number(error.status) < 500) {
+    unsettled.delete(wish);
+  }
+  throw error;
+}
+
+/**
+ * Every request of a page: it times out, is retried, and takes effect once however often it is sent.
+ * @param {string} method
+ * @param {string} path
+ * @param {object} [content]
+ */
+export async function send(method, path, content) {
+  const body = JSON.stringify(content);
+  const wish = `${method} ${path} ${body}`;
+  const call = { method, path, body, key: unsettled.get(wish) ?? randomHex(16) };
+  unsettled.set(wish, call.key);
+  const response = await persist(call, RETRY_MILLISECONDS, performance.now() + PATIENCE_MILLISECONDS)
+    .catch((error) => giveUp(wish, error))
+    .finally(() => untroubled(call));
+  unsettled.delete(wish);
   return response;
 }
 
@@ -62,16 +160,20 @@ export async function post(path, body) {
   return (await send('POST', path, body)).json().catch(offline);
 }
 
+/** A visitor who is no player yet becomes a guest. */
+export async function enter() {
+  /** @type {{name: string}} */
+  const player = await post('/session/guest');
+  find('#who').textContent = player.name;
+}
+
 /**
- * Starts a game. A visitor who is no player yet becomes a guest first.
  * @template {import('./timeline.js').Game} G
  * @param {string} path
  * @param {object} body
  * @returns {Promise<G>}
  */
 export async function startGame(path, body) {
-  /** @type {{name: string}} */
-  const player = await post('/session/guest');
-  find('#who').textContent = player.name;
+  await enter();
   return post(path, body);
 }
