@@ -20,13 +20,17 @@ public final class Registrations {
     }
 
     public Tokens.Registration guest(HttpServletRequest request) {
-        limit.take(request);
-        return tokens.registerGuest();
+        limit.check(request);
+        Tokens.Registration done = tokens.registerGuest();
+        limit.charge(request);
+        return done;
     }
 
     Tokens.Registration named(HttpServletRequest request, String typedName) {
         String name = Player.validName(typedName);
-        limit.take(request);
-        return tokens.register(name);
+        limit.check(request);
+        Tokens.Registration done = tokens.register(name);
+        limit.charge(request);
+        return done;
     }
 }

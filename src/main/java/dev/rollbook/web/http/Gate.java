@@ -2,7 +2,6 @@ package dev.rollbook.web.http;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.rollbook.access.Tokens;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.web.WebSettings;
 import jakarta.servlet.FilterChain;
@@ -11,8 +10,6 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.time.Duration;
-import java.util.Optional;
-import org.springframework.http.HttpHeaders;
 import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
 import org.springframework.security.core.authority.AuthorityUtils;
 import org.springframework.security.core.context.SecurityContextHolder;
@@ -22,17 +19,15 @@ import org.springframework.web.filter.OncePerRequestFilter;
 final class Gate extends OncePerRequestFilter {
     static final String OPERATOR = "operator";
 
-    private static final String BEARER = "Bearer ";
-
     private final HostCheck hosts;
     private final RateLimit requests;
-    private final Tokens tokens;
+    private final Callers callers;
     private final Problems problems;
 
-    Gate(WebSettings settings, Tokens tokens, Problems problems) {
+    Gate(WebSettings settings, Callers callers, Problems problems) {
         this.hosts = new HostCheck(settings);
         this.requests = new RateLimit("limit.requests", settings.requestsPerMinute(), Duration.ofMinutes(1));
-        this.tokens = tokens;
+        this.callers = callers;
         this.problems = problems;
     }
 
@@ -55,13 +50,14 @@ final class Gate extends OncePerRequestFilter {
         if (request.getRequestURI().startsWith("/assets/")) {
             return request;
         }
-        requests.take(request);
+        requests.check(request);
+        requests.charge(request);
         // PostgreSQL cannot hold NUL in text, and would report it as its own failure.
         if (requireNonNullElse(request.getQueryString(), "").contains("%00")) {
             throw new Rejection("request.malformed");
         }
         HttpServletRequest bounded = new BoundedRequest(request);
-        Caller caller = identify(request);
+        Caller caller = callers.identify(request);
         request.setAttribute(Caller.class.getName(), caller);
         if (!caller.isStranger()) {
             var roles = AuthorityUtils.createAuthorityList(caller.isOperator() ? OPERATOR : "player");
@@ -69,25 +65,5 @@ final class Gate extends OncePerRequestFilter {
                     .setAuthentication(UsernamePasswordAuthenticationToken.authenticated(caller, null, roles));
         }
         return bounded;
-    }
-
-    /** With a bearer token the cookies count for nothing, which is why such a request needs no CSRF token. */
-    private Caller identify(HttpServletRequest request) {
-        if (!hasBearerToken(request)) {
-            return Caller.holding(
-                    Cookies.read(request, Cookies.PLAYER).flatMap(tokens::check),
-                    Cookies.read(request, Cookies.OPERATOR).flatMap(tokens::check));
-        }
-        Optional<Tokens.Pass> pass =
-                tokens.check(request.getHeader(HttpHeaders.AUTHORIZATION).substring(BEARER.length()));
-        if (pass.isEmpty()) {
-            throw new Rejection("auth.bad-token");
-        }
-        return Caller.holding(pass, pass);
-    }
-
-    static boolean hasBearerToken(HttpServletRequest request) {
-        String header = request.getHeader(HttpHeaders.AUTHORIZATION);
-        return header != null && header.regionMatches(true, 0, BEARER, 0, BEARER.length());
     }
 }

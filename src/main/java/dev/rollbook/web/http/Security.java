@@ -2,7 +2,6 @@ package dev.rollbook.web.http;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.rollbook.access.Tokens;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.web.WebSettings;
 import jakarta.servlet.http.HttpServletRequest;
@@ -33,10 +32,10 @@ class Security {
     private static final String CSRF_HEADER = "X-XSRF-TOKEN";
 
     @Bean
-    SecurityFilterChain filterChain(HttpSecurity http, WebSettings settings, Tokens tokens, Problems problems) {
+    SecurityFilterChain filterChain(HttpSecurity http, WebSettings settings, Callers callers, Problems problems) {
         CookieCsrfTokenRepository csrfCookie = CookieCsrfTokenRepository.withHttpOnlyFalse();
         csrfCookie.setCookieCustomizer(cookie -> cookie.sameSite("Lax").secure(settings.isBehindTls()));
-        return http.addFilterBefore(new Gate(settings, tokens, problems), CsrfFilter.class)
+        return http.addFilterBefore(new Gate(settings, callers, problems), CsrfFilter.class)
                 .authorizeHttpRequests(routes -> routes.requestMatchers("/admin/**", "/api/v1/admin/**")
                         .hasAuthority(Gate.OPERATOR)
                         .requestMatchers(
@@ -72,7 +71,7 @@ class Security {
     /** A forged request can gain only from a cookie that it carries, or that it gets set. */
     private static boolean ignoresCookies(HttpServletRequest request) {
         return request.getRequestURI().startsWith("/api/")
-                && (Gate.hasBearerToken(request) || Caller.of(request).isStranger());
+                && (Callers.hasBearerToken(request) || Caller.of(request).isStranger());
     }
 
     /**

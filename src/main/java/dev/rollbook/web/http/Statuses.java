@@ -35,14 +35,17 @@ final class Statuses {
             Set.of("request.too-large"),
             HttpStatus.UNSUPPORTED_MEDIA_TYPE,
             Set.of("request.content-type"),
-            HttpStatus.TOO_MANY_REQUESTS,
-            Set.of("limit.requests", "limit.registrations", "limit.streams"));
+            HttpStatus.REQUEST_TIMEOUT,
+            Set.of("request.timeout"));
 
     private Statuses() {}
 
     static HttpStatus of(Failure failure) {
         if (failure instanceof StorageFailure) {
             return HttpStatus.SERVICE_UNAVAILABLE;
+        }
+        if (failure.reason().code().startsWith("limit.")) {
+            return HttpStatus.TOO_MANY_REQUESTS;
         }
         // What is not a rejection is a game that is damaged or too new: its state, and not the request, is at fault.
         HttpStatus fallback = failure instanceof Rejection refusal && !refusal.isConflict()
