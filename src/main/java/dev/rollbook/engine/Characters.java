@@ -52,6 +52,13 @@ public final class Characters {
         return text.substring(start, end);
     }
 
+    /** Turns the full-width digits that a Korean or Japanese keyboard can type, such as ５, into plain ones. */
+    public static String plainDigits(String text) {
+        StringBuilder plain = new StringBuilder(text.length());
+        text.chars().forEach(c -> plain.append((char) (c >= '０' && c <= '９' ? c - '０' + '0' : c)));
+        return plain.toString();
+    }
+
     /** The start of a text that may be too long to quote whole. */
     public static String excerpt(String text) {
         return count(text) <= 40 ? text : text.substring(0, text.offsetByCodePoints(0, 40)) + "…";

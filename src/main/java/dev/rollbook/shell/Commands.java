@@ -41,6 +41,16 @@ public final class Commands {
                             parameter.getAnnotation(Option.class).longName().equals(option));
         }
 
+        /** Whether the option's value is a name, which may have spaces: {@code --team NAME} in the synopsis. */
+        boolean takesName(String option) {
+            return option.equals("player") || command.help().contains("--" + option + " NAME");
+        }
+
+        /** Whether its words are {@code name=value}, as its synopsis says. */
+        boolean takesPairs() {
+            return command.help().contains("name=value");
+        }
+
         boolean takesText() {
             return takes(Argument.class);
         }

@@ -17,19 +17,24 @@ import org.springframework.stereotype.Component;
 @Component
 public final class Console {
 
+    record Refusal(String code, String message) {}
+
     private static final String LANGUAGE = "lang";
 
     private final Surroundings surroundings;
     private final ShellFile file;
+    private final Interruptions interruptions;
     private final Palette palette;
     private volatile Language language;
     private volatile boolean json;
+    private volatile boolean pipeClosed;
     private ExitCode outcome = ExitCode.DONE;
     private boolean progressShown;
 
-    Console(Surroundings surroundings, ShellFile file) {
+    Console(Surroundings surroundings, ShellFile file, Interruptions interruptions) {
         this.surroundings = surroundings;
         this.file = file;
+        this.interruptions = interruptions;
         this.palette = Palette.of(surroundings);
         this.language = Stream.of(
                         surroundings.variable("ROLLBOOK_LANG"),
@@ -76,12 +81,14 @@ public final class Console {
     }
 
     public void notice(String key, Object... values) {
-        print(surroundings.err(), List.of(text(key, values)), palette::quiet);
+        if (!pipeClosed) {
+            print(surroundings.err(), List.of(text(key, values)), palette::quiet);
+        }
     }
 
     /** What to type next. Only a person needs it. */
     public void hint(String key, Object... values) {
-        if (surroundings.terminal() && !json) {
+        if (surroundings.hasPerson() && !json && !pipeClosed) {
             print(surroundings.err(), List.of(text(key, values)), palette::hint);
         }
     }
@@ -93,8 +100,17 @@ public final class Console {
 
     /** Reports a fault that decides the command's exit code. */
     public void fail(ExitCode code, String message, String... more) {
+        refuse(code, code.name().toLowerCase(Locale.ROOT).replace('_', '-'), message, more);
+    }
+
+    /** The same, with the code by which a script tells this fault from others under {@code --json}. */
+    public void refuse(ExitCode exit, String code, String message, String... more) {
         error(message, more);
-        outcome = code;
+        if (json) {
+            Refusal refusal = new Refusal(code, String.join(" ", Lists.join(List.of(message), List.of(more))));
+            print(surroundings.err(), List.of(Json.MAPPER.writeValueAsString(refusal)), line -> line);
+        }
+        outcome = exit;
     }
 
     public boolean isJson() {
@@ -116,12 +132,16 @@ public final class Console {
         outcome = ExitCode.CANCELLED;
     }
 
-    void useJson() {
-        json = true;
+    void useJson(boolean wanted) {
+        json = wanted;
     }
 
     ExitCode outcome() {
-        return outcome;
+        return pipeClosed && outcome == ExitCode.DONE ? ExitCode.PIPE_CLOSED : outcome;
+    }
+
+    boolean isPipeClosed() {
+        return pipeClosed;
     }
 
     synchronized void progress(String bar) {
@@ -142,5 +162,10 @@ public final class Console {
         clearProgress();
         lines.forEach(line -> stream.println(paint.apply(Printable.of(line))));
         stream.flush();
+        if (surroundings.piped() && surroundings.out().checkError()) {
+            pipeClosed = true;
+            interruptions.leave();
+            interruptions.cancel();
+        }
     }
 }

@@ -49,13 +49,22 @@ final class Dispatcher {
     }
 
     ExitCode runArguments(List<String> arguments) {
-        return guarded(() -> execute(Words.ofArguments(arguments)));
+        return guarded(() -> {
+            chooseFormat(arguments);
+            execute(Words.ofArguments(arguments));
+        });
     }
 
     /** A blank line or a comment does nothing. */
     ExitCode runLine(String line) {
         String text = Characters.strip(line);
-        return text.isEmpty() || text.startsWith("#") ? ExitCode.DONE : guarded(() -> execute(Words.split(line)));
+        if (text.isEmpty() || text.startsWith("#")) {
+            return ExitCode.DONE;
+        }
+        return guarded(() -> {
+            chooseFormat(Words.roughly(line));
+            execute(parser.split(line));
+        });
     }
 
     ExitCode guarded(Runnable work) {
@@ -63,7 +72,7 @@ final class Dispatcher {
         interruptions.beginCommand();
         try {
             work.run();
-            if (surroundings.out().checkError()) {
+            if (surroundings.out().checkError() && !surroundings.piped()) {
                 interruptions.leave();
                 throw new Rejection("output.failed");
             }
@@ -74,26 +83,34 @@ final class Dispatcher {
         return console.outcome();
     }
 
+    /** A first look, so that a line that cannot even be split into words is refused in JSON too. */
+    private void chooseFormat(List<String> words) {
+        console.useJson(words.stream().takeWhile(word -> !word.equals("--")).anyMatch("--json"::equals));
+    }
+
     private void execute(List<Words.Word> words) {
-        LineParser.Request request = parser.parse(words);
-        if (request.json()) {
-            console.useJson();
-        }
-        ParsedInput input = request.input();
+        console.useJson(LineParser.hasFlag(words, "--json"));
+        ParsedInput input = parser.parse(words);
         CommandRegistry registry = commands.registryWith(input.commandName());
         new CommandExecutor(registry)
                 .execute(new CommandContext(input, registry, surroundings.out(), new InputReader() {}));
     }
 
     private void report(Throwable thrown) {
-        if (thrown instanceof Cancelled && surroundings.isInteractive()) {
+        if (thrown instanceof Cancelled && console.isPipeClosed()) {
+            return;
+        }
+        if (thrown instanceof Left) {
+            console.notice("left");
+        } else if (thrown instanceof Cancelled && surroundings.isInteractive()) {
             console.cancelled();
         } else if (thrown instanceof Failure failure) {
-            console.fail(ExitCode.of(failure), explanations.of(console.language(), failure));
+            console.refuse(ExitCode.of(failure), failure.reason().code(), explanations.of(console.language(), failure));
         } else {
             LOG.error("A command failed", thrown);
-            console.fail(
+            console.refuse(
                     ExitCode.REFUSED,
+                    "internal",
                     console.text("internal", thrown, settings.home().resolve("rollbook.log")));
         }
     }

@@ -12,7 +12,9 @@ public enum ExitCode {
     WRONG_USAGE(2),
     STORAGE_UNAVAILABLE(3),
     VERIFICATION_FAILED(4),
-    CANCELLED(130);
+    CANCELLED(130),
+    /** What a tool that SIGPIPE ended gives. */
+    PIPE_CLOSED(141);
 
     private final int value;
 

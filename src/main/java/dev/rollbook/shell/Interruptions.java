@@ -89,11 +89,16 @@ public final class Interruptions {
     }
 
     void onCtrlC() {
-        if (surroundings.isInteractive()) {
+        // Without a terminal there is no line to cancel, and the signal is an IDE's stop button.
+        if (surroundings.isInteractive() && (surroundings.terminal() || !isAwaitingInput())) {
             cancel();
         } else {
             stop(2);
         }
+    }
+
+    private synchronized boolean isAwaitingInput() {
+        return awaitingInput;
     }
 
     private void stop(int signal) {

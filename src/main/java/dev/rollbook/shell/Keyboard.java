@@ -42,6 +42,9 @@ public final class Keyboard implements AutoCloseable {
 
     /** A command, with history and completion. */
     Optional<String> readCommand(String prompt, Completer completer) {
+        if (!surroundings.terminal()) {
+            return readPlainly(prompt.replace("%%", "%"));
+        }
         if (commands == null) {
             commands = reader(LineReaderBuilder.builder()
                     .completer(completer)
@@ -55,6 +58,20 @@ public final class Keyboard implements AutoCloseable {
         if (surroundings.terminal()) {
             return edit(reader(LineReaderBuilder.builder()), "> ");
         }
+        return surroundings.isInteractive() ? readPlainly("> ") : readPiped();
+    }
+
+    private Optional<String> readPlainly(String prompt) {
+        surroundings.out().print(prompt);
+        surroundings.out().flush();
+        Optional<String> line = readPiped();
+        if (line.isEmpty()) {
+            interruptions.leave();
+        }
+        return line;
+    }
+
+    private Optional<String> readPiped() {
         return interruptions.whileAwaitingInput(() -> {
             try {
                 // Some editors start a file with a byte order mark.

@@ -32,8 +32,6 @@ import org.springframework.stereotype.Component;
 @Component
 final class LineParser {
 
-    record Request(ParsedInput input, boolean json) {}
-
     private record Match(Declaration command, List<Word> rest) {}
 
     private static final Pattern OPTION = Pattern.compile("--([A-Za-z][A-Za-z0-9-]*)(?:=(.*))?", Pattern.DOTALL);
@@ -41,19 +39,29 @@ final class LineParser {
             Map.of("--help", "help", "-h", "help", "--version", "version");
 
     /** Options whose value is a name. It may have spaces, and their commands take nothing else that it could be. */
-    private static final Set<String> NAMES = Set.of("starter", "weapon", "place", "pokemon", "item", "car", "player");
+    private static final Set<String> NAMES = Set.of("starter", "weapon", "place", "pokemon", "item", "car");
 
     private final Commands commands;
     private final Questions questions;
+    private final Guesses guesses;
 
-    LineParser(Commands commands, Questions questions) {
+    LineParser(Commands commands, Questions questions, Guesses guesses) {
         this.commands = commands;
         this.questions = questions;
+        this.guesses = guesses;
     }
 
-    Request parse(List<Word> typed) {
+    /** Only a command that takes {@code name=value} has its values grouped. Any other gets them as typed. */
+    List<Word> split(String line) {
+        List<Word> rough = new ArrayList<>(Words.ofArguments(Words.roughly(line)));
+        removeFlag(rough, "--json");
+        return Words.split(
+                line, match(rough).filter(found -> found.command().takesPairs()).isPresent());
+    }
+
+    ParsedInput parse(List<Word> typed) {
         List<Word> words = new ArrayList<>(typed);
-        boolean json = removeFlag(words, "--json");
+        removeFlag(words, "--json");
         if (words.isEmpty()) {
             throw new UsageError("usage.no-command");
         }
@@ -67,8 +75,8 @@ final class LineParser {
         if (removeFlag(words, "--help")) {
             words.add(0, new Word("help", "", false));
         }
-        Match match = match(words).orElseThrow(() -> unknownCommand(words));
-        return new Request(bind(match.command(), new ArrayDeque<>(match.rest())), json);
+        Match match = match(words).orElseThrow(() -> guesses.unknown(name(words, 2)));
+        return bind(match.command(), new ArrayDeque<>(match.rest()));
     }
 
     boolean startsWithCommand(List<Word> words) {
@@ -119,7 +127,9 @@ final class LineParser {
             return attached;
         }
         List<Word> value = new ArrayList<>();
-        while (!rest.isEmpty() && !isOption(rest.peek()) && (value.isEmpty() || NAMES.contains(option))) {
+        while (!rest.isEmpty()
+                && !isOption(rest.peek())
+                && (value.isEmpty() || command.takesName(option) || NAMES.contains(option))) {
             value.add(rest.pop());
         }
         if (value.isEmpty()) {
@@ -169,21 +179,8 @@ final class LineParser {
                 .toList();
     }
 
-    private UsageError unknownCommand(List<Word> words) {
-        String first = name(words, 1);
-        List<String> family = commands.names().stream()
-                .filter(name -> name.startsWith(first + " "))
-                .toList();
-        if (!family.isEmpty() && words.size() == 1) {
-            return new UsageError("usage.family", first, String.join(", ", family));
-        }
-        String both = name(words, Math.min(2, words.size()));
-        String nearest = Spelling.nearest(both, family.isEmpty() ? commands.names() : family);
-        if (family.isEmpty() && Spelling.distance(both, nearest) > 2) {
-            return new UsageError(
-                    "usage.command", Characters.excerpt(first), Spelling.nearest(first, commands.names()));
-        }
-        return new UsageError("usage.command", Characters.excerpt(both), nearest);
+    static boolean hasFlag(List<Word> words, String flag) {
+        return removeFlag(new ArrayList<>(words), flag);
     }
 
     /** Removes a flag that suits every command, from anywhere before {@code --}. */

@@ -4,8 +4,8 @@ import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Names;
 import dev.rollbook.engine.Rejection;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -18,16 +18,18 @@ public final class Questions {
     private final Surroundings surroundings;
     private final Console console;
     private final Keyboard keyboard;
+    private final Interruptions interruptions;
 
-    Questions(Surroundings surroundings, Console console, Keyboard keyboard) {
+    Questions(Surroundings surroundings, Console console, Keyboard keyboard, Interruptions interruptions) {
         this.surroundings = surroundings;
         this.console = console;
         this.keyboard = keyboard;
+        this.interruptions = interruptions;
     }
 
     /** Whether a person is there to ask for a value that was left out. */
     public boolean atTerminal() {
-        return surroundings.terminal();
+        return surroundings.hasPerson();
     }
 
     /** The value if it was given, and else the answer of the person at the terminal. */
@@ -46,41 +48,94 @@ public final class Questions {
         });
     }
 
-    /** Asks again, with the reason, for as long as {@code meaning} rejects the answer. */
+    /**
+     * Asks again, with the reason, for as long as {@code meaning} rejects the answer. A person's {@code exit} leaves
+     * Rollbook. So does a script's, and anyone's {@code quit}, unless it is a good answer, as a name can be.
+     */
     public <T> T ask(List<String> question, Function<String, T> meaning) {
         while (true) {
             console.say(question);
+            interruptions.check();
             String answer = keyboard.readLine()
                     .orElseThrow(() -> surroundings.isInteractive() ? new Cancelled() : new Rejection("input.ended"));
+            String word = Characters.strip(answer).toLowerCase(Locale.ROOT);
+            if (word.equals("exit") && atTerminal()) {
+                throw leave();
+            }
             try {
                 return meaning.apply(Words.legible(answer));
             } catch (Rejection e) {
+                if (word.equals("exit") || word.equals("quit")) {
+                    throw leave();
+                }
                 console.error(console.language().text(e.reason()));
             }
         }
     }
 
+    /** Shows a numbered menu and returns the entry chosen: by its number, by its label, or the first by Enter. */
+    public <T> T choose(String heading, List<T> entries, Function<T, String> label) {
+        return choose(heading, entries, label, typed -> {
+            throw notOnTheMenu(typed, entries.size());
+        });
+    }
+
     /**
-     * Shows a numbered menu and returns the number chosen. An entry's own words count too.
+     * The same, for entries that have other names too.
+     *
+     * @param byName finds the entry for any other answer, or rejects it
+     */
+    public <T> T choose(String heading, List<T> entries, Function<T, String> label, Function<String, T> byName) {
+        return choose(heading, entries, label, 1, byName);
+    }
+
+    /**
+     * Shows a menu of texts and returns the number chosen.
      *
      * @param enter the number that an empty answer means, or 0 if there is none
      */
     public int menu(String headingKey, int enter, String... entryKeys) {
-        List<String> entries = Arrays.stream(entryKeys).map(console::text).toList();
-        return ask(numbered(console.text(headingKey), entries), answer -> {
-            String typed = Names.tidy(answer).replaceFirst("\\.$", "");
-            return IntStream.rangeClosed(1, entries.size())
-                    .filter(number -> typed.isEmpty()
-                            ? number == enter
-                            : typed.equals(String.valueOf(number)) || typed.equalsIgnoreCase(entries.get(number - 1)))
-                    .findFirst()
-                    .orElseThrow(() -> new Rejection("menu.unknown", Characters.excerpt(typed), entries.size()));
-        });
+        List<Integer> numbers =
+                IntStream.rangeClosed(1, entryKeys.length).boxed().toList();
+        return choose(
+                console.text(headingKey), numbers, number -> console.text(entryKeys[number - 1]), enter, typed -> {
+                    throw notOnTheMenu(typed, numbers.size());
+                });
     }
 
     public static List<String> numbered(String heading, List<String> entries) {
         List<String> lines = new ArrayList<>(List.of(heading));
         entries.forEach(entry -> lines.add(lines.size() + ". " + entry));
         return lines;
+    }
+
+    private <T> T choose(
+            String heading, List<T> entries, Function<T, String> label, int enter, Function<String, T> byName) {
+        List<String> labels = entries.stream().map(label).toList();
+        // A script is always asked: it could not know which of its answers to leave out.
+        if (entries.size() == 1 && atTerminal()) {
+            console.say(List.of(console.text("menu.only", labels.get(0))));
+            return entries.get(0);
+        }
+        return ask(numbered(heading, labels), answer -> {
+            String typed = Names.tidy(answer).replaceFirst("[.．]$", "");
+            String digits = typed.isEmpty() ? String.valueOf(enter) : Characters.plainDigits(typed);
+            // Numbers first, since a label may be a number too.
+            return IntStream.concat(
+                            IntStream.range(0, labels.size()).filter(at -> digits.equals(String.valueOf(at + 1))),
+                            IntStream.range(0, labels.size()).filter(at -> typed.equalsIgnoreCase(labels.get(at))))
+                    .mapToObj(entries::get)
+                    .findFirst()
+                    .orElseGet(() -> byName.apply(typed));
+        });
+    }
+
+    private static Rejection notOnTheMenu(String typed, int entries) {
+        return new Rejection("menu.unknown", Characters.excerpt(typed), entries);
+    }
+
+    private Left leave() {
+        interruptions.leave();
+        return new Left();
     }
 }

@@ -1,6 +1,9 @@
 package dev.rollbook.shell;
 
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.stereotype.Component;
@@ -9,6 +12,9 @@ import org.springframework.stereotype.Component;
 @Component
 public final class Shell {
 
+    private static final long SILENCE_SECONDS = 2;
+
+    private final Console console;
     private final Surroundings surroundings;
     private final Dispatcher dispatcher;
     private final Keyboard keyboard;
@@ -18,6 +24,7 @@ public final class Shell {
     private final Servers servers;
 
     Shell(
+            Console console,
             Surroundings surroundings,
             Dispatcher dispatcher,
             Keyboard keyboard,
@@ -25,6 +32,7 @@ public final class Shell {
             ObjectProvider<Welcome> welcome,
             ObjectProvider<Completions> completions,
             Servers servers) {
+        this.console = console;
         this.surroundings = surroundings;
         this.dispatcher = dispatcher;
         this.keyboard = keyboard;
@@ -46,8 +54,13 @@ public final class Shell {
 
     private ExitCode runScript() {
         ExitCode worst = ExitCode.DONE;
+        // An IDE's run console is a pipe too, and there a person would wait for a prompt that never comes.
+        Future<?> hint = CompletableFuture.runAsync(
+                () -> console.notice("input.silent"),
+                CompletableFuture.delayedExecutor(SILENCE_SECONDS, TimeUnit.SECONDS));
         while (!interruptions.isLeaving()) {
             Optional<String> line = readOrNothing(keyboard::readLine);
+            hint.cancel(false);
             if (line.isEmpty()) {
                 break;
             }

@@ -26,7 +26,7 @@ class ComfortTest extends WithStore {
     @Test
     void aCommandTypedAtTheFirstQuestionIsNotTakenForAName() {
         try (TestStore empty = TestStore.in(folder.resolve("empty"))) {
-            String typed = "race pobi,woni 2\n Help \nbattle  attack\nquit\n'racer\n";
+            String typed = "race pobi,woni 2\n Help \nbattle  attack\nversion\n'racer\n";
 
             assertThat(greeting(TestShell.english(empty), typed))
                     .containsSubsequence(Collections.nCopies(4, "[ERROR] That is a command."))

@@ -78,7 +78,7 @@ class CommandLineTest {
                 assertThat(output.code()).isEqualTo(1);
                 assertThat(output.out()).isEmpty();
                 assertThat(output.err())
-                        .hasLineCount(1)
+                        .hasLineCount(2)
                         .containsPattern("car")
                         .contains(expected.get("refused").asString())
                         .doesNotContain("\u001B");
@@ -178,7 +178,7 @@ class CommandLineTest {
                 String parsed = speaker.with(
                         LineParser.class,
                         new StringWriter(),
-                        parser -> parser.parse(Words.split(example)).input().commandName());
+                        parser -> parser.parse(parser.split(example)).commandName());
                 assertThat(parsed).isEqualTo(entry.get("name").asString());
                 assertThat(overview).contains(example);
             }

@@ -49,9 +49,14 @@ public final class TestShell {
                 new BufferedReader(new StringReader(input)),
                 new PrintWriter(out),
                 new PrintWriter(err),
+                false,
                 false);
-        int code = within(surroundings, context -> context.getBean(Shell.class).run());
+        int code = run(surroundings);
         return new Output(code, unixLines(out), unixLines(err));
+    }
+
+    public int run(Surroundings surroundings) {
+        return within(surroundings, context -> context.getBean(Shell.class).run());
     }
 
     /** Looks at a bean of the shell, and at what that prints. */
@@ -62,11 +67,11 @@ public final class TestShell {
     public <B, T> T with(Class<B> bean, String input, StringWriter printed, Function<B, T> work) {
         PrintWriter both = new PrintWriter(printed);
         Surroundings surroundings = new Surroundings(
-                List.of(), environment, new BufferedReader(new StringReader(input)), both, both, false);
+                List.of(), environment, new BufferedReader(new StringReader(input)), both, both, false, false);
         return within(surroundings, context -> work.apply(context.getBean(bean)));
     }
 
-    private <T> T within(Surroundings surroundings, Function<AnnotationConfigApplicationContext, T> work) {
+    public <T> T within(Surroundings surroundings, Function<AnnotationConfigApplicationContext, T> work) {
         try (var context = new AnnotationConfigApplicationContext()) {
             context.setParent(store.context());
             context.registerBean(Surroundings.class, () -> surroundings);

@@ -28,7 +28,7 @@ final class GameNumbers {
     }
 
     long of(String typed) {
-        String text = Characters.strip(typed).replaceFirst("^#", "");
+        String text = Characters.plainDigits(Characters.strip(typed)).replaceFirst("^[#＃]", "");
         if (text.equalsIgnoreCase("last")) {
             return lists.latest(GameFilter.of(currentPlayer.get().id(), null))
                     .orElseThrow(() -> new Rejection("game.none-yet"))

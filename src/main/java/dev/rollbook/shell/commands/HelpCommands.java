@@ -1,13 +1,11 @@
 package dev.rollbook.shell.commands;
 
-import dev.rollbook.engine.Characters;
 import dev.rollbook.shell.CommandGroup;
 import dev.rollbook.shell.Commands;
 import dev.rollbook.shell.Commands.Declaration;
 import dev.rollbook.shell.Console;
-import dev.rollbook.shell.Spelling;
+import dev.rollbook.shell.Guesses;
 import dev.rollbook.shell.Tables;
-import dev.rollbook.shell.UsageError;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
@@ -25,10 +23,12 @@ public final class HelpCommands implements CommandGroup {
     private static final List<String> GROUPS = List.of("play", "look", "keep", "serve", "shell");
 
     private final Commands commands;
+    private final Guesses guesses;
     private final Console console;
 
-    HelpCommands(Commands commands, Console console) {
+    HelpCommands(Commands commands, Guesses guesses, Console console) {
         this.commands = commands;
+        this.guesses = guesses;
         this.console = console;
     }
 
@@ -45,7 +45,7 @@ public final class HelpCommands implements CommandGroup {
                 .map(this::entry)
                 .toList();
         if (found.isEmpty()) {
-            throw new UsageError("usage.command", Characters.excerpt(topic), Spelling.nearest(topic, commands.names()));
+            throw guesses.unknown(topic);
         }
         List<Entry> exact = found.stream()
                 .filter(entry -> (entry.name() + " ").startsWith(wanted))

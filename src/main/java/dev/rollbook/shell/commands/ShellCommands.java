@@ -9,6 +9,7 @@ import dev.rollbook.shell.Console;
 import dev.rollbook.shell.Interruptions;
 import dev.rollbook.shell.Keyboard;
 import dev.rollbook.shell.Surroundings;
+import dev.rollbook.shell.UsageError;
 import dev.rollbook.store.Migrations;
 import dev.rollbook.text.Language;
 import java.util.List;
@@ -55,6 +56,12 @@ public final class ShellCommands implements CommandGroup {
         String version = requireNonNullElse(getClass().getPackage().getImplementationVersion(), "development");
         console.result(
                 new Version(version, Migrations.FORMAT), List.of(console.text("version", version, Migrations.FORMAT)));
+    }
+
+    /** As the program's only argument it never gets here: {@link Surroundings#isInteractive()} sees it first. */
+    @Command(name = "shell", group = "shell", help = "shell")
+    public void shell() {
+        throw new UsageError(surroundings.isInteractive() ? "usage.shell-open" : "usage.shell-alone");
     }
 
     @Command(name = "clear", group = "shell", help = "clear")

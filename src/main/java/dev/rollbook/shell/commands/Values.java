@@ -18,7 +18,7 @@ final class Values {
     private Values() {}
 
     static int number(String option, String typed, int least, int most) {
-        String digits = Characters.strip(typed);
+        String digits = Characters.plainDigits(Characters.strip(typed));
         if (!digits.matches("[0-9]{1,10}") || Long.parseLong(digits) < least || Long.parseLong(digits) > most) {
             throw new Rejection("value.number", option, Characters.excerpt(typed), least, most);
         }
