@@ -10,7 +10,7 @@ import javax.sql.DataSource;
 /** What differs between H2 and PostgreSQL. */
 public interface Backend {
 
-    /** Connections with auto-commit off. Each transaction of {@code reads} and {@code scans} sees one snapshot. */
+    /** Connections with auto-commit off. Once begun, a read or a scan sees one snapshot. */
     record Pools(DataSource reads, DataSource scans, DataSource writes) {}
 
     /** Checks the database, brings it to this release's format and connects. */
@@ -18,6 +18,9 @@ public interface Backend {
 
     /** Whether other processes write too. If not, this one writes one transaction at a time and locks no rows. */
     boolean isShared();
+
+    /** Sets up the transaction that the connection is about to run. */
+    void begin(Connection connection, Access access) throws SQLException;
 
     /** Returns once what the connection has just committed would survive a power cut. */
     void sync(Connection connection) throws SQLException;

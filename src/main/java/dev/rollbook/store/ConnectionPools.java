@@ -4,6 +4,7 @@ import com.zaxxer.hikari.HikariConfig;
 import com.zaxxer.hikari.HikariDataSource;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Properties;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 
@@ -12,12 +13,17 @@ final class ConnectionPools {
 
     private static final long WAIT_MILLIS = 10_000;
 
+    /** So short that one caller can find a whole pool dead, as after a failover, and still get a new connection. */
+    private static final long CHECK_MILLIS = 1_000;
+
     private final String url;
     private final @Nullable String user;
     private final @Nullable String password;
+    private final Properties driverSettings;
     private final List<HikariDataSource> opened = new ArrayList<>();
 
-    ConnectionPools(String url, @Nullable String user, @Nullable String password) {
+    ConnectionPools(String url, @Nullable String user, @Nullable String password, Properties driverSettings) {
+        this.driverSettings = driverSettings;
         this.url = url;
         this.user = user;
         this.password = password;
@@ -42,6 +48,8 @@ final class ConnectionPools {
         config.setMinimumIdle(1);
         config.setMaximumPoolSize(size);
         config.setConnectionTimeout(WAIT_MILLIS);
+        config.setValidationTimeout(CHECK_MILLIS);
+        config.setDataSourceProperties(driverSettings);
         return config;
     }
 

@@ -28,9 +28,9 @@ final class FolderLock implements AutoCloseable {
     private final RandomAccessFile file;
 
     FolderLock(Path path) throws IOException {
+        DataFolder.createPrivateFile(path);
         // Names the cause of a failure better than RandomAccessFile does.
-        Files.newByteChannel(path, StandardOpenOption.CREATE, StandardOpenOption.WRITE)
-                .close();
+        Files.newByteChannel(path, StandardOpenOption.WRITE).close();
         file = new RandomAccessFile(path.toFile(), "rw");
         if (file.getChannel().tryLock() == null) {
             file.close();

@@ -9,6 +9,7 @@ import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
+import java.util.Properties;
 import java.util.Set;
 import java.util.stream.Collectors;
 import org.h2.api.ErrorCode;
@@ -62,7 +63,7 @@ public final class H2Backend implements Backend {
     public H2Backend(Path folder, String settings) {
         this.file = new H2File(folder);
         this.url = file.url() + settings + ";IFEXISTS=TRUE";
-        this.pools = new ConnectionPools(url, H2File.OWNER, "");
+        this.pools = new ConnectionPools(url, H2File.OWNER, "", new Properties());
     }
 
     /** The URL at which another user joins the open database. */
@@ -84,6 +85,11 @@ public final class H2Backend implements Backend {
     @Override
     public boolean isShared() {
         return false;
+    }
+
+    @Override
+    public void begin(Connection connection, Access access) {
+        // Nothing stands between this process and its sessions, so they keep the settings that the pool gave them.
     }
 
     @Override

@@ -8,11 +8,17 @@ import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.HashMap;
+import java.util.Map;
 import org.h2.engine.SessionLocal;
 import org.h2.jdbc.JdbcConnection;
 import org.h2.mvstore.MVStore;
 import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.datasource.DriverManagerDataSource;
 
 /** The database file in the data folder: locked, inspected and, if need be, made, before anything writes to it. */
 final class H2File {
@@ -50,19 +56,42 @@ final class H2File {
         }
         lockFolder();
         Files.deleteIfExists(draft());
+        DataFolder.keepPrivate(path());
         if (Migrations.areDue(Files.exists(path()) ? inspect() : 0)) {
             migrate();
         }
     }
 
-    /** Rewrites the closed file without its dead space. */
-    void compact() throws IOException {
+    /** Rewrites the closed file without its dead space. The copy takes its place only if it opens with all these rows. */
+    void compact(Map<String, Long> rows) throws IOException, SQLException {
         try {
-            MVStore.compact(path().toString(), draft().toString(), true, null);
+            MVStore.compact("async:" + path(), "async:" + draft(), true, null);
+            String readOnly = urlOf(DRAFT) + QUIETLY + ";ACCESS_MODE_DATA=r;IFEXISTS=TRUE";
+            try (Connection copy = DriverManager.getConnection(readOnly, OWNER, "")) {
+                if (!countRows(copy).equals(rows)) {
+                    throw new IOException("The compacted copy does not have the rows of the original");
+                }
+            }
             replaceWithDraft();
         } finally {
             Files.deleteIfExists(draft());
         }
+    }
+
+    /** H2 knows a table's count without reading it. */
+    static Map<String, Long> countRows(Connection connection) throws SQLException {
+        Map<String, Long> rows = new HashMap<>();
+        try (ResultSet tables = connection.getMetaData().getTables(null, "PUBLIC", null, null);
+                Statement statement = connection.createStatement()) {
+            while (tables.next()) {
+                String table = tables.getString("TABLE_NAME");
+                ResultSet count =
+                        statement.executeQuery("SELECT COUNT(*) FROM " + statement.enquoteIdentifier(table, true));
+                count.next();
+                rows.put(table, count.getLong(1));
+            }
+        }
+        return rows;
     }
 
     void noteSynced(MVStore store, long version) {
@@ -110,15 +139,11 @@ final class H2File {
         if (Files.exists(path())) {
             Files.copy(path(), draft());
         }
-        Migrations.run(urlOf(DRAFT) + QUIETLY, OWNER, "");
+        Migrations.run(new DriverManagerDataSource(urlOf(DRAFT) + QUIETLY, OWNER, ""));
         replaceWithDraft();
     }
 
     private void replaceWithDraft() throws IOException {
-        if (Files.exists(path())
-                && folder.getFileSystem().supportedFileAttributeViews().contains("posix")) {
-            Files.setPosixFilePermissions(draft(), Files.getPosixFilePermissions(path()));
-        }
         DurableFiles.moveIntoPlace(draft(), Files.exists(path()) ? path().toRealPath() : path());
     }
 

@@ -5,6 +5,7 @@ import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.Map;
 import org.h2.mvstore.FileStore;
 import org.h2.mvstore.MVStore;
 import org.slf4j.Logger;
@@ -49,14 +50,16 @@ final class H2Housekeeping {
     }
 
     void shutDown() throws SQLException, IOException {
-        boolean bloated;
+        Map<String, Long> rows = null;
         try (connection;
                 Statement statement = connection.createStatement()) {
-            bloated = isBloated(statement);
+            if (isBloated(statement)) {
+                rows = H2File.countRows(connection);
+            }
             statement.execute("SHUTDOWN");
         }
-        if (bloated) {
-            file.compact();
+        if (rows != null) {
+            file.compact(rows);
         }
     }
 

@@ -7,8 +7,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
+import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.ArrayList;
 import java.util.HashMap;
+import java.util.List;
 import org.h2.mvstore.DataUtils;
 import org.h2.mvstore.MVStore;
 import org.h2.mvstore.MVStoreException;
@@ -76,7 +80,24 @@ final class H2Inspection {
             if (format == 0) {
                 throw damaged(null);
             }
+            if (format <= Migrations.FORMAT && !connection.isReadOnly()) {
+                rollBackPrepared(connection);
+            }
             return format;
+        }
+    }
+
+    /** Rollbook prepares no commit. One that another tool left behind would keep its rows locked for ever. */
+    private static void rollBackPrepared(Connection connection) throws SQLException {
+        List<String> names = new ArrayList<>();
+        try (Statement statement = connection.createStatement()) {
+            ResultSet prepared = statement.executeQuery("SELECT transaction_name FROM information_schema.in_doubt");
+            while (prepared.next()) {
+                names.add(statement.enquoteIdentifier(prepared.getString(1), true));
+            }
+            for (String name : names) {
+                statement.execute("ROLLBACK TRANSACTION " + name);
+            }
         }
     }
 

@@ -10,8 +10,8 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.Arrays;
+import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
-import org.jspecify.annotations.Nullable;
 import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
 
 /** The storage format, which is the number of the latest Flyway migration. */
@@ -45,8 +45,8 @@ public final class Migrations {
         return format < FORMAT;
     }
 
-    static void run(String url, @Nullable String user, @Nullable String password) {
-        Flyway.configure().dataSource(url, user, password).load().migrate();
+    static void run(DataSource database) {
+        Flyway.configure().dataSource(database).load().migrate();
     }
 
     private static int latestMigration() {

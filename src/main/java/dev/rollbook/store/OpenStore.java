@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Savepoint;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
@@ -14,7 +15,6 @@ import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Function;
-import javax.sql.DataSource;
 import org.hibernate.SessionFactory;
 import org.hibernate.boot.model.naming.PhysicalNamingStrategySnakeCaseImpl;
 import org.hibernate.cfg.AvailableSettings;
@@ -52,6 +52,12 @@ final class OpenStore {
     /** Held for writing from a commit until its sync, while readers can already see what a crash would undo. */
     private final ReadWriteLock unsynced = new ReentrantReadWriteLock();
 
+    /** On PostgreSQL, keeps the writes that wait for a locked row from taking every connection. */
+    private final Lane patientWrites = new Lane(3, 256, Duration.ofSeconds(30));
+
+    /** On PostgreSQL each write holds this for reading, so that closing can wait for them all. */
+    private final ReadWriteLock writing = new ReentrantReadWriteLock();
+
     private volatile boolean broken;
 
     OpenStore(Backend backend, List<Class<?>> entities) throws SQLException, IOException {
@@ -73,11 +79,12 @@ final class OpenStore {
      * A read ends in a commit even if it fails. The pool would roll it back, and at a rollback H2 forgets its parsed
      * statements and writes its file, beside whatever write is in progress.
      */
-    <T> T read(Function<Backend.Pools, DataSource> pool, Function<Transaction, T> work) throws SQLException {
+    <T> T read(Access access, Function<Transaction, T> work) throws SQLException {
         T result;
-        try (Connection connection = pool.apply(pools).getConnection();
+        try (Connection connection = (access == Access.SCAN ? pools.scans() : pools.reads()).getConnection();
                 Ending ending = connection::commit;
                 Transaction tx = begin(connection)) {
+            backend.begin(connection, access);
             result = work.apply(tx);
         }
         unsynced.readLock().lock();
@@ -89,19 +96,21 @@ final class OpenStore {
         }
     }
 
-    <T> T write(long bytes, Function<Transaction, T> work) throws SQLException {
+    <T> T write(Access access, long bytes, Function<Transaction, T> work) throws SQLException {
         Write<T> write = new Write<>(bytes, work);
-        if (bytes > LARGE_BYTES) {
-            holding(largeTurn, () -> runAlone(write));
-        } else if (backend.isShared()) {
-            runAlone(write);
-        } else {
-            waiting.add(write);
-            holding(turn, () -> {
-                while (!write.isSettled()) {
-                    runTogether(takeWaiting());
-                }
+        Lock place = backend.isShared() ? writing.readLock() : turn;
+        Runnable alone = () -> holding(place, () -> runTogether(access, List.of(write)));
+        if (access == Access.PATIENT_WRITE) {
+            patientWrites.run(() -> {
+                alone.run();
+                return write;
             });
+        } else if (backend.isShared() && (access == Access.BULK_WRITE || bytes <= LARGE_BYTES)) {
+            alone.run();
+        } else if (bytes > LARGE_BYTES) {
+            holding(largeTurn, alone);
+        } else {
+            runInAGroup(write);
         }
         return write.outcome();
     }
@@ -110,15 +119,12 @@ final class OpenStore {
         return broken;
     }
 
-    /** Waits for the write in progress, and refuses all later ones. */
+    /** Waits for the writes in progress, and refuses all later ones. */
     void close() {
-        turn.lock();
-        try {
+        holding(backend.isShared() ? writing.writeLock() : turn, () -> {
             broken = true;
             sessions.close();
-        } finally {
-            turn.unlock();
-        }
+        });
     }
 
     private static void holding(Lock lock, Runnable work) {
@@ -130,12 +136,13 @@ final class OpenStore {
         }
     }
 
-    private void runAlone(Write<?> write) {
-        if (backend.isShared()) {
-            runTogether(List.of(write));
-        } else {
-            holding(turn, () -> runTogether(List.of(write)));
-        }
+    private void runInAGroup(Write<?> write) {
+        waiting.add(write);
+        holding(turn, () -> {
+            while (!write.isSettled()) {
+                runTogether(Access.WRITE, takeWaiting());
+            }
+        });
     }
 
     private List<Write<?>> takeWaiting() {
@@ -149,10 +156,11 @@ final class OpenStore {
         return group;
     }
 
-    private void runTogether(List<Write<?>> group) {
+    private void runTogether(Access access, List<Write<?>> group) {
         Throwable failure = null;
         try (Connection connection = pools.writes().getConnection()) {
             checkUsable();
+            backend.begin(connection, access);
             transact(group, connection);
         } catch (SQLException | RuntimeException | Error e) {
             failure = e;

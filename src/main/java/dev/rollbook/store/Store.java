@@ -11,7 +11,6 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
-import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -30,6 +29,8 @@ public final class Store implements AutoCloseable {
     /** A unique key, a deadlock or a serialisation failure: another process got there first. */
     private static final Set<String> LOST_A_RACE = Set.of("23505", "40P01", "40001");
 
+    private static final String ROW_IS_LOCKED = "55P03";
+
     private final Backend backend;
     private final List<Class<?>> entities;
     private final Lane scans = new Lane(SCANS_AT_ONCE, 64, Duration.ofSeconds(10));
@@ -46,7 +47,7 @@ public final class Store implements AutoCloseable {
 
     /** Runs the work on one snapshot, and returns only once all that it could see is on disk. */
     public <T> T read(Function<Transaction, T> work) {
-        return read(Backend.Pools::reads, work);
+        return read(Access.READ, work);
     }
 
     /**
@@ -54,7 +55,7 @@ public final class Store implements AutoCloseable {
      * never needs. One that finds no place in time is rejected with {@code limit.busy}. Scans must not nest.
      */
     public <T> T scan(Function<Transaction, T> work) {
-        return scans.run(() -> read(Backend.Pools::scans, work));
+        return scans.run(() -> read(Access.SCAN, work));
     }
 
     /**
@@ -67,16 +68,12 @@ public final class Store implements AutoCloseable {
 
     /** A write that stores about so many bytes. Large ones go one at a time, and small ones pass between them. */
     public <T> T write(long bytes, Function<Transaction, T> work) {
-        OpenStore store = opened();
-        for (int attempt = 1; ; attempt++) {
-            try {
-                return store.write(bytes, work);
-            } catch (SQLException | RuntimeException e) {
-                if (attempt == ATTEMPTS || !lostARace(e)) {
-                    throw translated(store, e);
-                }
-            }
-        }
+        return write(Access.WRITE, bytes, work);
+    }
+
+    /** A write that may take minutes, or that changes the schema. It shares its transaction with no other. */
+    public <T> T writeInBulk(Function<Transaction, T> work) {
+        return write(Access.BULK_WRITE, Long.MAX_VALUE, work);
     }
 
     /** {@link #write} for work without a result. */
@@ -113,12 +110,31 @@ public final class Store implements AutoCloseable {
         backend.close();
     }
 
-    private <T> T read(Function<Backend.Pools, DataSource> pool, Function<Transaction, T> work) {
+    private <T> T read(Access access, Function<Transaction, T> work) {
         OpenStore store = opened();
         try {
-            return store.read(pool, work);
+            return store.read(access, work);
         } catch (SQLException | RuntimeException e) {
             throw translated(store, e);
+        }
+    }
+
+    private <T> T write(Access first, long bytes, Function<Transaction, T> work) {
+        OpenStore store = opened();
+        Access access = first;
+        for (int attempt = 1; ; attempt++) {
+            try {
+                return store.write(access, bytes, work);
+            } catch (SQLException | RuntimeException e) {
+                String state = backend.isShared()
+                        ? sqlCause(e).map(SQLException::getSQLState).orElse("")
+                        : "";
+                boolean locked = state.equals(ROW_IS_LOCKED);
+                if (attempt == ATTEMPTS || !(locked || LOST_A_RACE.contains(state))) {
+                    throw translated(store, e);
+                }
+                access = locked ? Access.PATIENT_WRITE : access;
+            }
         }
     }
 
@@ -150,14 +166,6 @@ public final class Store implements AutoCloseable {
             damage = failure.isDamage() ? failure : null;
             throw failure;
         }
-    }
-
-    private boolean lostARace(Exception e) {
-        return backend.isShared()
-                && sqlCause(e)
-                        .map(SQLException::getSQLState)
-                        .filter(LOST_A_RACE::contains)
-                        .isPresent();
     }
 
     private RuntimeException translated(OpenStore store, Exception e) {

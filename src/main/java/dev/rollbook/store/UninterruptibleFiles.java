@@ -1,10 +1,15 @@
 package dev.rollbook.store;
 
+import static java.nio.file.StandardOpenOption.READ;
+import static java.nio.file.StandardOpenOption.WRITE;
+
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.ByteBuffer;
+import java.nio.channels.AsynchronousFileChannel;
 import java.nio.channels.FileChannel;
 import java.nio.channels.FileLock;
+import java.nio.file.Path;
 import org.h2.store.fs.FileBaseDefault;
 import org.h2.store.fs.FilePathWrapper;
 import org.jspecify.annotations.Nullable;
@@ -22,15 +27,31 @@ public final class UninterruptibleFiles extends FilePathWrapper {
 
     @Override
     public FileChannel open(String mode) throws IOException {
-        return new Channel(new RandomAccessFile(getBase().toString(), mode));
+        Path path = Path.of(getBase().toString());
+        if (!mode.equals("r")) {
+            DataFolder.createPrivateFile(path);
+        }
+        return new Channel(path, mode);
     }
 
     private static final class Channel extends FileBaseDefault {
 
         private final RandomAccessFile file;
 
-        Channel(RandomAccessFile file) {
-            this.file = file;
+        /**
+         * Syncs as H2's own channel does, which on macOS flushes the drive too, where a descriptor's sync does not. It
+         * works on the caller's thread, and ignores an interrupt.
+         */
+        private final AsynchronousFileChannel syncer;
+
+        Channel(Path path, String mode) throws IOException {
+            this.file = new RandomAccessFile(path.toFile(), mode);
+            try {
+                this.syncer = AsynchronousFileChannel.open(path, mode.equals("r") ? READ : WRITE);
+            } catch (IOException e) {
+                file.close();
+                throw e;
+            }
         }
 
         @Override
@@ -58,7 +79,7 @@ public final class UninterruptibleFiles extends FilePathWrapper {
 
         @Override
         public void force(boolean metadata) throws IOException {
-            file.getFD().sync();
+            syncer.force(true);
         }
 
         @Override
@@ -73,7 +94,9 @@ public final class UninterruptibleFiles extends FilePathWrapper {
 
         @Override
         protected void implCloseChannel() throws IOException {
-            file.close();
+            try (syncer) {
+                file.close();
+            }
         }
     }
 }

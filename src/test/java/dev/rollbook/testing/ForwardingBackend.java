@@ -1,6 +1,7 @@
 package dev.rollbook.testing;
 
 import dev.rollbook.engine.Reason;
+import dev.rollbook.store.Access;
 import dev.rollbook.store.Backend;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -24,6 +25,11 @@ public class ForwardingBackend implements Backend {
     @Override
     public boolean isShared() {
         return real.isShared();
+    }
+
+    @Override
+    public void begin(Connection connection, Access access) throws SQLException {
+        real.begin(connection, access);
     }
 
     @Override
