@@ -29,6 +29,17 @@
     <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dfile.encoding=UTF-8</test.jvm>
   </properties>
 
+  <dependencyManagement>
+    <dependencies>
+      <!-- Spring Shell brings 3.30.13, which has CVE-2026-56740 and CVE-2026-56741. -->
+      <dependency>
+        <groupId>org.jline</groupId>
+        <artifactId>jline</artifactId>
+        <version>3.30.14</version>
+      </dependency>
+    </dependencies>
+  </dependencyManagement>
+
   <dependencies>
     <dependency>
       <groupId>org.springframework.boot</groupId>
