@@ -1,10 +1,11 @@
 import { onClick, onSubmit, report } from '../lib/actions.js';
 import { startGame } from '../lib/api.js';
-import { find, findAs } from '../lib/dom.js';
+import { bringIntoView, find, findAs, html, render } from '../lib/dom.js';
 import { LiveGame } from '../lib/live-game.js';
 import { text } from '../lib/text.js';
 import { isOver, last } from '../lib/timeline.js';
 import { offerBattle } from './battle-choices.js';
+import { showEarlier } from './earlier.js';
 import { showScene } from './scene.js';
 
 /** @import { Adventure, AdventureFrame, Timeline } from '../lib/timeline.js' */
@@ -27,7 +28,7 @@ function phaseOf(game) {
 }
 
 /**
- * The focus follows, if it was on a control that is now gone.
+ * The focus and the screen follow, if the focus was on a control that is now gone.
  * @param {keyof typeof PHASES} phase
  */
 function enter(phase) {
@@ -38,11 +39,12 @@ function enter(phase) {
   find('#quit').hidden = phase === 'ending';
   if (focused?.closest('[hidden]')) {
     find(PHASES[phase]).focus({ preventScroll: true });
+    bringIntoView(find('.stage'));
   }
 }
 
 /** @param {Timeline<Adventure, AdventureFrame>} timeline */
-function show({ game, frames }) {
+function show({ game, frames, parent }) {
   const phase = phaseOf(game);
   showScene(game.place, frames);
   if (phase === 'exploring') {
@@ -50,6 +52,7 @@ function show({ game, frames }) {
   }
   find('#ending').textContent = last(last(frames).log).text;
   findAs('#replay', HTMLAnchorElement).href = `/games/${game.game}`;
+  render(find('#parent'), parent ? html`<a href="/games/${parent}">${text('replay.parent', parent)}</a>` : '');
   enter(phase);
 }
 
@@ -60,6 +63,7 @@ function showSetup(shown) {
   find('#back').hidden = live === undefined;
   find('#log').scrollTop = find('#log').scrollHeight;
   find(shown ? '#setup :checked' : '.stage > :not([hidden]) button, #ending').focus({ preventScroll: true });
+  bringIntoView(find(shown ? '#setup' : '.stage'));
 }
 
 /** @param {number} game */
@@ -67,8 +71,10 @@ async function open(game) {
   live?.close();
   find('#log').replaceChildren();
   live = new LiveGame(game, show);
+  history.replaceState(null, '', `?game=${game}`);
   await live.open();
   showSetup(false);
+  await showEarlier(game);
 }
 
 /** @param {string} form */
@@ -91,10 +97,12 @@ onClick('#quit', () => confirm(text('adventure.quit')) && move('quit'));
 onClick('#again', () => showSetup(true));
 onClick('#back', () => showSetup(false));
 
-const current = find('main').dataset.game;
+const current = new URLSearchParams(location.search).get('game') ?? find('main').dataset.game;
 if (current) {
   open(Number(current)).catch((error) => {
     showSetup(true);
     report(error);
   });
+} else if (document.body.dataset.player === 'true') {
+  showEarlier().catch(report);
 }

@@ -5,7 +5,11 @@ import { text } from './text.js';
 
 const notice = find('#notice');
 
-onConnection('back', () => notice.dataset.passing === 'true' && notice.replaceChildren());
+onConnection('back', () => notice.dataset.passing === 'true' && dismiss());
+
+export function dismiss() {
+  notice.replaceChildren();
+}
 
 /**
  * Shows a problem until the reader closes it or acts again. Any other error is a fault of the page.
@@ -15,9 +19,9 @@ export function report(error) {
   if (!(error instanceof Problem)) {
     throw error;
   }
-  notice.dataset.passing = `${error.passing}`;
+  notice.dataset.passing = `${error.passing && !error.inDoubt}`;
   render(notice, html`<span>${error.message}</span><button class="small" type="button">${text('dismiss')}</button>`);
-  find('button', notice).addEventListener('click', () => notice.replaceChildren());
+  find('button', notice).addEventListener('click', dismiss);
 }
 
 /**
@@ -30,7 +34,7 @@ export async function attempt(control, action) {
     return;
   }
   control.ariaBusy = 'true';
-  notice.replaceChildren();
+  dismiss();
   try {
     await action();
   } catch (error) {

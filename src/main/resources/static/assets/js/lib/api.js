@@ -7,7 +7,6 @@ const TIMEOUT_MILLISECONDS = 10_000;
 const RETRY_MILLISECONDS = [300, 1000, 2000, 4000];
 /** No attempt begins later than this after the first. */
 const PATIENCE_MILLISECONDS = 20_000;
-const PASSING_STATUSES = [408, 429, 502, 503, 504];
 
 /**
  * The idempotency key of each change whose outcome is unknown. A reader who tries it again sends the same key.
@@ -18,14 +17,21 @@ const unsettled = new Map();
 /** A refusal by the server, or the failure to reach it. Its message is for the reader. */
 export class Problem extends Error {
   /** @param {{code: string, detail: string, game?: number, status?: number, retryAfter?: number}} problem */
-  constructor({ code, detail, game, status, retryAfter = 0 }) {
+  constructor({ code, detail, game, status = 0, retryAfter = 0 }) {
     super(detail);
     this.code = code;
     this.game = game;
     this.status = status;
     this.retryAfter = retryAfter;
     /** Whether the same request may work later. */
-    this.passing = code === 'offline' || PASSING_STATUSES.includes(status ?? 0);
+    this.passing = code === 'offline' || status === 408 || status === 429 || status >= 500;
+    /** Whether it leaves the reader not knowing if a change was made. */
+    this.inDoubt = false;
+  }
+
+  /** A server that can still say what is wrong has not been lost. */
+  get trouble() {
+    return this.code === 'offline' || this.code === 'failed' ? 'lost' : 'slow';
   }
 }
 
@@ -102,7 +108,7 @@ function persist(call, [next, ...later], deadline) {
     if (performance.now() + wait > deadline) {
       throw error;
     }
-    troubled(call, error.status === 429 ? 'slow' : 'lost');
+    troubled(call, error.trouble);
     await pause(wait);
     return persist(call, later, deadline);
   });
@@ -115,10 +121,13 @@ function persist(call, [next, ...later], deadline) {
  * @returns {never}
  */
 function giveUp(wish, error) {
-  if (error instanceof Problem && error.passing && error.status !== 429) {
-    awaitServer();
-  } else if (error instanceof Problem && !error.passing && Number(error.status) < 500) {
+  if (!(error instanceof Problem && error.passing)) {
     unsettled.delete(wish);
+    throw error;
+  }
+  error.inDoubt = !wish.startsWith('GET');
+  if (error.trouble === 'lost') {
+    awaitServer();
   }
   throw error;
 }

@@ -81,6 +81,14 @@ export function colour(index) {
   return `colour-${index % 8}`;
 }
 
+/**
+ * Scrolls as little as brings the element onto the screen.
+ * @param {Element} element
+ */
+export function bringIntoView(element) {
+  element.scrollIntoView({ block: 'nearest', behavior: prefersStillness() ? 'instant' : 'smooth' });
+}
+
 export function prefersStillness() {
   return matchMedia('(prefers-reduced-motion: reduce)').matches;
 }

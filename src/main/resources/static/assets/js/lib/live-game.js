@@ -1,20 +1,25 @@
-import { report } from './actions.js';
+import { dismiss, report } from './actions.js';
 import { get, post, Problem } from './api.js';
+import { pause, troubled, untroubled } from './connection.js';
+import { listen } from './stream.js';
 import { text } from './text.js';
 import { isOver } from './timeline.js';
 
-const RETRY_MILLISECONDS = 3000;
+const RETRY_MILLISECONDS = 1500;
 
 /**
- * A game that is shown anew whenever it moves, whether here, in another tab or in the shell.
+ * A game that is shown anew whenever it moves, whether here, in another tab or in the shell. It catches up by itself
+ * after any failure that passes, and the page says "live" only while it is up to date.
  * @template {import('./timeline.js').Timeline<import('./timeline.js').Game, import('./timeline.js').Frame>} T
  */
 export class LiveGame {
   #version = 0;
   #over = false;
+  #following = false;
+  /** Whether a move got no answer, and the page says so. */
+  #inDoubt = false;
   #loading = Promise.resolve();
-  /** @type {EventSource | undefined} */
-  #stream;
+  #stream = new AbortController();
 
   /**
    * @param {number} number
@@ -24,18 +29,22 @@ export class LiveGame {
     this.number = number;
     this.show = show;
     // A browser has only six connections to a host, so a hidden tab gives its stream up.
-    document.addEventListener('visibilitychange', () => this.#listen());
+    document.addEventListener('visibilitychange', () => (document.hidden ? this.#stream.abort() : this.#follow()));
   }
 
+  /** Waits for the first showing, and fails only if the server refuses the game. */
   async open() {
-    await this.#reach(Infinity);
-    this.#listen();
+    while (this.#version === 0 && !this.#over) {
+      await this.#reach(Infinity).catch((error) => this.#outlast(error));
+    }
+    untroubled(this);
+    this.#follow();
   }
 
   close() {
     this.#over = true;
     this.show = () => {};
-    this.#listen();
+    this.#stream.abort();
   }
 
   /**
@@ -45,9 +54,7 @@ export class LiveGame {
    */
   async move(path, body) {
     try {
-      /** @type {import('./timeline.js').Game} */
-      const game = await post(path, { ...body, expectedVersion: this.#version });
-      await this.#reach(game.version);
+      await this.send(path, { ...body, expectedVersion: this.#version });
     } catch (error) {
       if (!(error instanceof Problem && error.code === 'game.stale')) {
         throw error;
@@ -55,6 +62,20 @@ export class LiveGame {
       await this.#reach(Infinity);
       throw new Problem({ code: error.code, detail: text('stale') });
     }
+  }
+
+  /**
+   * Sends a command that holds at any version.
+   * @param {string} path
+   * @param {object} [body]
+   */
+  async send(path, body) {
+    /** @type {import('./timeline.js').Game} */
+    const game = await post(path, body).catch((error) => {
+      this.#inDoubt = error.inDoubt;
+      throw error;
+    });
+    await this.#reach(game.version);
   }
 
   /**
@@ -70,41 +91,74 @@ export class LiveGame {
   async #load() {
     /** @type {T} */
     const timeline = await get(`/games/${this.number}/timeline`);
+    if (this.#inDoubt && timeline.game.version > this.#version) {
+      this.#inDoubt = false;
+      dismiss();
+    }
     this.#version = timeline.game.version;
     this.#over ||= isOver(timeline.game);
     this.show(timeline);
   }
 
-  #listen() {
-    this.#stream?.close();
-    if (this.#over || document.hidden || this.#version === 0) {
+  get #wanted() {
+    return this.#version > 0 && !this.#over && !document.hidden;
+  }
+
+  async #follow() {
+    if (this.#following) {
       return;
     }
-    const stream = new EventSource(`/api/v1/games/${this.number}/stream?after=${this.#version}`);
-    stream.addEventListener('message', (event) => this.#reach(Number(event.lastEventId)).catch(report));
-    stream.addEventListener('end', () => stream.close());
-    stream.addEventListener('error', () => this.#recover(stream));
-    this.#stream = stream;
-  }
-
-  /**
-   * A stream mends a lost connection itself, but gives up at an error status.
-   * @param {EventSource} stream
-   */
-  #recover(stream) {
-    if (stream.readyState === EventSource.CLOSED) {
-      setTimeout(() => this.open().catch((error) => this.#retry(stream, error)), RETRY_MILLISECONDS);
+    this.#following = true;
+    try {
+      await this.#keepUp();
+    } catch (error) {
+      report(error);
+    } finally {
+      this.#following = false;
+      untroubled(this);
     }
   }
 
-  /**
-   * @param {EventSource} stream
-   * @param {unknown} error
-   */
-  #retry(stream, error) {
-    report(error);
-    if (error instanceof Problem && !/^(auth|game)\./.test(error.code)) {
-      this.#recover(stream);
+  /** After a break the game is loaded whatever its version, since a restore may have taken it back. */
+  async #keepUp() {
+    for (let first = true; this.#wanted; first = false) {
+      await this.#watch(first ? 0 : Infinity).catch((error) => this.#outlast(error));
+    }
+  }
+
+  /** @param {number} version */
+  async #watch(version) {
+    await this.#reach(version);
+    if (!this.#wanted) {
+      return;
+    }
+    this.#stream = new AbortController();
+    const path = `/api/v1/games/${this.number}/stream?after=${this.#version}`;
+    await listen(path, this.#stream, (latest) => this.#hear(latest)).finally(() => this.#setLive(false));
+    await this.#loading;
+    await pause(this.#wanted ? RETRY_MILLISECONDS / 3 : 0);
+  }
+
+  /** @param {number} version */
+  #hear(version) {
+    untroubled(this);
+    this.#setLive(true);
+    this.#reach(version).catch(() => this.#stream.abort());
+  }
+
+  /** @param {boolean} live */
+  #setLive(live) {
+    document.documentElement.toggleAttribute('data-live', live);
+  }
+
+  /** @param {unknown} error */
+  async #outlast(error) {
+    if (!(error instanceof Problem && error.passing)) {
+      throw error;
+    }
+    if (!this.#over && (!document.hidden || this.#version === 0)) {
+      troubled(this, error.trouble);
+      await pause(Math.max(RETRY_MILLISECONDS, error.retryAfter));
     }
   }
 }

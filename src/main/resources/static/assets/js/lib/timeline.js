@@ -2,7 +2,7 @@
  * What the server sends at `/games/{game}/timeline`.
  * @template {Game} G
  * @template {Frame} F
- * @typedef {{game: G, status: string, frames: F[]}} Timeline
+ * @typedef {{game: G, status: string, parent: number | null, frames: F[]}} Timeline
  */
 
 /**

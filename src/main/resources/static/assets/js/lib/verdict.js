@@ -1,13 +1,21 @@
 import { html, render } from './dom.js';
 import { text } from './text.js';
 
-/** @typedef {{verdict: string, games: number, events: number, failed: number, flaws: {message: string}[]}} Report */
+/**
+ * @typedef {object} Report
+ * @property {string} verdict
+ * @property {number} games
+ * @property {number} events
+ * @property {number} failed
+ * @property {{message: string}[]} flaws
+ * @property {string[]} [seeds] how the seeds were chosen
+ */
 
 /** @param {Report} report */
 function flaws(report) {
   const unlisted = report.failed - report.flaws.length;
   const items = report.flaws.map((flaw) => html`<li>${flaw.message}</li>`);
-  return html`<ul>${items}</ul>${unlisted > 0 ? text('verdict.more', unlisted) : ''}`;
+  return html`<ul tabindex="0">${items}</ul>${unlisted > 0 ? text('verdict.more', unlisted) : ''}`;
 }
 
 /**
@@ -22,5 +30,6 @@ export function showVerdict(box, report, summary, title = text('verdict.verified
   box.className = 'verdict';
   box.dataset.state = report.verdict;
   const heading = passed ? title : text(`verdict.${report.verdict}`);
-  render(box, html`<strong>${heading}</strong>${passed ? summary : flaws(report)}`);
+  const seeds = (report.seeds ?? []).map((sentence) => html`<p class="seeds">${sentence}</p>`);
+  render(box, html`<strong>${heading}</strong>${passed ? summary : flaws(report)}${seeds}`);
 }

@@ -13,7 +13,7 @@ let namesChecked = Promise.resolve();
  * @param {unknown} error
  */
 function refuse(error) {
-  if (!(error instanceof Problem)) {
+  if (!(error instanceof Problem) || error.passing) {
     throw error;
   }
   alert(error.message);
@@ -37,7 +37,8 @@ async function submitCount() {
 }
 
 onSubmit('#car-names-form', () => {
-  namesChecked = submitNames().catch(refuse);
-  return namesChecked;
+  const checking = submitNames().catch(refuse);
+  namesChecked = checking.catch(() => {});
+  return checking;
 });
 onSubmit('#racing-count-form', () => submitCount().catch(refuse));

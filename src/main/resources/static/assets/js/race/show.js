@@ -1,4 +1,4 @@
-import { append, find, findAs, html, prefersStillness } from '../lib/dom.js';
+import { append, bringIntoView, find, findAs, html, prefersStillness } from '../lib/dom.js';
 import { text } from '../lib/text.js';
 import { showWinners, Track } from './track.js';
 
@@ -71,9 +71,10 @@ export async function showRace(race) {
   track.length = Math.max(...race.cars.map((car) => car.position));
   list.style.setProperty('--longest', `${track.length + LABEL_WIDTH}`);
   findAs('#replay', HTMLAnchorElement).href = `/games/${race.game}`;
-  find('#circuit').scrollIntoView({ block: 'nearest' });
+  bringIntoView(find('#circuit'));
   await run(track, race.events.filter((event) => event.type === 'RoundPlayed').map((event) => event.payload));
   if (track === current) {
     showWinners(race.winners);
+    bringIntoView(find('#finish'));
   }
 }

@@ -1,12 +1,12 @@
-import { onClick, onSubmit, report } from '../lib/actions.js';
-import { get, post, Problem, startGame } from '../lib/api.js';
-import { field, find, findAs } from '../lib/dom.js';
+import { onClick, onSubmit } from '../lib/actions.js';
+import { post, Problem, startGame } from '../lib/api.js';
+import { field, find, findAs, html, render } from '../lib/dom.js';
 import { LiveGame } from '../lib/live-game.js';
 import { text } from '../lib/text.js';
 import { isOver } from '../lib/timeline.js';
-import { showVerdict } from '../lib/verdict.js';
 import { stageFor } from './stages.js';
 import { Transport } from './transport.js';
+import { Verifier } from './verifier.js';
 
 /** @import { Frame, Game, Timeline } from '../lib/timeline.js' */
 
@@ -15,24 +15,17 @@ const MAX_ROUNDS = 1000;
 const number = Number(find('main').dataset.game);
 const transport = new Transport();
 const live = new LiveGame(number, show);
+const verifier = new Verifier(`/api/v1/games/${number}/verify`, find('#verdict'));
 let firstStep = 0;
-/** Verdicts take turns, so that the latest is the one left on screen. */
-let verifying = Promise.resolve();
-
-async function verify() {
-  /** @type {import('../lib/verdict.js').Report} */
-  const audit = await get(`/api/v1/games/${number}/verify`);
-  showVerdict(find('#verdict'), audit, text('replay.verified', audit.events));
-}
 
 /** @param {Timeline<Game, Frame>} timeline */
-function showFacts({ game, status }) {
+function showFacts({ game, status, parent }) {
+  render(find('#parent'), parent ? html`<a href="/games/${parent}">${text('replay.parent', parent)}</a>` : '');
   find('#status').textContent = status;
   find('#status').dataset.state = game.status;
   find('#receipt').textContent = game.receipt;
   find('#seed').textContent = game.seed ?? text('replay.sealed');
   find('#seed').classList.toggle('hash', isOver(game));
-  find('#live').hidden = isOver(game);
   find('#export').hidden = !isOver(game);
   find('#fork-form').hidden = game.type === 'calculator';
   document.querySelector('#go-on')?.toggleAttribute('hidden', isOver(game));
@@ -47,7 +40,7 @@ function offerFork(possible) {
 /** @param {Timeline<Game, Frame>} timeline */
 function show(timeline) {
   const { game, frames } = timeline;
-  verifying = verifying.then(verify).catch(report);
+  verifier.check();
   const stage = stageFor(timeline);
   firstStep = frames[0].step;
   find('#viewer').hidden = false;
@@ -68,13 +61,13 @@ function showUnreadable(error) {
   }
   find('#unreadable').textContent = error.message;
   find('#unreadable').hidden = false;
-  verify().catch(report);
+  verifier.check();
 }
 
 async function fork() {
   const wish = { at: firstStep + transport.index, seed: field('#fork-seed').value || null };
   const game = await startGame(`/api/v1/games/${number}/fork`, wish);
-  location.assign(game.type === 'pokemon' ? '/adventure' : `/games/${game.game}`);
+  location.assign(game.type === 'pokemon' ? `/adventure?game=${game.game}` : `/games/${game.game}`);
 }
 
 /** @param {number} rounds */

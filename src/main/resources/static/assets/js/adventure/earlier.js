@@ -1,0 +1,16 @@
+import { get } from '../lib/api.js';
+import { find, html, render } from '../lib/dom.js';
+import { text } from '../lib/text.js';
+import { isOver } from '../lib/timeline.js';
+
+/**
+ * Links to the player's latest adventures, so that one that was ended or left is not out of sight.
+ * @param {number} [shown] the one on screen
+ */
+export async function showEarlier(shown) {
+  /** @type {{items: import('../lib/timeline.js').Game[]}} */
+  const { items } = await get('/api/v1/games?type=pokemon&limit=4');
+  const links = items.filter(({ game }) => game !== shown).map((one) => html`
+    <a href="/games/${one.game}">${text(isOver(one) ? 'adventure.game' : 'adventure.unfinished', one.game)}</a>`);
+  render(find('#earlier'), links.length > 0 ? html`${text('adventure.earlier')}${links}` : '');
+}
