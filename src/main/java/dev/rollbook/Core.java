@@ -1,5 +1,7 @@
 package dev.rollbook;
 
+import dev.rollbook.archive.LocalEntities;
+import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Rulebook;
 import dev.rollbook.games.calculator.CalculatorRules;
 import dev.rollbook.games.pokemon.PokemonRules;
@@ -39,6 +41,6 @@ public class Core {
 
     @Bean
     static Store store(Backend backend) {
-        return new Store(backend, JournalWriter.ENTITIES);
+        return new Store(backend, Lists.join(JournalWriter.ENTITIES, LocalEntities.ALL));
     }
 }

@@ -1,39 +1,100 @@
 package dev.rollbook.access;
 
 import dev.rollbook.journal.Ids;
-import dev.rollbook.store.Table;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
 import java.time.Instant;
-import java.util.Locale;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/**
- * What is kept of a secret.
- *
- * @param kind the id of a {@link Kind}
- * @param holder the name of the player or the operator who was given it
- */
-public record Token(
-        long id,
-        String hash,
-        String kind,
-        @Nullable UUID playerId,
-        String holder,
-        Instant issuedAt,
-        @Nullable Instant expiresAt,
-        @Nullable Instant revokedAt) {
-    public static final Table<Token> TABLE = new Table<>("tokens", Token.class, 1);
-
+/** What is kept of a secret. */
+@Entity
+@Table(name = "tokens")
+public final class Token {
     public enum Kind {
         PLAYER,
         GUEST,
         OPERATOR,
         /** The operator, for a day, and perhaps a player too. */
-        LINK;
+        LINK,
+        /** Signs nobody in, but lets one person register. */
+        INVITATION;
 
         public String id() {
-            return name().toLowerCase(Locale.ROOT);
+            return Keywords.id(this);
         }
+    }
+
+    @Id
+    long id;
+
+    String hash;
+    String kind;
+
+    @Nullable
+    UUID playerId;
+
+    String holder;
+    Instant issuedAt;
+
+    @Nullable
+    Instant expiresAt;
+
+    @Nullable
+    Instant revokedAt;
+
+    @Nullable
+    String scope;
+
+    @Nullable
+    String retryHash;
+
+    Token() {}
+
+    Token(long id, String hash, Kind kind, String holder) {
+        this.id = id;
+        this.hash = hash;
+        this.kind = kind.id();
+        this.holder = holder;
+        this.issuedAt = Ids.now();
+    }
+
+    public long id() {
+        return id;
+    }
+
+    public String hash() {
+        return hash;
+    }
+
+    public String kind() {
+        return kind;
+    }
+
+    public @Nullable UUID playerId() {
+        return playerId;
+    }
+
+    /** The name of the player or the operator who was given it. */
+    public String holder() {
+        return holder;
+    }
+
+    public Instant issuedAt() {
+        return issuedAt;
+    }
+
+    public @Nullable Instant expiresAt() {
+        return expiresAt;
+    }
+
+    public @Nullable Instant revokedAt() {
+        return revokedAt;
+    }
+
+    public Scope scope() {
+        return Scope.of(scope);
     }
 
     public boolean is(Kind other) {
@@ -44,10 +105,10 @@ public record Token(
         return is(Kind.OPERATOR) || is(Kind.LINK);
     }
 
-    /** One of {@code active}, {@code expired} and {@code revoked}. */
+    /** One of {@code active}, {@code expired} and {@code revoked}, or for an invitation {@code used}. */
     public String status() {
         if (revokedAt != null) {
-            return "revoked";
+            return is(Kind.INVITATION) && playerId != null ? "used" : "revoked";
         }
         return expiresAt != null && expiresAt.isBefore(Instant.now()) ? "expired" : "active";
     }
@@ -56,7 +117,8 @@ public record Token(
         return status().equals("active");
     }
 
-    Token revoked() {
-        return new Token(id, hash, kind, playerId, holder, issuedAt, expiresAt, Ids.now());
+    /** How the admin record names it. */
+    String subject() {
+        return "#" + id + " " + kind + " " + holder;
     }
 }

@@ -13,13 +13,13 @@ import dev.rollbook.store.Store;
 import dev.rollbook.store.Transaction;
 import java.security.SecureRandom;
 import java.time.Duration;
-import java.time.Instant;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
+import org.springframework.data.domain.Limit;
 import org.springframework.stereotype.Component;
 
 /** Issues, checks and revokes tokens. A secret has 256 random bits, so a plain hash of it is safe to store. */
@@ -28,7 +28,6 @@ public final class Tokens {
     public static final Duration LINK_LIFE = Duration.ofHours(24);
 
     private static final SecureRandom RANDOM = new SecureRandom();
-    private static final Numbers NUMBERS = new Numbers("token");
 
     /** A new token with its secret, which can be shown this once. */
     public record Issued(Token token, String secret) {
@@ -79,9 +78,8 @@ public final class Tokens {
 
     public Optional<Pass> check(String secret) {
         String hash = Sha256.of(Characters.strip(secret));
-        return store.read(tx -> Token.TABLE.select(tx, "WHERE hash = ?", hash).stream()
+        return store.read(tx -> rows(tx).findByHash(hash)
                 .filter(Token::isActive)
-                .findFirst()
                 .map(token -> new Pass(
                         token,
                         Optional.ofNullable(token.playerId())
@@ -90,38 +88,36 @@ public final class Tokens {
     }
 
     public boolean stillWorks(Token token) {
-        return store.read(tx -> Token.TABLE.select(tx, "WHERE hash = ?", token.hash())).stream()
-                .anyMatch(Token::isActive);
+        return store.read(tx -> rows(tx).findByHash(token.hash()))
+                .filter(Token::isActive)
+                .isPresent();
     }
 
     /** Revoking a token again changes nothing. */
     public Token revoke(Actor actor, long id) {
         return store.write(tx -> {
-            Token token = Token.TABLE.selectRange(tx, id, id).stream()
-                    .findFirst()
-                    .orElseThrow(() -> new Rejection("token.unknown", id));
+            Token token = rows(tx).findById(id).orElseThrow(() -> new Rejection("token.unknown", id));
             if (token.revokedAt() != null) {
                 return token;
             }
-            Token revoked = token.revoked();
-            Token.TABLE.update(tx, List.of(revoked));
-            AdminLog.record(tx, actor, "revoke-token", subject(token));
-            return revoked;
+            token.revokedAt = Ids.now();
+            AdminLog.record(tx, actor, "revoke-token", token.subject(), token.playerId);
+            return rows(tx).save(token);
         });
     }
 
     /** Tokens, newest first: everyone's, or one player's. */
     public List<Token> newest(@Nullable UUID player, @Nullable Long before, int limit) {
-        String ofPlayer = "WHERE player_id = ? AND id < ? ORDER BY player_id, id DESC LIMIT ?";
         return store.read(tx -> player == null
-                ? NUMBERS.newest(tx, Token.TABLE, before, limit)
-                : Token.TABLE.select(tx, ofPlayer, player, requireNonNullElse(before, Long.MAX_VALUE), limit));
+                ? Numbers.TOKENS.newest(tx, rows(tx)::findByIdBetweenOrderByIdDesc, before, limit)
+                : rows(tx).findByPlayerIdAndIdLessThanOrderByPlayerIdAscIdDesc(
+                                player, requireNonNullElse(before, Long.MAX_VALUE), Limit.of(limit)));
     }
 
     private Issued issue(Actor actor, Token.Kind kind, @Nullable UUID player, String holder) {
         return store.write(tx -> {
             Issued issued = add(tx, kind, player, holder);
-            AdminLog.record(tx, actor, "issue-token", subject(issued.token()));
+            AdminLog.record(tx, actor, "issue-token", issued.token().subject(), player);
             return issued;
         });
     }
@@ -133,15 +129,14 @@ public final class Tokens {
 
     private static Issued add(Transaction tx, Token.Kind kind, @Nullable UUID player, String holder) {
         String secret = "rb_" + HexFormat.of().formatHex(randomBytes(32));
-        Instant now = Ids.now();
-        Instant expiry = kind == Token.Kind.LINK ? now.plus(LINK_LIFE) : null;
-        Token token = new Token(NUMBERS.take(tx), Sha256.of(secret), kind.id(), player, holder, now, expiry, null);
-        Token.TABLE.insert(tx, List.of(token));
-        return new Issued(token, secret);
+        Token token = new Token(Numbers.TOKENS.take(tx), Sha256.of(secret), kind, holder);
+        token.playerId = player;
+        token.expiresAt = kind == Token.Kind.LINK ? token.issuedAt.plus(LINK_LIFE) : null;
+        return new Issued(rows(tx).save(token), secret);
     }
 
-    private static String subject(Token token) {
-        return "#" + token.id() + " " + token.kind() + " " + token.holder();
+    private static TokenRepository rows(Transaction tx) {
+        return tx.repository(TokenRepository.class);
     }
 
     private static byte[] randomBytes(int count) {

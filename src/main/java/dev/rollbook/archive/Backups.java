@@ -19,7 +19,6 @@ import dev.rollbook.store.DurableFiles;
 import dev.rollbook.store.Settings;
 import dev.rollbook.store.StorageFailure;
 import dev.rollbook.store.Store;
-import dev.rollbook.store.Table;
 import dev.rollbook.store.Transaction;
 import java.nio.file.Path;
 import java.util.List;
@@ -111,7 +110,7 @@ public final class Backups {
 
             @Override
             public void row(Line.RowLine row, long line) {
-                LocalTables.read(row, line).accept(tx);
+                tx.jpa().insert(LocalTables.read(row, line));
             }
         });
     }
@@ -126,7 +125,7 @@ public final class Backups {
 
     /** Every table, each before the ones that it refers to. */
     private List<String> tables() {
-        List<String> local = LocalTables.ALL.stream().map(Table::name).toList();
+        List<String> local = LocalTables.names();
         return Lists.join(Lists.join(local, projector.tableNames()), List.of("events", "commands", "games", "players"));
     }
 

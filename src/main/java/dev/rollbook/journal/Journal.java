@@ -85,7 +85,7 @@ public final class Journal {
 
     /** The highest game number ever given out. */
     public static long latestNumber(Transaction tx) {
-        return requireNonNull(tx.sql().queryForObject("SELECT latest FROM counters WHERE name = 'game'", Long.class));
+        return Counter.latest(tx, "game");
     }
 
     public static long countCommands(Transaction tx, long first, long last) {

@@ -1,6 +1,5 @@
 package dev.rollbook.journal;
 
-import dev.rollbook.store.Table;
 import dev.rollbook.store.Transaction;
 import java.util.ArrayList;
 import java.util.List;
@@ -11,10 +10,6 @@ public final class JournalWriter {
     public static final List<Class<?>> ENTITIES =
             List.of(PlayerRow.class, GameRow.class, CommandRow.class, EventRow.class);
 
-    public record Counter(String name, long latest) {}
-
-    public static final Table<Counter> COUNTERS = new Table<>("counters", Counter.class, 1);
-
     private JournalWriter() {}
 
     /**
@@ -22,8 +17,7 @@ public final class JournalWriter {
      * game would not show. The row stays locked until the transaction ends.
      */
     public static long takeNumbers(Transaction tx, int count) {
-        tx.sql().update("UPDATE counters SET latest = latest + ? WHERE name = 'game'", count);
-        return Journal.latestNumber(tx) - count + 1;
+        return Counter.take(tx, "game", count);
     }
 
     /** Keeps other writers from these games, and from their projections, until the transaction ends. */

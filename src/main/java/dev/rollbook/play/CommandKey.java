@@ -4,30 +4,60 @@ import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.journal.Player;
 import dev.rollbook.journal.StoredGame;
-import dev.rollbook.store.Table;
 import dev.rollbook.store.Transaction;
-import java.util.List;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import jakarta.persistence.IdClass;
+import jakarta.persistence.Table;
 import java.util.Optional;
 import java.util.UUID;
 
 /** An idempotency key that has been used, and the command that it led to. */
-public record CommandKey(UUID playerId, String idempotencyKey, String requestHash, long gameId, int commandIndex) {
+@Entity
+@Table(name = "command_keys")
+@IdClass(CommandKey.Key.class)
+public final class CommandKey {
+    record Key(UUID playerId, String idempotencyKey) {}
 
-    public static final Table<CommandKey> TABLE = new Table<>("command_keys", CommandKey.class, 2);
+    @Id
+    UUID playerId;
+
+    @Id
+    String idempotencyKey;
+
+    String requestHash;
+    long gameId;
+    int commandIndex;
+
+    CommandKey() {}
+
+    private CommandKey(Player player, Guard.Key key, StoredGame game) {
+        playerId = player.id();
+        idempotencyKey = key.value();
+        requestHash = key.requestHash();
+        gameId = game.number();
+        commandIndex = game.latestCommand().index();
+    }
 
     static Optional<CommandKey> find(Transaction tx, Player player, Guard.Key key) {
         Optional<CommandKey> used =
-                TABLE.select(tx, "WHERE player_id = ? AND idempotency_key = ?", player.id(), key.value()).stream()
-                        .findFirst();
-        if (used.isPresent() && !used.get().requestHash().equals(key.requestHash())) {
+                tx.repository(CommandKeyRepository.class).findById(new Key(player.id(), key.value()));
+        if (used.isPresent() && !used.get().requestHash.equals(key.requestHash())) {
             throw new Rejection("key.reused", Characters.excerpt(key.value()));
         }
         return used;
     }
 
+    /** An insert and not a save: of two nodes that are sent the same key, one has to lose. */
     static void remember(Transaction tx, Player player, Guard.Key key, StoredGame game) {
-        int command = game.latestCommand().index();
+        tx.jpa().insert(new CommandKey(player, key, game));
+    }
 
-        TABLE.insert(tx, List.of(new CommandKey(player.id(), key.value(), key.requestHash(), game.number(), command)));
+    long gameId() {
+        return gameId;
+    }
+
+    int commandIndex() {
+        return commandIndex;
     }
 }

@@ -9,7 +9,6 @@ import dev.rollbook.projections.GameFilter;
 import dev.rollbook.projections.GameLists;
 import dev.rollbook.projections.ListedGame;
 import dev.rollbook.store.Store;
-import dev.rollbook.store.Table;
 import dev.rollbook.store.Transaction;
 import java.util.Optional;
 import java.util.UUID;
@@ -18,10 +17,6 @@ import org.springframework.stereotype.Component;
 /** The adventure and the stepped race that a player's next command goes to. */
 @Component
 public final class CurrentGames {
-
-    public record Row(UUID playerId, String type, long gameId) {}
-
-    public static final Table<Row> TABLE = new Table<>("current_games", Row.class, 2);
 
     private final Store store;
     private final Play play;
@@ -69,13 +64,15 @@ public final class CurrentGames {
     }
 
     static void choose(Transaction tx, Game<?, ?, ?> game) {
-        TABLE.save(tx, new Row(game.stored().header().player(), game.type(), game.number()));
+        tx.repository(CurrentGameRepository.class)
+                .save(new CurrentGame(game.stored().header().player(), game.type(), game.number()));
     }
 
     private static Optional<Long> number(Transaction tx, UUID player, String type) {
-        String unlessEnded = """
-                WHERE player_id = ? AND type = ? AND NOT EXISTS (
-                    SELECT 1 FROM game_summaries s WHERE s.game_id = current_games.game_id AND s.status <> 'playing')""";
-        return TABLE.select(tx, unlessEnded, player, type).stream().findFirst().map(Row::gameId);
+        String ended = "SELECT status FROM game_summaries WHERE game_id = ? AND status <> 'playing'";
+        return tx.repository(CurrentGameRepository.class)
+                .findById(new CurrentGame.Key(player, type))
+                .map(current -> current.gameId)
+                .filter(game -> tx.sql().queryForList(ended, String.class, game).isEmpty());
     }
 }

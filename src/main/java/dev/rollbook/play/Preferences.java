@@ -1,31 +1,32 @@
 package dev.rollbook.play;
 
 import dev.rollbook.store.Store;
-import dev.rollbook.store.Table;
+import dev.rollbook.store.Transaction;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
 
 /** Choices that travel with the store. */
 @Component
 public final class Preferences {
-
-    public record Row(String name, String choice) {}
-
-    public static final Table<Row> TABLE = new Table<>("preferences", Row.class, 1);
-
     private final Store store;
 
     Preferences(Store store) {
         this.store = store;
     }
 
+    public static Optional<String> get(Transaction tx, String name) {
+        return tx.repository(PreferenceRepository.class).findById(name).map(row -> row.choice);
+    }
+
+    public static void set(Transaction tx, String name, String choice) {
+        tx.repository(PreferenceRepository.class).save(new Preference(name, choice));
+    }
+
     public Optional<String> get(String name) {
-        return store.read(tx -> TABLE.select(tx, "WHERE name = ?", name)).stream()
-                .findFirst()
-                .map(Row::choice);
+        return store.read(tx -> get(tx, name));
     }
 
     public void set(String name, String choice) {
-        store.change(tx -> TABLE.save(tx, new Row(name, choice)));
+        store.change(tx -> set(tx, name, choice));
     }
 }

@@ -1,6 +1,5 @@
 package dev.rollbook.store;
 
-import jakarta.persistence.ValidationMode;
 import java.io.IOException;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -16,10 +15,6 @@ import java.util.concurrent.locks.ReentrantLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Function;
 import org.hibernate.SessionFactory;
-import org.hibernate.boot.model.naming.PhysicalNamingStrategySnakeCaseImpl;
-import org.hibernate.cfg.AvailableSettings;
-import org.hibernate.jpa.HibernatePersistenceConfiguration;
-import org.hibernate.tool.schema.Action;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
@@ -45,6 +40,7 @@ final class OpenStore {
     private final Backend backend;
     private final Backend.Pools pools;
     private final SessionFactory sessions;
+    private final Repositories repositories;
     private final Queue<Write<?>> waiting = new ConcurrentLinkedQueue<>();
     private final Lock turn = new ReentrantLock(true);
     private final Lock largeTurn = new ReentrantLock(true);
@@ -63,16 +59,8 @@ final class OpenStore {
     OpenStore(Backend backend, List<Class<?>> entities) throws SQLException, IOException {
         this.backend = backend;
         this.pools = backend.open();
-        this.sessions = new HibernatePersistenceConfiguration("rollbook")
-                .managedClasses(entities)
-                .schemaToolingAction(Action.VALIDATE)
-                .property(AvailableSettings.JAKARTA_NON_JTA_DATASOURCE, pools.reads())
-                .validationMode(ValidationMode.NONE)
-                // No column is JSON, but left to choose Hibernate would load a second Jackson at every start.
-                .property(AvailableSettings.JSON_FORMAT_MAPPER, "jackson3")
-                .property(AvailableSettings.XML_MAPPING_ENABLED, false)
-                .property(AvailableSettings.PHYSICAL_NAMING_STRATEGY, new PhysicalNamingStrategySnakeCaseImpl())
-                .createEntityManagerFactory();
+        this.sessions = Sessions.open(pools.reads(), entities);
+        this.repositories = new Repositories(sessions);
     }
 
     /**
@@ -230,7 +218,7 @@ final class OpenStore {
     }
 
     private Transaction begin(Connection connection) {
-        return new Transaction(connection, sessions, backend.isShared());
+        return new Transaction(connection, sessions, repositories, backend.isShared());
     }
 
     private void checkUsable() throws SQLException {

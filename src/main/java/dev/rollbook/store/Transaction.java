@@ -1,25 +1,34 @@
 package dev.rollbook.store;
 
 import java.sql.Connection;
+import org.hibernate.Session;
 import org.hibernate.SessionFactory;
 import org.hibernate.StatelessSession;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
-/** One unit of work, reached through JPA (the journal) or SQL (everything else) on the same connection. */
+/** One unit of work, reached through repositories, plain JPA or SQL, all on the same connection. */
 public final class Transaction implements AutoCloseable {
 
     private final Connection connection;
     private final SessionFactory sessions;
+    private final Repositories repositories;
     private final boolean shared;
+    private @Nullable Session querySession;
     private @Nullable StatelessSession session;
     private @Nullable JdbcTemplate sql;
 
-    Transaction(Connection connection, SessionFactory sessions, boolean shared) {
+    Transaction(Connection connection, SessionFactory sessions, Repositories repositories, boolean shared) {
+        this.repositories = repositories;
         this.connection = connection;
         this.sessions = sessions;
         this.shared = shared;
+    }
+
+    /** A Spring Data repository whose calls are part of this transaction. */
+    public <R extends Rows<?, ?>> R repository(Class<R> type) {
+        return repositories.in(this, type);
     }
 
     /** Stateless, because journal rows never change: there is nothing to track, and tracking halves the speed. */
@@ -30,6 +39,16 @@ public final class Transaction implements AutoCloseable {
             session.beginTransaction();
         }
         return session;
+    }
+
+    /** Spring Data needs a stateful session for its queries. */
+    Session querySession() {
+        if (querySession == null) {
+            querySession = sessions.withOptions().connection(connection).openSession();
+            querySession.setDefaultReadOnly(true);
+            querySession.beginTransaction();
+        }
+        return querySession;
     }
 
     public JdbcTemplate sql() {
@@ -51,6 +70,9 @@ public final class Transaction implements AutoCloseable {
 
     @Override
     public void close() {
+        if (querySession != null) {
+            querySession.close();
+        }
         if (session != null) {
             session.close();
         }

@@ -4,6 +4,7 @@ import dev.rollbook.access.Actor;
 import dev.rollbook.access.AdminLog;
 import dev.rollbook.archive.Backups;
 import dev.rollbook.archive.Exporter;
+import dev.rollbook.archive.Outcomes;
 import dev.rollbook.play.Meter;
 import dev.rollbook.play.Play;
 import dev.rollbook.web.Shutdown;
@@ -46,16 +47,27 @@ class ArchiveApi {
     @ApiResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Downloads.JSON_LINES))
     @PostMapping("/backup")
     void backUp(Actor actor, HttpServletResponse response) throws IOException {
-        log.record(actor, "backup", "");
+
         String name = "rollbook-backup-" + LocalDate.now(ZoneOffset.UTC) + ".jsonl";
-        downloads.send(response, name, file -> backups.backUp(file, false, shutdown.cancelling(Meter.SILENT)));
+        downloads.send(
+                response,
+                name,
+                file -> log.perform(
+                        actor,
+                        "backup",
+                        "",
+                        () -> backups.backUp(file, false, shutdown.cancelling(Meter.SILENT)),
+                        Outcomes::of));
     }
 
     @Operation(summary = "Any game as JSON Lines, even one that is unfinished or damaged")
     @ApiResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Downloads.JSON_LINES))
     @PostMapping("/games/{game}/export")
     void exportAny(Actor actor, @PathVariable long game, HttpServletResponse response) throws IOException {
-        log.record(actor, "export", "#" + play.record(game).number());
-        downloads.send(response, "game-" + game + ".jsonl", file -> exporter.export(game, file, false));
+        String subject = "#" + play.record(game).number();
+        downloads.send(
+                response,
+                "game-" + game + ".jsonl",
+                file -> log.perform(actor, "export", subject, () -> exporter.export(game, file, false), Outcomes::of));
     }
 }

@@ -29,7 +29,7 @@ class ConsoleApi {
     @PostMapping("/api/v1/admin/h2-console")
     ConsoleLink openConsole(Actor actor, Language language) {
         URI link = console.open(language);
-        log.record(actor, "h2-console", "");
+        log.record(actor, "h2-console", "", AdminLog.DONE);
         return new ConsoleLink(link);
     }
 }

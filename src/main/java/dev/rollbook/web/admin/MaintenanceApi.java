@@ -1,6 +1,8 @@
 package dev.rollbook.web.admin;
 
+import dev.rollbook.access.Actor;
 import dev.rollbook.access.AdminLog;
+import dev.rollbook.archive.Outcomes;
 import dev.rollbook.audit.Rebuilder;
 import dev.rollbook.audit.Report;
 import dev.rollbook.audit.Verifier;
@@ -87,8 +89,9 @@ class MaintenanceApi {
         Object outcome;
         ProgressStream progress = new ProgressStream(response);
         try {
-            log.record(Caller.of(request).asOperator(), action, "");
-            Report report = work.apply(shutdown.cancelling(progress));
+            Actor actor = Caller.of(request).asOperator();
+            Report report =
+                    log.perform(actor, action, "", () -> work.apply(shutdown.cancelling(progress)), Outcomes::of);
             outcome = Map.of("report", ReportView.of(report, flaw -> explanations.of(language, flaw)));
         } catch (Failure e) {
             if (!response.isCommitted()) {

@@ -1,0 +1,5 @@
+package dev.rollbook.journal;
+
+import dev.rollbook.store.Rows;
+
+interface CounterRepository extends Rows<Counter, String> {}

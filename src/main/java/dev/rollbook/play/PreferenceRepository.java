@@ -1,0 +1,5 @@
+package dev.rollbook.play;
+
+import dev.rollbook.store.Rows;
+
+interface PreferenceRepository extends Rows<Preference, String> {}
