@@ -143,7 +143,11 @@ esac
 
 # apply MVNW_REPOURL and calculate MAVEN_HOME
 # maven home pattern: ~/.m2/wrapper/dists/{apache-maven-<version>,maven-mvnd-<version>-<platform>}/<hash>
-[ -z "${MVNW_REPOURL-}" ] || distributionUrl="$MVNW_REPOURL$_MVNW_REPO_PATTERN${distributionUrl#*"$_MVNW_REPO_PATTERN"}"
+# changed for Rollbook: Apache's download site has another layout than a repository, so the path follows from the name
+if [ -n "${MVNW_REPOURL-}" ]; then
+  mavenVersion="${distributionUrl##*/apache-maven-}"
+  distributionUrl="${MVNW_REPOURL%/}${_MVNW_REPO_PATTERN}apache-maven/${mavenVersion%-bin.*}/${distributionUrl##*/}"
+fi
 distributionUrlName="${distributionUrl##*/}"
 distributionUrlNameMain="${distributionUrlName%.*}"
 distributionUrlNameMain="${distributionUrlNameMain%-bin}"

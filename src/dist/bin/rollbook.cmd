@@ -1,5 +1,5 @@
 @echo off
-rem Starts Rollbook, from a class-data archive that it makes on first use. See docs\install.md.
+rem Starts Rollbook, from a class-data archive that it makes in the background on first use. See docs\install.md.
 setlocal DisableDelayedExpansion
 set "lib=%~dp0..\lib"
 set "java=java"
@@ -10,7 +10,9 @@ rem The JVM's own messages would otherwise go to standard output, among the resu
 set "options=-XX:+DisplayVMOutputToStderr -Xlog:disable -Xlog:all=warning,cds=off:stderr"
 
 rem The quick compiler alone starts sooner, but long work needs the optimising one. A shell may be given any work.
-set "speed=-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:-UsePerfData -Xmn128m"
+set "speed=-XX:TieredStopAtLevel=1 -XX:-UsePerfData"
+rem Java refuses to start with two collectors, so one that the user names takes the place of ours.
+set | findstr /r /c:"^[A-Z_]*JAVA_[A-Z_]*=.*-XX:+Use[A-Za-z0-9]*GC" >nul || set "speed=%speed% -XX:+UseSerialGC -Xmn128m"
 if "%~1"=="" set "speed="
 for %%c in (serve web simulate rebuild import export backup restore verify) do if "%~1"=="%%c" set "speed="
 
@@ -23,8 +25,11 @@ for %%f in ("%lib%\rollbook.jar") do >>"%draft%\key" echo "%%~ff" %%~tf %%~zf
 set "key="
 for /f "skip=1 delims=" %%h in ('certutil -hashfile "%draft%\key" SHA1') do if not defined key set "key=%%h"
 set "archive=%cache%\classes-%key: =%.jsa"
-if not exist "%archive%" if not exist "%archive%.failed" if not "%~1"=="--version" call :make_archive >"%archive%.log" 2>&1
+rem Only one process can have the log open, so of several first uses one makes the archive.
+if "%~1"=="--prepare" if not exist "%archive%" call :make_archive >"%archive%.log" 2>&1
 rmdir /s /q "%draft%"
+if "%~1"=="--prepare" if exist "%archive%" (exit /b 0) else exit /b 1
+if not exist "%archive%" if not exist "%archive%.failed" if not "%~1"=="--version" start "" /min /low cmd /d /c call "%~f0" --prepare
 if exist "%archive%" set options=%options% "-XX:SharedArchiveFile=%archive%"
 
 :run

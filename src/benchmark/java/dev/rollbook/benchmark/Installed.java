@@ -50,7 +50,9 @@ record Installed(Path folder, Path home, Map<String, String> environment) {
                             "")
                     .succeeded();
         }
-        return new Installed(folder, scratch.resolve("home"), Map.of());
+        Installed installed = new Installed(folder, scratch.resolve("home"), Map.of());
+        installed.run("--prepare");
+        return installed;
     }
 
     Installed at(String name) {
