@@ -3,30 +3,30 @@ package dev.rollbook.web;
 import dev.rollbook.engine.Reason;
 import dev.rollbook.play.Meter;
 import dev.rollbook.store.StorageFailure;
-import java.time.Duration;
-import java.util.concurrent.CountDownLatch;
-import java.util.concurrent.TimeUnit;
+import java.util.List;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
 
 /** Lets the requests that would go on for long hear that the server is stopping. */
 public final class Shutdown {
-    private final CountDownLatch begun = new CountDownLatch(1);
+    private final AtomicBoolean begun = new AtomicBoolean();
+    private final List<Runnable> actions = new CopyOnWriteArrayList<>();
 
     Shutdown() {}
 
-    /** Sleeps, and says whether the server is still running. */
-    public boolean pause(Duration time) {
-        try {
-            return !begun.await(time.toMillis(), TimeUnit.MILLISECONDS);
-        } catch (InterruptedException e) {
-            Thread.currentThread().interrupt();
-            return false;
-        }
+    /** Runs before the server waits for its last requests. */
+    public void onBegin(Runnable action) {
+        actions.add(action);
+    }
+
+    public boolean hasBegun() {
+        return begun.get();
     }
 
     /** A meter that cancels its work when the server stops. */
     public Meter cancelling(Meter meter) {
         return (done, total) -> {
-            if (begun.getCount() == 0) {
+            if (hasBegun()) {
                 throw new StorageFailure(Reason.of("server.stopping"), null);
             }
             meter.report(done, total);
@@ -34,6 +34,8 @@ public final class Shutdown {
     }
 
     void begin() {
-        begun.countDown();
+        if (!begun.getAndSet(true)) {
+            actions.forEach(Runnable::run);
+        }
     }
 }

@@ -6,10 +6,13 @@ import dev.rollbook.access.Tokens;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.store.Store;
 import dev.rollbook.text.Language;
+import dev.rollbook.web.tomcat.BoundedProtocol;
 import java.net.SocketException;
 import java.net.URI;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import org.springframework.boot.tomcat.TomcatWebServer;
 import org.springframework.boot.web.server.servlet.context.AnnotationConfigServletWebServerApplicationContext;
 import org.springframework.context.ConfigurableApplicationContext;
 import org.springframework.context.event.ContextClosedEvent;
@@ -21,10 +24,13 @@ public final class WebServer implements AutoCloseable {
     private static final Map<String, Object> PROPERTIES = Map.ofEntries(
             Map.entry("server.shutdown", "graceful"),
             Map.entry("spring.lifecycle.timeout-per-shutdown-phase", "5s"),
-            Map.entry("server.tomcat.threads.max", 400),
+            Map.entry("server.tomcat.threads.max", 200),
+            Map.entry("server.tomcat.processor-cache", 64),
+            // A whole room connects at once.
+            Map.entry("server.tomcat.accept-count", 1024),
+            Map.entry("server.forward-headers-strategy", "none"),
+            Map.entry("springdoc.swagger-ui.enabled", false),
             Map.entry("server.tomcat.connection-timeout", "20s"),
-            // A client reads the 413 only if the server has read what it was sending.
-            Map.entry("server.tomcat.max-swallow-size", "16MB"),
             Map.entry("spring.mvc.formcontent.filter.enabled", false),
             Map.entry("spring.mvc.servlet.load-on-startup", 1),
             Map.entry("spring.mvc.publish-request-handled-events", false),
@@ -72,6 +78,19 @@ public final class WebServer implements AutoCloseable {
         return url().resolve("/sign-in?token=" + link.secret() + "&lang=" + language.id());
     }
 
+    /** For a process that is nothing but this server, so that its supervisor starts it again. */
+    public void exitIfBeyondRecovery() {
+        Watchdog watchdog =
+                new Watchdog(vitalThreads(), () -> Runtime.getRuntime().halt(Watchdog.EXIT_CODE));
+        Thread.setDefaultUncaughtExceptionHandler(watchdog::died);
+        shutdown.onBegin(watchdog::close);
+    }
+
+    List<Thread> vitalThreads() {
+        TomcatWebServer tomcat = (TomcatWebServer) requireNonNull(context.getWebServer());
+        return ((BoundedProtocol) tomcat.getTomcat().getConnector().getProtocolHandler()).vitalThreads();
+    }
+
     <T> T bean(String name, Class<T> type) {
         return context.getBean(name, type);
     }
@@ -87,7 +106,6 @@ public final class WebServer implements AutoCloseable {
         Map<String, Object> properties = new HashMap<>(PROPERTIES);
         properties.put("server.address", settings.address().getHostAddress());
         properties.put("server.port", settings.port());
-        properties.put("server.forward-headers-strategy", settings.trustProxy() ? "native" : "none");
         context.getEnvironment().getPropertySources().addFirst(new MapPropertySource("web", properties));
         context.getBeanFactory().setParentBeanFactory(core.getBeanFactory());
         context.registerBean(WebSettings.class, () -> settings);
@@ -96,6 +114,7 @@ public final class WebServer implements AutoCloseable {
         try {
             context.refresh();
         } catch (RuntimeException e) {
+            shutdown.begin();
             if (NestedExceptionUtils.getMostSpecificCause(e) instanceof SocketException cause) {
                 throw new Rejection(
                         "server.listen", settings.host(), settings.port(), String.valueOf(cause.getMessage()));

@@ -20,8 +20,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param publicUrl the address by which people reach it through a proxy
  * @param trustProxy whether the client's address is taken from {@code X-Forwarded-For}
- * @param requestsPerMinute for each client address, or 0 for no limit
- * @param registrationsPerHour for each client address, or 0 for no limit
+ * @param proxies how many of the operator's proxies add to that header
+ * @param requestsPerMinute for each client, or 0 for no limit, as with the limits after it
+ * @param registrationsPerHour for each address
+ * @param bodySeconds how long a request's body may take to arrive
  */
 public record WebSettings(
         String host,
@@ -29,11 +31,19 @@ public record WebSettings(
         @Nullable URI publicUrl,
         List<String> allowedHosts,
         boolean trustProxy,
+        int proxies,
         int requestsPerMinute,
         int registrationsPerHour,
+        int workSecondsPerMinute,
+        int megabytesPerMinute,
+        int streamsForAnAddress,
+        int bodySeconds,
         Language language) {
     public static final String LOOPBACK = "127.0.0.1";
     public static final int DEFAULT_PORT = 8080;
+
+    private static final int MAX_STREAMS = 50_000;
+    private static final int BYTES_FOR_A_STREAM = 10 << 10;
 
     /** The language is for clients that ask for none that Rollbook speaks. */
     public static WebSettings from(Map<String, String> environment, String host, int port, Language language) {
@@ -51,9 +61,19 @@ public record WebSettings(
                         .filter(name -> !name.isEmpty())
                         .toList(),
                 flag(given, "ROLLBOOK_TRUST_PROXY"),
+                Math.max(1, limit(given, "ROLLBOOK_PROXY_COUNT", 1)),
                 limit(given, "ROLLBOOK_RATE_LIMIT", 1200),
-                limit(given, "ROLLBOOK_REGISTRATION_LIMIT", 20),
+                limit(given, "ROLLBOOK_REGISTRATION_LIMIT", 200),
+                limit(given, "ROLLBOOK_WORK_LIMIT", 15),
+                limit(given, "ROLLBOOK_STORAGE_LIMIT", 10),
+                limit(given, "ROLLBOOK_STREAM_LIMIT", 500),
+                limit(given, "ROLLBOOK_BODY_SECONDS", 10),
                 language);
+    }
+
+    /** As many streams as fit in a quarter of the heap. */
+    public static int streamsInAll() {
+        return (int) Math.min(MAX_STREAMS, Runtime.getRuntime().maxMemory() / 4 / BYTES_FOR_A_STREAM);
     }
 
     public InetAddress address() {

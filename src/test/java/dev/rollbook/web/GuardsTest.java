@@ -20,6 +20,7 @@ import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Limits, the Host check and sign-in. The second server stands behind a TLS proxy, on the same store. */
 class GuardsTest {
@@ -76,6 +77,52 @@ class GuardsTest {
         assertThat(refused.problem()).isEqualTo("429 limit.requests");
         assertThat(Integer.parseInt(refused.header("Retry-After"))).isBetween(1, 11);
         assertThat(from("192.0.2.2").get("/health").status()).isEqualTo(200);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "2001:db8:5::%d",
+                "[2001:DB8:6:0::%d]:443",
+                "203.0.113.7:%d",
+                "x%d, 192.168.1.5",
+                "198.51.100.%d, 10.1.1.1"
+            })
+    void noWayOfWritingAnAddressEscapesItsLimit(String form) {
+        assertThat(IntStream.rangeClosed(1, 3 * REQUESTS_PER_MINUTE)
+                        .mapToObj(i -> from(form.formatted(i)).get("/health").status()))
+                .startsWith(200)
+                .contains(429);
+    }
+
+    @Test
+    void aPlayersFloodLeavesTheirNeighbourAlone() {
+        Http greedy = from("192.0.2.6").as(site.member().token());
+
+        assertThat(Stream.generate(() -> greedy.get("/health").status()).limit(3 * REQUESTS_PER_MINUTE))
+                .contains(429);
+        assertThat(from("192.0.2.6").as(site.member().token()).get("/health").status())
+                .isEqualTo(200);
+    }
+
+    @Test
+    void aRefusedTokenIsToldWhyAsRfc6750Has() {
+        assertThat(site.stranger.get("/api/v1/me").header("WWW-Authenticate")).isEqualTo("Bearer");
+        assertThat(site.stranger.as("rb_0").get("/api/v1/me").header("WWW-Authenticate"))
+                .isEqualTo("Bearer error=\"invalid_token\"");
+        assertThat(site.member().http().get("/api/v1/admin/totals").header("WWW-Authenticate"))
+                .isEqualTo("Bearer error=\"insufficient_scope\"");
+    }
+
+    @Test
+    void aParameterThatIsIgnoredIsNamed() {
+        Http.Answer answer = site.stranger.get("/api/v1/standings/race?sinse=2030-01-01&limit=1&%EB%A7%90=1");
+
+        assertThat(answer.status()).isEqualTo(200);
+        assertThat(answer.header("Rollbook-Ignored-Parameters")).isEqualTo("sinse, %EB%A7%90");
+        assertThat(site.stranger.get("/api/v1/standings/race?a%0A=1").problem()).isEqualTo("400 request.malformed");
+        assertThat(site.member().http().get("/api/v1/games?type=race&limit=1").header("Rollbook-Ignored-Parameters"))
+                .isEmpty();
     }
 
     @Test

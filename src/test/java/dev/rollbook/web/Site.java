@@ -23,7 +23,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 
 /** A web server on a store of its own. Most tests share one, and keep apart by each having their own players. */
 final class Site implements AutoCloseable {
-    static final Map<String, String> NO_LIMITS = Map.of("ROLLBOOK_RATE_LIMIT", "0", "ROLLBOOK_REGISTRATION_LIMIT", "0");
+    static final Map<String, String> NO_LIMITS =
+            Map.of("ROLLBOOK_RATE_LIMIT", "0", "ROLLBOOK_REGISTRATION_LIMIT", "0", "ROLLBOOK_WORK_LIMIT", "0");
 
     private static final AtomicInteger NAMES = new AtomicInteger();
     private static Site shared;

@@ -74,6 +74,7 @@ public final class WebCommands implements CommandGroup {
             throw new Rejection("serve.running", running.url());
         }
         try (WebServer server = start(host, port)) {
+            server.exitIfBeyondRecovery();
             announce(server, null, console.text("serve.link", Tokens.LINK_LIFE.toHours()));
             console.notice("server.running");
             interruptions.awaitStop();

@@ -1,25 +1,22 @@
 package dev.rollbook.web.api;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
 
-import dev.rollbook.access.Tokens;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.journal.Game;
-import dev.rollbook.projections.GameProgress;
 import dev.rollbook.views.EventView;
-import dev.rollbook.views.Json;
-import dev.rollbook.web.Shutdown;
 import dev.rollbook.web.http.Caller;
+import dev.rollbook.web.stream.Streams;
+import dev.rollbook.web.stream.Viewer;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.io.OutputStream;
-import java.time.Duration;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
@@ -29,24 +26,16 @@ import org.springframework.web.bind.annotation.RequestHeader;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
-/** A game's events as they are stored. It asks the database, so it sees play in the shell and on other nodes too. */
+/** A game's events as they are stored, whether here, in the shell or on another node. */
 @Tag(name = "Games")
 @RestController
 class StreamApi {
-    private static final Duration POLL = Duration.ofMillis(250);
-    private static final int POLLS_PER_HEARTBEAT = 8;
-
     private final VisibleGames games;
-    private final GameProgress progress;
-    private final Tokens tokens;
-    private final Shutdown shutdown;
-    private final StreamPlaces places = new StreamPlaces();
+    private final Streams streams;
 
-    StreamApi(VisibleGames games, GameProgress progress, Tokens tokens, Shutdown shutdown) {
+    StreamApi(VisibleGames games, Streams streams) {
         this.games = games;
-        this.progress = progress;
-        this.tokens = tokens;
-        this.shutdown = shutdown;
+        this.streams = streams;
     }
 
     @Operation(
@@ -63,8 +52,9 @@ class StreamApi {
             @PathVariable long game,
             @RequestHeader("Last-Event-ID") @Nullable Integer lastEventId,
             @RequestParam(defaultValue = "0") int after,
+            HttpServletRequest request,
             HttpServletResponse response)
-            throws IOException {
+            throws IOException, ServletException {
         int seen = requireNonNullElse(lastEventId, after);
         Game<?, ?, ?> current = games.open(caller, game);
         if (seen < 0 || seen > current.version()) {
@@ -74,51 +64,12 @@ class StreamApi {
             response.setStatus(HttpStatus.NO_CONTENT.value());
             return;
         }
-        long holder = caller.tokens().get(0).id();
-        places.take(holder);
-        try {
-            response.setContentType(MediaType.TEXT_EVENT_STREAM_VALUE);
-            response.setHeader("X-Accel-Buffering", "no");
-            follow(caller, current, seen, response.getOutputStream());
-        } finally {
-            places.release(holder);
-        }
+        Viewer viewer = new Viewer(caller.tokens(), (version, moved) -> eventsFor(caller, version, moved));
+        streams.open(request, response, game, seen, viewer);
     }
 
-    private void follow(Caller caller, Game<?, ?, ?> first, int seen, OutputStream out) throws IOException {
-        Game<?, ?, ?> game = first;
-        send(out, "retry: 1000\n\n" + frames(game, seen));
-        while (!game.state().isOver() && awaitMove(caller, game, out)) {
-            int sent = game.version();
-            game = games.open(caller, game.number());
-            send(out, frames(game, sent));
-        }
-    }
-
-    /** False if the server is stopping or a token was revoked. The heartbeat finds out that a client has gone. */
-    private boolean awaitMove(Caller caller, Game<?, ?, ?> game, OutputStream out) throws IOException {
-        for (int poll = 1; shutdown.pause(POLL); poll++) {
-            boolean moved = progress.hasEventsAfter(game.number(), game.version());
-            if (moved || poll % POLLS_PER_HEARTBEAT == 0) {
-                boolean allowed = caller.tokens().stream().allMatch(tokens::stillWorks);
-                if (moved || !allowed) {
-                    return allowed;
-                }
-                send(out, ":\n\n");
-            }
-        }
-        return false;
-    }
-
-    private static String frames(Game<?, ?, ?> game, int after) {
-        String events = EventView.after(after, game.stored()).stream()
-                .map(event -> "id: " + event.version() + "\ndata: " + Json.MAPPER.writeValueAsString(event) + "\n\n")
-                .collect(joining());
-        return game.state().isOver() ? events + "event: end\ndata: {}\n\n" : events;
-    }
-
-    private static void send(OutputStream out, String text) throws IOException {
-        out.write(text.getBytes(UTF_8));
-        out.flush();
+    /** Every event that a stream sends comes from here. */
+    private List<EventView> eventsFor(Caller caller, int after, Game<?, ?, ?> game) {
+        return EventView.after(after, game.stored());
     }
 }

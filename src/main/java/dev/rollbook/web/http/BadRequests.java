@@ -10,6 +10,7 @@ import java.util.Optional;
 import org.apache.tomcat.util.http.InvalidParameterException;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.converter.HttpMessageNotReadableException;
+import org.springframework.security.web.firewall.RequestRejectedException;
 import org.springframework.web.ErrorResponse;
 import org.springframework.web.HttpMediaTypeNotSupportedException;
 import org.springframework.web.HttpRequestMethodNotSupportedException;
@@ -48,6 +49,7 @@ final class BadRequests {
             return rejection("request.content-type");
         }
         boolean malformed = e instanceof InvalidParameterException
+                || e instanceof RequestRejectedException
                 || (e instanceof ErrorResponse error && error.getStatusCode().is4xxClientError());
         return malformed ? rejection("request.malformed") : Optional.empty();
     }

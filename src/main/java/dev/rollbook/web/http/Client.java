@@ -31,7 +31,7 @@ public record Client(String address, String name) {
         return IPV6_NETWORK.matcher(request.getRemoteAddr()).replaceFirst("$1:/64");
     }
 
-    boolean isStranger() {
+    public boolean isStranger() {
         return name.equals(address);
     }
 }

@@ -6,64 +6,74 @@ import dev.rollbook.engine.Rejection;
 import dev.rollbook.web.WebSettings;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
+import jakarta.servlet.ServletRequest;
+import jakarta.servlet.ServletResponse;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.time.Duration;
 import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
 import org.springframework.security.core.authority.AuthorityUtils;
 import org.springframework.security.core.context.SecurityContextHolder;
-import org.springframework.web.filter.OncePerRequestFilter;
+import org.springframework.stereotype.Component;
 
-/** The checks that come before all else, cheapest first. Then it finds out who is calling. */
-final class Gate extends OncePerRequestFilter {
+/** Finds out who is calling before the limits apply, and tells Spring Security once they have. */
+@Component
+public final class Gate {
     static final String OPERATOR = "operator";
 
+    private static final String REFUSAL = Gate.class.getName() + ".refusal";
+
     private final HostCheck hosts;
-    private final RateLimit requests;
     private final Callers callers;
     private final Problems problems;
 
     Gate(WebSettings settings, Callers callers, Problems problems) {
         this.hosts = new HostCheck(settings);
-        this.requests = new RateLimit("limit.requests", settings.requestsPerMinute(), Duration.ofMinutes(1));
         this.callers = callers;
         this.problems = problems;
     }
 
-    @Override
-    protected void doFilterInternal(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
-            throws IOException, ServletException {
-        HttpServletRequest admitted;
-        try {
-            admitted = admit(request);
-        } catch (RuntimeException e) {
-            problems.answer(e, request, response);
-            return;
-        }
-        chain.doFilter(admitted, response);
+    /** A page's own files. The page that explains a refusal needs them too. */
+    public static boolean isAsset(HttpServletRequest request) {
+        return request.getServletPath().startsWith("/assets/");
     }
 
-    private HttpServletRequest admit(HttpServletRequest request) throws IOException {
+    /** A supervisor's question whether the server is alive or ready. */
+    public static boolean isProbe(HttpServletRequest request) {
+        return request.getServletPath().startsWith("/actuator/health");
+    }
+
+    /** Afterwards {@link Caller#of} knows the caller. */
+    public void identify(HttpServletRequest request) {
         hosts.check(request.getServerName());
-        // These are a page's own files, and the page that explains a refusal needs them too.
-        if (request.getRequestURI().startsWith("/assets/")) {
-            return request;
-        }
-        requests.check(request);
-        requests.charge(request);
         // PostgreSQL cannot hold NUL in text, and would report it as its own failure.
         if (requireNonNullElse(request.getQueryString(), "").contains("%00")) {
             throw new Rejection("request.malformed");
         }
-        HttpServletRequest bounded = new BoundedRequest(request);
-        Caller caller = callers.identify(request);
-        request.setAttribute(Caller.class.getName(), caller);
+        if (!isAsset(request) && !isProbe(request)) {
+            request.setAttribute(Caller.class.getName(), callers.identify(request));
+        }
+    }
+
+    /** Has the request answered with this failure when it reaches the gate. */
+    public static void refuse(HttpServletRequest request, RuntimeException failure) {
+        request.setAttribute(REFUSAL, failure);
+    }
+
+    /** The step in Spring Security's chain. */
+    void pass(ServletRequest anyRequest, ServletResponse response, FilterChain chain)
+            throws IOException, ServletException {
+        HttpServletRequest request = (HttpServletRequest) anyRequest;
+        if (request.getAttribute(REFUSAL) instanceof RuntimeException refusal) {
+            problems.answer(refusal, request, (HttpServletResponse) response);
+            return;
+        }
+        Caller caller = Caller.of(request);
         if (!caller.isStranger()) {
             var roles = AuthorityUtils.createAuthorityList(caller.isOperator() ? OPERATOR : "player");
             SecurityContextHolder.getContext()
                     .setAuthentication(UsernamePasswordAuthenticationToken.authenticated(caller, null, roles));
         }
-        return bounded;
+        chain.doFilter(request, response);
     }
 }

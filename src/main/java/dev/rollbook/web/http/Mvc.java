@@ -58,6 +58,7 @@ class Mvc implements WebMvcConfigurer, HandlerMethodArgumentResolver {
     @Override
     public void addInterceptors(InterceptorRegistry registry) {
         registry.addInterceptor(layout);
+        registry.addInterceptor(new IgnoredParameters()).addPathPatterns("/api/**");
     }
 
     @Override

@@ -10,6 +10,7 @@ import dev.rollbook.views.Json;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.util.Optional;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.http.HttpHeaders;
@@ -66,17 +67,28 @@ public class Problems {
         if (e instanceof ErrorResponse error) {
             error.getHeaders().forEach((name, values) -> values.forEach(value -> response.addHeader(name, value)));
         }
-        if (e instanceof RateLimit.Exceeded exceeded) {
-            response.setHeader(HttpHeaders.RETRY_AFTER, String.valueOf(exceeded.seconds()));
+        if (problem.status() == HttpStatus.TOO_MANY_REQUESTS.value()) {
+            long seconds = e instanceof RateLimit.Exceeded exceeded ? exceeded.seconds() : 1;
+            response.setHeader(HttpHeaders.RETRY_AFTER, String.valueOf(seconds));
         }
-        if (problem.status() == HttpStatus.UNAUTHORIZED.value()) {
-            response.setHeader(HttpHeaders.WWW_AUTHENTICATE, "Bearer");
-        }
+        challenge(problem, request).ifPresent(value -> response.setHeader(HttpHeaders.WWW_AUTHENTICATE, value));
         boolean page = Layout.isPage(request)
                 && String.valueOf(request.getHeader(HttpHeaders.ACCEPT)).contains("text/html");
         response.setContentType(page ? MediaType.TEXT_HTML_VALUE : MediaType.APPLICATION_PROBLEM_JSON_VALUE);
-        String body = page ? page(problem, request) : Json.MAPPER.writeValueAsString(problem);
-        response.getOutputStream().write(body.getBytes(UTF_8));
+        byte[] body = (page ? page(problem, request) : Json.MAPPER.writeValueAsString(problem)).getBytes(UTF_8);
+        response.setContentLength(body.length);
+        response.getOutputStream().write(body);
+    }
+
+    /** After RFC 6750, which names no error to a request that had no token. */
+    private static Optional<String> challenge(Problem problem, HttpServletRequest request) {
+        if (problem.status() == HttpStatus.UNAUTHORIZED.value()) {
+            return Optional.of(problem.getCode().equals("auth.required") ? "Bearer" : "Bearer error=\"invalid_token\"");
+        }
+        boolean tooWeak = problem.status() == HttpStatus.FORBIDDEN.value()
+                && problem.getCode().startsWith("auth.")
+                && Callers.hasBearerToken(request);
+        return tooWeak ? Optional.of("Bearer error=\"insufficient_scope\"") : Optional.empty();
     }
 
     private String page(Problem problem, HttpServletRequest request) {

@@ -41,7 +41,7 @@ public final class RateLimit {
     }
 
     /** The refusal names {@code allowance}, and {@code capacity} is the same in the units that are charged. */
-    RateLimit(String code, long allowance, long capacity, Duration period) {
+    public RateLimit(String code, long allowance, long capacity, Duration period) {
         this.code = code;
         this.allowance = allowance;
         // A bucket cannot refill faster than one unit a nanosecond.
@@ -65,7 +65,7 @@ public final class RateLimit {
         charge(Client.addressOf(request), 1);
     }
 
-    void check(String client) {
+    public void check(String client) {
         if (allowance > 0) {
             EstimationProbe next = buckets.get(client).estimateAbilityToConsume(1);
             if (!next.canBeConsumed()) {
@@ -74,11 +74,11 @@ public final class RateLimit {
         }
     }
 
-    boolean isUsedUp(String client) {
+    public boolean isUsedUp(String client) {
         return allowance > 0 && buckets.get(client).getAvailableTokens() < 1;
     }
 
-    void charge(String client, long units) {
+    public void charge(String client, long units) {
         if (allowance > 0 && units > 0) {
             buckets.get(client).consumeIgnoringRateLimits(units);
         }

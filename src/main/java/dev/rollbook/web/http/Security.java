@@ -32,10 +32,10 @@ class Security {
     private static final String CSRF_HEADER = "X-XSRF-TOKEN";
 
     @Bean
-    SecurityFilterChain filterChain(HttpSecurity http, WebSettings settings, Callers callers, Problems problems) {
+    SecurityFilterChain filterChain(HttpSecurity http, WebSettings settings, Gate gate, Problems problems) {
         CookieCsrfTokenRepository csrfCookie = CookieCsrfTokenRepository.withHttpOnlyFalse();
         csrfCookie.setCookieCustomizer(cookie -> cookie.sameSite("Lax").secure(settings.isBehindTls()));
-        return http.addFilterBefore(new Gate(settings, callers, problems), CsrfFilter.class)
+        return http.addFilterBefore(gate::pass, CsrfFilter.class)
                 .authorizeHttpRequests(routes -> routes.requestMatchers("/admin/**", "/api/v1/admin/**")
                         .hasAuthority(Gate.OPERATOR)
                         .requestMatchers(

@@ -1,24 +1,25 @@
-package dev.rollbook.web.http;
+package dev.rollbook.web.limits;
 
-import dev.rollbook.engine.Rejection;
+import jakarta.servlet.DispatcherType;
 import jakarta.servlet.ReadListener;
 import jakarta.servlet.ServletInputStream;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletRequestWrapper;
 import java.io.ByteArrayInputStream;
-import java.io.IOException;
 
-/** A request whose body has been read whole, up to the limit, whether or not it declared its length. */
-final class BoundedRequest extends HttpServletRequestWrapper {
-    private static final int MAX_BYTES = 1 << 20;
-
+/** A request whose body is in memory. */
+final class ReadRequest extends HttpServletRequestWrapper {
     private final ByteArrayInputStream body;
 
-    BoundedRequest(HttpServletRequest request) throws IOException {
+    ReadRequest(HttpServletRequest request, byte[] body) {
         super(request);
-        checkSize(request.getContentLengthLong());
-        body = new ByteArrayInputStream(request.getInputStream().readNBytes(MAX_BYTES + 1));
-        checkSize(body.available());
+        this.body = new ByteArrayInputStream(body);
+    }
+
+    /** Spring's filters, the CSRF check among them, skip a request that resumes. They have not seen this one yet. */
+    @Override
+    public DispatcherType getDispatcherType() {
+        return DispatcherType.REQUEST;
     }
 
     @Override
@@ -49,11 +50,5 @@ final class BoundedRequest extends HttpServletRequestWrapper {
                 throw new IllegalStateException("The body has been read");
             }
         };
-    }
-
-    private static void checkSize(long bytes) {
-        if (bytes > MAX_BYTES) {
-            throw new Rejection("request.too-large", MAX_BYTES >> 20);
-        }
     }
 }

@@ -1,0 +1,93 @@
+package dev.rollbook.web.stream;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.rollbook.journal.Game;
+import dev.rollbook.views.EventView;
+import dev.rollbook.views.Json;
+import dev.rollbook.web.tomcat.OpenAnswer;
+import java.time.Duration;
+import java.util.Iterator;
+
+/** One stream of server-sent events. All that it keeps of its game is the version that it has sent. */
+final class Watcher {
+    private static final int CHARACTERS_AT_ONCE = 16 << 10;
+
+    final long game;
+    final Viewer viewer;
+
+    private final OpenAnswer answer;
+    private volatile int sent;
+    private volatile long lastWrite = System.nanoTime();
+    private boolean greeted;
+
+    Watcher(long game, int sent, Viewer viewer, OpenAnswer answer) {
+        this.game = game;
+        this.sent = sent;
+        this.viewer = viewer;
+        this.answer = answer;
+    }
+
+    int sent() {
+        return sent;
+    }
+
+    boolean isReady() {
+        return answer.isReady();
+    }
+
+    boolean hasLaggedFor(Duration time) {
+        return !answer.isReady() && System.nanoTime() - lastWrite > time.toNanos();
+    }
+
+    /** Sends as much as the network takes now. The rest is read from the store again when it takes more. */
+    synchronized void send(Game<?, ?, ?> current) {
+        greet();
+        if (current.version() <= sent || !answer.isReady()) {
+            return;
+        }
+        Iterator<EventView> events = viewer.sight().eventsAfter(sent, current).iterator();
+        StringBuilder frames = new StringBuilder();
+        while (events.hasNext()) {
+            EventView event = events.next();
+            frames.append("id: " + event.version() + "\ndata: " + Json.MAPPER.writeValueAsString(event) + "\n\n");
+            if (frames.length() > CHARACTERS_AT_ONCE && events.hasNext()) {
+                sent = event.version();
+                write(frames.toString());
+                frames.setLength(0);
+                if (!answer.isReady()) {
+                    return;
+                }
+            }
+        }
+        sent = current.version();
+        boolean over = current.state().isOver();
+        write(over ? frames + "event: end\ndata: {}\n\n" : frames.toString());
+        if (over) {
+            answer.end();
+        }
+    }
+
+    synchronized void greet() {
+        if (!greeted && answer.isReady()) {
+            greeted = true;
+            write("retry: 1000\n\n");
+        }
+    }
+
+    /** Keeps proxies from closing a quiet stream, and lets the client tell it from a dead one. */
+    synchronized void beat() {
+        if (greeted && answer.isReady()) {
+            write(":\n\n");
+        }
+    }
+
+    void close() {
+        answer.close();
+    }
+
+    private void write(String text) {
+        lastWrite = System.nanoTime();
+        answer.write(text.getBytes(UTF_8));
+    }
+}

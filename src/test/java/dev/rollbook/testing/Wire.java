@@ -1,0 +1,103 @@
+package dev.rollbook.testing;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.BufferedInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.Socket;
+import java.net.SocketException;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+
+/** A bare connection to a server on loopback, for what an HTTP client will not do. */
+public final class Wire implements AutoCloseable {
+    private final Socket socket = new Socket();
+    private final InputStream in;
+
+    public Wire(int port) {
+        try {
+            socket.setReceiveBufferSize(4096);
+            socket.setSoTimeout(60_000);
+            socket.connect(new InetSocketAddress(InetAddress.getLoopbackAddress(), port));
+            in = new BufferedInputStream(socket.getInputStream(), 512);
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** Sends the request line and the headers, with this client's own among them. */
+    public static Wire asking(Http client, String request, String... headers) {
+        StringBuilder head = new StringBuilder(request + " HTTP/1.1\r\nHost: localhost\r\n");
+        client.headers().forEach((name, value) -> head.append(name + ": " + value + "\r\n"));
+        for (String header : headers) {
+            head.append(header).append("\r\n");
+        }
+        return new Wire(client.server().getPort()).send(head + "\r\n");
+    }
+
+    /** Sends nothing if the server has hung up. */
+    public Wire send(String text) {
+        try {
+            socket.getOutputStream().write(text.getBytes(UTF_8));
+            return this;
+        } catch (SocketException hungUp) {
+            return this;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    /** What arrives up to and with the given text, or until the server hangs up. */
+    public String readUpTo(String end) {
+        ByteArrayOutputStream read = new ByteArrayOutputStream();
+        StringBuilder tail = new StringBuilder();
+        for (int next = read(); next >= 0; next = read()) {
+            read.write(next);
+            tail.append((char) next).delete(0, Math.max(0, tail.length() - end.length()));
+            if (end.contentEquals(tail)) {
+                break;
+            }
+        }
+        return read.toString(UTF_8);
+    }
+
+    public String readToTheEnd() {
+        return readUpTo("\0");
+    }
+
+    /** The status of the next answer and, if it is an error, its code. It is "closed" if there is none. */
+    public String outcome() {
+        String head = readUpTo("\r\n\r\n");
+        if (head.isEmpty()) {
+            return "closed";
+        }
+        String status = head.substring(9, 12);
+        Matcher code =
+                Pattern.compile("\"code\":\"([^\"]+)").matcher(head.contains("problem+json") ? readUpTo("\"}") : "");
+        return code.find() ? status + " " + code.group(1) : status;
+    }
+
+    @Override
+    public void close() {
+        try {
+            socket.close();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+
+    private int read() {
+        try {
+            return in.read();
+        } catch (SocketException hungUp) {
+            return -1;
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}
