@@ -1,11 +1,13 @@
 package dev.rollbook;
 
-import dev.rollbook.shell.Interruptions;
-import dev.rollbook.shell.Shell;
+import dev.rollbook.shell.Desk;
 import dev.rollbook.shell.Surroundings;
+import dev.rollbook.shell.Whereabouts;
+import dev.rollbook.shell.relay.Relay;
 import dev.rollbook.store.Backend;
 import dev.rollbook.store.Settings;
 import java.util.List;
+import java.util.function.Supplier;
 import org.springframework.boot.Banner;
 import org.springframework.boot.SpringApplication;
 import org.springframework.boot.WebApplicationType;
@@ -23,21 +25,21 @@ public class Rollbook {
 
     public static void main(String[] arguments) {
         Settings settings = Settings.from(System.getenv());
-        runAsProcess(settings, settings.backend(), arguments);
+        runAsProcess(settings, settings::backend, arguments);
     }
 
     /** Takes over the standard streams, the signals and the exit code. */
-    public static void runAsProcess(Settings settings, Backend backend, String... arguments) {
-        LogFile.open(settings.home());
-        ConfigurableApplicationContext context = start(settings, backend, Surroundings.ofProcess(arguments));
-        context.registerShutdownHook();
-        context.getBean(Interruptions.class).listenToSignals();
-        int code = context.getBean(Shell.class).run();
-        context.close();
-        System.exit(code);
+    public static void runAsProcess(Settings settings, Supplier<Backend> backend, String... arguments) {
+        // Nothing here may touch Spring or the log: beside a running Rollbook, this process needs neither.
+        Relay relay = new Relay(settings, Surroundings.ofProcess(arguments), Whereabouts.ofProcess(), desk -> {
+            LogFile.open(settings.home());
+            return start(settings, backend.get(), desk);
+        });
+        Runtime.getRuntime().addShutdownHook(new Thread(relay::abort, "shutdown"));
+        System.exit(relay.run(relay.interruptions()::listenToSignals));
     }
 
-    public static ConfigurableApplicationContext start(Settings settings, Backend backend, Surroundings surroundings) {
+    private static ConfigurableApplicationContext start(Settings settings, Backend backend, Desk desk) {
         SpringApplication application = new SpringApplication(Rollbook.class);
         application.setWebApplicationType(WebApplicationType.NONE);
         application.setBannerMode(Banner.Mode.OFF);
@@ -49,7 +51,7 @@ public class Rollbook {
         application.setListeners(List.of());
         application.addInitializers((GenericApplicationContext context) -> {
             context.registerBean(Settings.class, () -> settings);
-            context.registerBean(Surroundings.class, () -> surroundings);
+            desk.registerIn(context);
             context.getBeanFactory().registerSingleton("backend", backend);
         });
         return application.run();

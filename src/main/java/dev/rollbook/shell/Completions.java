@@ -1,21 +1,16 @@
 package dev.rollbook.shell;
 
-import dev.rollbook.engine.Failure;
 import dev.rollbook.engine.Lists;
 import dev.rollbook.shell.Commands.Declaration;
 import java.util.ArrayList;
 import java.util.List;
-import org.jline.builtins.Completers;
 import org.jline.reader.Candidate;
-import org.jline.reader.Completer;
-import org.jline.reader.LineReader;
-import org.jline.reader.ParsedLine;
 import org.springframework.shell.core.command.annotation.Option;
 import org.springframework.stereotype.Component;
 
 /** Completes word by word: a command's name, its options, and the values that suit them. */
 @Component
-final class Completions implements Completer {
+final class Completions {
 
     private final Commands commands;
     private final Suggestions suggestions;
@@ -23,21 +18,6 @@ final class Completions implements Completer {
     Completions(Commands commands, Suggestions suggestions) {
         this.commands = commands;
         this.suggestions = suggestions;
-    }
-
-    @Override
-    public void complete(LineReader reader, ParsedLine line, List<Candidate> candidates) {
-        List<String> before = line.words().subList(0, line.wordIndex());
-        if (!before.isEmpty() && before.get(before.size() - 1).equals("--file")) {
-            new Completers.FileNameCompleter().complete(reader, line, candidates);
-            return;
-        }
-        try {
-            candidates.addAll(after(before, line.word()));
-        } catch (Failure e) {
-            // Nothing can be suggested from a store that does not open, and the command will say why.
-            candidates.clear();
-        }
     }
 
     List<Candidate> after(List<String> before, String word) {

@@ -1,6 +1,7 @@
 package dev.rollbook.shell;
 
 import dev.rollbook.engine.Characters;
+import dev.rollbook.engine.Failure;
 import dev.rollbook.engine.Lists;
 import dev.rollbook.text.Language;
 import dev.rollbook.text.Printable;
@@ -8,6 +9,7 @@ import dev.rollbook.views.Json;
 import java.io.PrintWriter;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -47,6 +49,9 @@ public final class Console {
                 .flatMap(tag -> tag.flatMap(Language::of).stream())
                 .findFirst()
                 .orElse(Language.EN);
+    }
+
+    void noteUnknownLanguage() {
         surroundings
                 .variable("ROLLBOOK_LANG")
                 .filter(tag -> Language.of(tag).isEmpty())
@@ -58,7 +63,12 @@ public final class Console {
     }
 
     public void rememberLanguage(Language chosen) {
-        file.set(LANGUAGE, chosen.id());
+        file.set(Map.of(LANGUAGE, chosen.id()));
+        language = chosen;
+    }
+
+    /** Takes up the language that this terminal had in another process. */
+    void speak(Language chosen) {
         language = chosen;
     }
 
@@ -130,6 +140,23 @@ public final class Console {
     void cancelled() {
         notice("cancelled.at-prompt");
         outcome = ExitCode.CANCELLED;
+    }
+
+    /** Reports a fault that came from no command, such as the end of the process that was running one. */
+    public ExitCode report(Failure failure, List<String> typed) {
+        beginCommand();
+        chooseFormat(typed);
+        if (failure instanceof Cancelled && surroundings.isInteractive()) {
+            cancelled();
+        } else {
+            refuse(ExitCode.of(failure), failure.reason().code(), language.text(failure.reason()));
+        }
+        return outcome;
+    }
+
+    /** A first look, so that a line that cannot even be split into words is refused in JSON too. */
+    void chooseFormat(List<String> typed) {
+        json = typed.stream().takeWhile(word -> !word.equals("--")).anyMatch("--json"::equals);
     }
 
     void useJson(boolean wanted) {

@@ -4,7 +4,9 @@ import dev.rollbook.engine.Rejection;
 import dev.rollbook.journal.Player;
 import dev.rollbook.play.Players;
 import dev.rollbook.play.Preferences;
+import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import org.springframework.stereotype.Component;
 
 /**
@@ -14,7 +16,10 @@ import org.springframework.stereotype.Component;
 @Component
 public final class CurrentPlayer {
 
-    private static final String KEY = "player";
+    static final String KEY = "player";
+
+    /** It lets a terminal keep its player through a change of name. */
+    static final String ID = "player-id";
 
     private final Players players;
     private final Preferences preferences;
@@ -29,29 +34,27 @@ public final class CurrentPlayer {
     /** The current player. If nobody was ever chosen, that is the system's user. */
     public Player get() {
         Optional<Player> chosen = find();
-        if (chosen.isPresent()
-                && file.get(KEY).filter(chosen.get().name()::equals).isPresent()) {
-            return chosen.get();
+        if (chosen.isEmpty()) {
+            return use(systemUser());
         }
-        return use(chosen.map(Player::name).orElseGet(CurrentPlayer::systemUser));
+        return isRemembered(chosen.get()) ? chosen.get() : remember(chosen.get());
     }
 
     public Optional<Player> find() {
-        return file.get(KEY)
-                .flatMap(players::find)
+        return file.get(ID)
+                .filter(id -> id.matches("[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}"))
+                .flatMap(id -> players.withId(UUID.fromString(id)))
+                .or(() -> file.get(KEY).flatMap(players::find))
                 .or(() -> preferences.get(KEY).flatMap(players::find));
     }
 
     public Player use(String typedName) {
-        Player player = players.findOrRegister(typedName);
-        preferences.set(KEY, player.name());
-        file.set(KEY, player.name());
-        return player;
+        return remember(players.findOrRegister(typedName));
     }
 
     /** Goes back to the player that the store remembers. */
     public void followStore() {
-        file.set(KEY, null);
+        file.set(Map.of(KEY, "", ID, ""));
     }
 
     static String systemUser() {
@@ -60,5 +63,16 @@ public final class CurrentPlayer {
         } catch (Rejection e) {
             return "player";
         }
+    }
+
+    private boolean isRemembered(Player player) {
+        return file.get(KEY).equals(Optional.of(player.name()))
+                && file.get(ID).equals(Optional.of(player.id().toString()));
+    }
+
+    private Player remember(Player player) {
+        preferences.set(KEY, player.name());
+        file.set(Map.of(KEY, player.name(), ID, player.id().toString()));
+        return player;
     }
 }

@@ -50,7 +50,7 @@ final class Dispatcher {
 
     ExitCode runArguments(List<String> arguments) {
         return guarded(() -> {
-            chooseFormat(arguments);
+            console.chooseFormat(arguments);
             execute(Words.ofArguments(arguments));
         });
     }
@@ -62,7 +62,7 @@ final class Dispatcher {
             return ExitCode.DONE;
         }
         return guarded(() -> {
-            chooseFormat(Words.roughly(line));
+            console.chooseFormat(Words.roughly(line));
             execute(parser.split(line));
         });
     }
@@ -81,11 +81,6 @@ final class Dispatcher {
         }
         console.clearProgress();
         return console.outcome();
-    }
-
-    /** A first look, so that a line that cannot even be split into words is refused in JSON too. */
-    private void chooseFormat(List<String> words) {
-        console.useJson(words.stream().takeWhile(word -> !word.equals("--")).anyMatch("--json"::equals));
     }
 
     private void execute(List<Words.Word> words) {

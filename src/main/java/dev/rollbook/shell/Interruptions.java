@@ -1,8 +1,10 @@
 package dev.rollbook.shell;
 
+import dev.rollbook.engine.Failure;
 import java.time.Duration;
 import java.util.function.Supplier;
 import org.jline.utils.Signals;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /**
@@ -19,8 +21,11 @@ public final class Interruptions {
     private boolean leaving;
     private boolean signalled;
     private boolean awaitingInput;
+    private @Nullable Failure dismissal;
+    private volatile Runnable onCancel = () -> {};
+    private volatile Runnable onServing = () -> {};
 
-    Interruptions(Surroundings surroundings) {
+    public Interruptions(Surroundings surroundings) {
         this.surroundings = surroundings;
     }
 
@@ -32,7 +37,7 @@ public final class Interruptions {
 
     public synchronized void check() {
         if (cancelled) {
-            throw new Cancelled();
+            throw dismissal == null ? new Cancelled() : dismissal;
         }
     }
 
@@ -46,16 +51,42 @@ public final class Interruptions {
     }
 
     /** Waits for Ctrl-C or a request to stop. For a command that runs a server. */
-    public synchronized void awaitStop() {
-        while (!cancelled) {
-            sleep(0);
+    public void awaitStop() {
+        onServing.run();
+        synchronized (this) {
+            while (!cancelled) {
+                sleep(0);
+            }
         }
     }
 
     /** Cancels the command in progress. */
-    public synchronized void cancel() {
-        cancelled = true;
-        notifyAll();
+    public void cancel() {
+        synchronized (this) {
+            cancelled = true;
+            notifyAll();
+        }
+        onCancel.run();
+    }
+
+    /** Cancels this command and every later one, for a reason that is not the user's. */
+    public synchronized void dismiss(Failure reason) {
+        dismissal = reason;
+        cancel();
+    }
+
+    /** For passing Ctrl-C on to the process that runs the command. */
+    public void onCancel(Runnable listener) {
+        onCancel = listener;
+    }
+
+    /** For hearing that a command has done its work, and now only keeps a server running. */
+    public void onServing(Runnable listener) {
+        onServing = listener;
+    }
+
+    public synchronized boolean isCancelled() {
+        return cancelled;
     }
 
     /** Makes the command in progress the last. */
@@ -63,12 +94,12 @@ public final class Interruptions {
         leaving = true;
     }
 
-    synchronized boolean isLeaving() {
+    public synchronized boolean isLeaving() {
         return leaving;
     }
 
-    synchronized void beginCommand() {
-        cancelled = signalled;
+    public synchronized void beginCommand() {
+        cancelled = signalled || dismissal != null;
     }
 
     /** Reads input. A read cannot be woken, so a signal that comes meanwhile ends the process. */
@@ -111,8 +142,8 @@ public final class Interruptions {
             signalled = true;
             idle = awaitingInput;
             leave();
-            cancel();
         }
+        cancel();
         if (idle) {
             System.exit(SIGNAL_EXIT_BASE + signal);
         }

@@ -1,5 +1,6 @@
 package dev.rollbook.shell;
 
+import java.util.concurrent.atomic.AtomicInteger;
 import org.springframework.stereotype.Component;
 
 /** Keeps a process alive for a server that one of its commands started, once there are no more commands. */
@@ -8,7 +9,7 @@ public final class Servers {
 
     private final Console console;
     private final Interruptions interruptions;
-    private volatile boolean running;
+    private final AtomicInteger started = new AtomicInteger();
 
     Servers(Console console, Interruptions interruptions) {
         this.console = console;
@@ -17,11 +18,16 @@ public final class Servers {
 
     /** After a one-shot command or a script, the process then runs until it is stopped. {@code exit} still leaves. */
     public void keepRunning() {
-        running = true;
+        started.incrementAndGet();
+    }
+
+    /** How many commands have left a server running. */
+    public int started() {
+        return started.get();
     }
 
     void outlastInput() {
-        if (running && !interruptions.isLeaving()) {
+        if (started() > 0 && !interruptions.isLeaving()) {
             console.notice("server.running");
             interruptions.awaitStop();
         }

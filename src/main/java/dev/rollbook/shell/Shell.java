@@ -5,7 +5,6 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
-import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.stereotype.Component;
 
 /** The three ways of use: one command from the arguments, a script from a pipe, or a person at a prompt. */
@@ -14,41 +13,33 @@ public final class Shell {
 
     private static final long SILENCE_SECONDS = 2;
 
-    private final Console console;
     private final Surroundings surroundings;
-    private final Dispatcher dispatcher;
-    private final Keyboard keyboard;
+    private final Console console;
+    private final LocalKeyboard keyboard;
     private final Interruptions interruptions;
-    private final ObjectProvider<Welcome> welcome;
-    private final ObjectProvider<Completions> completions;
-    private final Servers servers;
+    private final Session session;
 
-    Shell(
-            Console console,
+    public Shell(
             Surroundings surroundings,
-            Dispatcher dispatcher,
-            Keyboard keyboard,
+            Console console,
+            LocalKeyboard keyboard,
             Interruptions interruptions,
-            ObjectProvider<Welcome> welcome,
-            ObjectProvider<Completions> completions,
-            Servers servers) {
-        this.console = console;
+            Session session) {
         this.surroundings = surroundings;
-        this.dispatcher = dispatcher;
+        this.console = console;
         this.keyboard = keyboard;
         this.interruptions = interruptions;
-        this.welcome = welcome;
-        this.completions = completions;
-        this.servers = servers;
+        this.session = session;
     }
 
     /** Returns the exit code. */
     public int run() {
+        console.noteUnknownLanguage();
         if (surroundings.isInteractive()) {
             return converse().value();
         }
-        ExitCode code = surroundings.isOneShot() ? dispatcher.runArguments(surroundings.arguments()) : runScript();
-        servers.outlastInput();
+        ExitCode code = surroundings.isOneShot() ? session.runArguments(surroundings.arguments()) : runScript();
+        session.outlastInput();
         return code.value();
     }
 
@@ -64,20 +55,19 @@ public final class Shell {
             if (line.isEmpty()) {
                 break;
             }
-            ExitCode code = dispatcher.runLine(line.get());
+            ExitCode code = session.runLine(line.get());
             worst = code.value() > worst.value() ? code : worst;
         }
         return interruptions.wasSignalled() ? ExitCode.CANCELLED : worst;
     }
 
     private ExitCode converse() {
-        ExitCode greeting = dispatcher.guarded(welcome.getObject()::greet);
+        ExitCode greeting = session.greet();
         if (greeting != ExitCode.DONE) {
             return greeting;
         }
         while (!interruptions.isLeaving()) {
-            readOrNothing(() -> keyboard.readCommand(welcome.getObject().prompt(), completions.getObject()))
-                    .ifPresent(dispatcher::runLine);
+            readOrNothing(() -> keyboard.readCommand(session.prompt(), session)).ifPresent(session::runLine);
         }
         return ExitCode.DONE;
     }

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import dev.rollbook.text.Printable;
 import java.time.Instant;
-import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -47,7 +46,7 @@ public final class Tables {
     }
 
     public static String time(@Nullable Instant time) {
-        return time == null ? "" : TIME.format(time.atZone(ZoneId.systemDefault()));
+        return time == null ? "" : TIME.format(time.atZone(Whereabouts.timeZone()));
     }
 
     public static String percent(double share) {

@@ -10,7 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Splits a line into words. A quote groups words only when it opens one, or the value of a pair. */
-final class Words {
+public final class Words {
 
     /**
      * One word.
@@ -31,7 +31,7 @@ final class Words {
     }
 
     /** What lies between the spaces, whatever the quotes. */
-    static List<String> roughly(String line) {
+    public static List<String> roughly(String line) {
         List<String> words = new ArrayList<>();
         int end = 0;
         for (int start = skip(line, 0, true); start < line.length(); start = skip(line, end, true)) {

@@ -22,6 +22,6 @@ public final class DelayedWrites {
                         // Left to H2's background thread.
                     }
                 };
-        Rollbook.runAsProcess(settings, delayed, arguments);
+        Rollbook.runAsProcess(settings, () -> delayed, arguments);
     }
 }

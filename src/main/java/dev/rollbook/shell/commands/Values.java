@@ -2,7 +2,7 @@ package dev.rollbook.shell.commands;
 
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Rejection;
-import dev.rollbook.store.Settings;
+import dev.rollbook.shell.Whereabouts;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
@@ -48,7 +48,7 @@ final class Values {
 
     static Path path(String typed) {
         try {
-            return Settings.expandHome(typed);
+            return Whereabouts.resolve(typed);
         } catch (InvalidPathException e) {
             throw new Rejection("file.unreadable", typed, e.getReason());
         }

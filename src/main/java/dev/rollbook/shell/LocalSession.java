@@ -1,0 +1,63 @@
+package dev.rollbook.shell;
+
+import dev.rollbook.engine.Failure;
+import java.util.List;
+import org.jline.reader.Candidate;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.stereotype.Component;
+
+/** Runs commands in this process. What only a prompt needs is not built for a script. */
+@Component
+final class LocalSession implements Session {
+
+    private final Dispatcher dispatcher;
+    private final ObjectProvider<Welcome> welcome;
+    private final ObjectProvider<Completions> completions;
+    private final Servers servers;
+
+    LocalSession(
+            Dispatcher dispatcher,
+            ObjectProvider<Welcome> welcome,
+            ObjectProvider<Completions> completions,
+            Servers servers) {
+        this.dispatcher = dispatcher;
+        this.welcome = welcome;
+        this.completions = completions;
+        this.servers = servers;
+    }
+
+    @Override
+    public ExitCode greet() {
+        return dispatcher.guarded(welcome.getObject()::greet);
+    }
+
+    @Override
+    public String prompt() {
+        return welcome.getObject().prompt();
+    }
+
+    @Override
+    public List<Candidate> complete(List<String> before, String word) {
+        try {
+            return completions.getObject().after(before, word);
+        } catch (Failure e) {
+            // Nothing can be suggested from a store that does not open, and the command will say why.
+            return List.of();
+        }
+    }
+
+    @Override
+    public ExitCode runArguments(List<String> arguments) {
+        return dispatcher.runArguments(arguments);
+    }
+
+    @Override
+    public ExitCode runLine(String line) {
+        return dispatcher.runLine(line);
+    }
+
+    @Override
+    public void outlastInput() {
+        servers.outlastInput();
+    }
+}
