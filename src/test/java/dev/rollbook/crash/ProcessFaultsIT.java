@@ -42,7 +42,8 @@ class ProcessFaultsIT {
     }
 
     @Test
-    void aSecondProcessIsTurnedAwayAndTheFirstGoesOn() {
+    void aSecondProcessThatCannotUseTheSocketIsTurnedAwayAndTheFirstGoesOn() throws IOException {
+        Files.createDirectory(home.resolve("rollbook.sock.lock"));
         try (Running first = new Running(product())) {
             add(first);
 

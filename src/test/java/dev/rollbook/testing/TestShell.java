@@ -8,6 +8,7 @@ import java.io.StringReader;
 import java.io.StringWriter;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.springframework.boot.LazyInitializationBeanFactoryPostProcessor;
 import org.springframework.context.annotation.AnnotationConfigApplicationContext;
@@ -72,14 +73,20 @@ public final class TestShell {
     }
 
     public <T> T within(Surroundings surroundings, Function<AnnotationConfigApplicationContext, T> work) {
-        try (var context = new AnnotationConfigApplicationContext()) {
-            context.setParent(store.context());
-            context.registerBean(Surroundings.class, () -> surroundings);
-            context.scan("dev.rollbook.shell");
-            context.addBeanFactoryPostProcessor(new LazyInitializationBeanFactoryPostProcessor());
-            context.refresh();
+        try (var context = start(beans -> beans.registerBean(Surroundings.class, () -> surroundings))) {
             return work.apply(context);
         }
+    }
+
+    /** The shell's beans over the store's, with those that stand for the terminal left to the caller. */
+    public AnnotationConfigApplicationContext start(Consumer<AnnotationConfigApplicationContext> terminal) {
+        var context = new AnnotationConfigApplicationContext();
+        context.setParent(store.context());
+        terminal.accept(context);
+        context.scan("dev.rollbook.shell");
+        context.addBeanFactoryPostProcessor(new LazyInitializationBeanFactoryPostProcessor());
+        context.refresh();
+        return context;
     }
 
     private static String unixLines(StringWriter printed) {
