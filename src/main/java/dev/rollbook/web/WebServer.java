@@ -59,6 +59,10 @@ public final class WebServer implements AutoCloseable {
         return server;
     }
 
+    public boolean isRunning() {
+        return context.isRunning();
+    }
+
     public int port() {
         return requireNonNull(context.getWebServer()).getPort();
     }

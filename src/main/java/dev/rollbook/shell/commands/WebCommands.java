@@ -34,7 +34,7 @@ public final class WebCommands implements CommandGroup {
     private final Console console;
     private final Servers servers;
     private final Interruptions interruptions;
-    private @Nullable WebServer running;
+    private final RunningServer runningServer;
 
     WebCommands(
             ConfigurableApplicationContext context,
@@ -43,7 +43,8 @@ public final class WebCommands implements CommandGroup {
             CurrentPlayer currentPlayer,
             Console console,
             Servers servers,
-            Interruptions interruptions) {
+            Interruptions interruptions,
+            RunningServer runningServer) {
         this.context = context;
         this.surroundings = surroundings;
         this.tokens = tokens;
@@ -51,14 +52,16 @@ public final class WebCommands implements CommandGroup {
         this.console = console;
         this.servers = servers;
         this.interruptions = interruptions;
+        this.runningServer = runningServer;
     }
 
-    /** Asked again, it gives a new link to the server that is running. */
+    /** Asked again, from any terminal, it gives a new link to the server that is running. */
     @Command(name = "web", group = "serve", help = "web [--host H] [--port N]")
     public void web(
             @Option(longName = "host") @Nullable String host, @Option(longName = "port") @Nullable String port) {
+        WebServer running = runningServer.find().orElse(null);
         if (running == null) {
-            running = start(host, port);
+            running = runningServer.start(() -> start(host, port));
             servers.keepRunning();
         } else if (host != null || !Set.of(0, running.port()).contains(port(port, 0))) {
             throw new Rejection("serve.running", running.url());
@@ -70,10 +73,7 @@ public final class WebCommands implements CommandGroup {
     @Command(name = "serve", group = "serve", help = "serve [--host H] [--port N]")
     public void serve(
             @Option(longName = "host") @Nullable String host, @Option(longName = "port") @Nullable String port) {
-        if (running != null) {
-            throw new Rejection("serve.running", running.url());
-        }
-        try (WebServer server = start(host, port)) {
+        try (WebServer server = runningServer.start(() -> start(host, port))) {
             server.exitIfBeyondRecovery();
             announce(server, null, console.text("serve.link", Tokens.LINK_LIFE.toHours()));
             console.notice("server.running");
