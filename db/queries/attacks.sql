@@ -1,3 +1,5 @@
+-- en: Every blow of the latest adventure
+-- ko: 최근 모험의 모든 공격
 -- Every blow of one adventure: the latest, or the one named by running SET @game = 12 first.
 SELECT game_id,
        version,

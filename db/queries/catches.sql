@@ -1,3 +1,5 @@
+-- en: Every Pokémon caught
+-- ko: 잡은 포켓몬 전체
 -- Every Pokémon caught: by anyone, or by the player named by running SET @player = 'pobi' first.
 SELECT p.name AS player,
        g.id AS game_id,

@@ -1,3 +1,5 @@
+-- en: Every roll of the latest race
+-- ko: 최근 경주의 모든 주사위
 -- Every roll of one race: the latest, or the one named by running SET @game = 12 first.
 SELECT e.game_id,
        CAST(CAST((e.payload FORMAT JSON)."round" AS VARCHAR) AS INT) AS round,

@@ -1,3 +1,5 @@
+-- en: The receipt of each game
+-- ko: 게임별 영수증
 -- Each game's receipt, and whether its seed is the one that it committed to.
 SELECT g.id AS game_id,
        g.type,

@@ -14,7 +14,7 @@ set "speed=-XX:TieredStopAtLevel=1 -XX:-UsePerfData"
 rem Java refuses to start with two collectors, so one that the user names takes the place of ours.
 set | findstr /r /c:"^[A-Z_]*JAVA_[A-Z_]*=.*-XX:+Use[A-Za-z0-9]*GC" >nul || set "speed=%speed% -XX:+UseSerialGC -Xmn128m"
 if "%~1"=="" set "speed="
-for %%c in (serve web simulate rebuild import export backup restore verify) do if "%~1"=="%%c" set "speed="
+for %%c in (shell serve web simulate rebuild import export backup restore verify) do if "%~1"=="%%c" set "speed="
 
 rem The name changes with the JVM and with the files in lib, since the JVM refuses an archive made for others.
 set "cache=%LOCALAPPDATA%\rollbook"

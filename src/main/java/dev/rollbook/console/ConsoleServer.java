@@ -12,16 +12,15 @@ import org.springframework.boot.web.server.Shutdown;
 import org.springframework.boot.web.server.WebServer;
 import org.springframework.util.FileSystemUtils;
 
-/** A Tomcat of its own on a free loopback port, which serves nothing outside one secret path. */
+/** A Tomcat of its own on a free loopback port, which serves nothing outside the secret paths of its links. */
 final class ConsoleServer {
 
     static final String HOST = "127.0.0.1";
 
-    private final String path = "/" + Secrets.next() + "/";
     private final Path scratch;
     private final WebServer tomcat;
 
-    ConsoleServer(ReadOnlyUser user) {
+    ConsoleServer(ReadOnlyUser user, Links links) {
         TomcatServletWebServerFactory factory = new TomcatServletWebServerFactory(0);
         try {
             factory.setAddress(InetAddress.getAllByName(HOST)[0]);
@@ -33,16 +32,16 @@ final class ConsoleServer {
         factory.setDocumentRoot(scratch.toFile());
         factory.setShutdown(Shutdown.IMMEDIATE);
         tomcat = factory.getWebServer(context -> {
-            ServletRegistration servlet = context.addServlet("console", new ConsoleServlet(user));
-            servlet.addMapping(path + "*");
+            ServletRegistration servlet = context.addServlet("console", new ConsoleServlet(user, links));
+            servlet.addMapping("/*");
             // H2's word for keeping no settings file in the user's home.
             servlet.setInitParameter("properties", "null");
         });
         tomcat.start();
     }
 
-    URI link() {
-        return URI.create("http://" + HOST + ":" + tomcat.getPort() + path);
+    URI link(String secret) {
+        return URI.create("http://" + HOST + ":" + tomcat.getPort() + "/" + secret + "/");
     }
 
     void close() {

@@ -9,6 +9,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.util.HashMap;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -28,11 +29,13 @@ final class ConsoleServlet extends JakartaWebServlet {
             + "|/(query|tables|getHistory|autoCompleteList|logout)\\.do|/\\w+\\.(gif|ico|css|js)");
 
     private final transient ReadOnlyUser user;
+    private final transient Links links;
 
     /** That of the link last opened. H2 keeps its own note of it out of reach. */
     private volatile Language language = Language.EN;
 
-    ConsoleServlet(ReadOnlyUser user) {
+    ConsoleServlet(ReadOnlyUser user, Links links) {
+        this.links = links;
         this.user = user;
     }
 
@@ -42,29 +45,39 @@ final class ConsoleServlet extends JakartaWebServlet {
         request.setCharacterEncoding(UTF_8.name());
         response.setHeader("Referrer-Policy", "no-referrer");
         response.setHeader("X-Frame-Options", "SAMEORIGIN");
-        String page = requireNonNullElse(request.getPathInfo(), "/");
-        if (!HOSTS.contains(request.getServerName())) {
+        String[] path =
+                requireNonNullElse(request.getPathInfo(), "/").substring(1).split("/", 2);
+        String page = "/" + path[path.length - 1];
+        if (!HOSTS.contains(request.getServerName()) || path.length < 2 || !links.opens(path[0])) {
             response.setStatus(HttpServletResponse.SC_NOT_FOUND);
         } else if (page.equals("/login.jsp")) {
             signIn(request, response);
         } else if (page.equals("/help.jsp")) {
             response.setContentType("text/html;charset=UTF-8");
             response.getWriter().write(WelcomePage.in(language));
-        } else if (QUERY_PAGES.matcher(page).matches()) {
+        } else if (QUERY_PAGES.matcher(page).matches() && !startsTheProfiler(request)) {
             Optional.ofNullable(request.getParameter("language"))
                     .flatMap(Language::of)
                     .ifPresent(asked -> language = asked);
-            super.doGet(request, response);
+            super.doGet(new PageRequest(request, page, request.getParameterMap()), response);
         } else {
             response.setStatus(HttpServletResponse.SC_NOT_FOUND);
         }
     }
 
+    /** This command of H2's never reaches the database. It would stop every thread, many times a second. */
+    private static boolean startsTheProfiler(HttpServletRequest request) {
+        return requireNonNullElse(request.getParameter("sql"), "")
+                .toLowerCase(Locale.ROOT)
+                .contains("@prof_start");
+    }
+
     private void signIn(HttpServletRequest request, HttpServletResponse response) throws IOException {
         String session = requireNonNullElse(request.getParameter(SESSION), "");
-        Map<String, String> form = new HashMap<>(user.signInForm());
-        form.put(SESSION, session);
-        super.doGet(new FilledForm(request, "/login.do", form), response);
+        Map<String, String[]> form = new HashMap<>();
+        user.signInForm(language).forEach((name, value) -> form.put(name, new String[] {value}));
+        form.put(SESSION, new String[] {session});
+        super.doGet(new PageRequest(request, "/login.do", form), response);
         // Moves on from this address, so that a reload keeps its connection and opens no other.
         response.sendRedirect("frame.jsp?" + SESSION + "=" + URLEncoder.encode(session, UTF_8));
     }

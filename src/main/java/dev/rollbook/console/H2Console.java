@@ -1,11 +1,14 @@
 package dev.rollbook.console;
 
+import dev.rollbook.access.Token;
+import dev.rollbook.access.Tokens;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.store.Backend;
 import dev.rollbook.store.H2Backend;
 import dev.rollbook.store.Store;
 import dev.rollbook.text.Language;
 import java.net.URI;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -15,28 +18,24 @@ public final class H2Console implements AutoCloseable {
 
     private final Store store;
     private final Backend backend;
+    private final Tokens tokens;
+    private final Links links = new Links();
     private @Nullable ConsoleServer server;
 
-    H2Console(Store store, Backend backend) {
+    H2Console(Store store, Backend backend, Tokens tokens) {
         this.store = store;
         this.backend = backend;
+        this.tokens = tokens;
     }
 
-    /** The link, which stays the same until this process ends. Whoever has it can read every table. */
-    public synchronized URI open() {
-        if (!(backend instanceof H2Backend h2)) {
-            throw new Rejection("console.postgres");
-        }
-        store.open();
-        if (server == null) {
-            server = new ConsoleServer(new ReadOnlyUser(store, h2.url()));
-        }
-        return server.link();
+    /** The holder's own link, which stays the same and works while they are allowed. It can read every table. */
+    public URI open(Object holder, BooleanSupplier stillAllowed, Language language) {
+        return URI.create(server().link(links.secretOf(holder, stillAllowed)) + "?language=" + language.id());
     }
 
-    /** The link to the console in the given language. */
-    public URI open(Language language) {
-        return URI.create(open() + "?language=" + language.id());
+    /** An operator's link, which stops working when their token does. */
+    public URI open(Token operator, Language language) {
+        return open(operator.hash(), () -> tokens.stillWorks(operator), language);
     }
 
     @Override
@@ -45,5 +44,16 @@ public final class H2Console implements AutoCloseable {
             server.close();
         }
         server = null;
+    }
+
+    private synchronized ConsoleServer server() {
+        if (!(backend instanceof H2Backend h2)) {
+            throw new Rejection("console.postgres");
+        }
+        store.open();
+        if (server == null) {
+            server = new ConsoleServer(new ReadOnlyUser(store, h2.url()), links);
+        }
+        return server;
     }
 }

@@ -1,6 +1,7 @@
 package dev.rollbook.console;
 
 import dev.rollbook.store.Store;
+import dev.rollbook.text.Language;
 import java.util.Map;
 
 /** The database user that the console signs in as. It may select, and its password never leaves this process. */
@@ -21,12 +22,21 @@ final class ReadOnlyUser {
      * The fields of H2's sign-in form. The user is set up anew each time: a restore may have replaced the database,
      * and the store has to open it before H2 does so without our settings.
      */
-    Map<String, String> signInForm() {
-        store.change(tx -> {
+    Map<String, String> signInForm(Language language) {
+        store.writeInBulk(tx -> {
             tx.sql().execute("CREATE USER IF NOT EXISTS " + NAME + " PASSWORD '" + password + "'");
             tx.sql().execute("ALTER USER " + NAME + " SET PASSWORD '" + password + "'");
             tx.sql().execute("GRANT SELECT ON SCHEMA PUBLIC TO " + NAME);
+            return true;
         });
-        return Map.of("driver", "org.h2.Driver", "url", url, "user", NAME, "password", password);
+        return Map.of(
+                "driver",
+                QueryOnlyDriver.class.getName(),
+                "url",
+                QueryOnlyDriver.urlFor(url, language),
+                "user",
+                NAME,
+                "password",
+                password);
     }
 }

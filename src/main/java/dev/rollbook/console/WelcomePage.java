@@ -1,17 +1,21 @@
 package dev.rollbook.console;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 import static org.springframework.web.util.HtmlUtils.htmlEscape;
 
 import dev.rollbook.text.Language;
 import java.io.IOException;
-import java.util.List;
-import org.springframework.core.io.ClassPathResource;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.Optional;
+import org.springframework.core.io.Resource;
+import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
+import org.springframework.util.StringUtils;
 
 /** Offers the audit queries, in place of H2's own first page, whose sample script starts by dropping a table. */
 final class WelcomePage {
 
-    private static final List<String> QUERIES = List.of("race-rolls", "attacks", "catches", "receipts");
     private static final String PAGE = """
             <!DOCTYPE html>
             <html lang="%s"><head><link rel="stylesheet" href="stylesheet.css"></head>
@@ -27,14 +31,30 @@ final class WelcomePage {
 
     static String in(Language language) throws IOException {
         StringBuilder buttons = new StringBuilder();
-        for (String query : QUERIES) {
-            String sql = new ClassPathResource("db/queries/" + query + ".sql").getContentAsString(UTF_8);
-            buttons.append(BUTTON.formatted(query, htmlEscape(sql), htmlEscape(language.text("console." + query))));
+        Resource[] queries = new PathMatchingResourcePatternResolver().getResources("classpath*:db/queries/*.sql");
+        Arrays.sort(queries, Comparator.comparing(WelcomePage::name));
+        for (Resource query : queries) {
+            String sql = query.getContentAsString(UTF_8);
+            String title = title(sql, language).orElse(name(query));
+            buttons.append(BUTTON.formatted(htmlEscape(name(query)), htmlEscape(sql), htmlEscape(title)));
         }
         return PAGE.formatted(
                 language.id(),
                 htmlEscape(language.text("console.heading")),
                 htmlEscape(language.text("console.welcome")),
                 buttons);
+    }
+
+    private static String name(Resource query) {
+        return StringUtils.stripFilenameExtension(requireNonNull(query.getFilename()));
+    }
+
+    /** A query names itself in comments such as {@code -- en: The receipt of each game}. */
+    private static Optional<String> title(String sql, Language language) {
+        String start = "-- " + language.id() + ": ";
+        return sql.lines()
+                .filter(line -> line.startsWith(start))
+                .map(line -> line.substring(start.length()))
+                .findFirst();
     }
 }

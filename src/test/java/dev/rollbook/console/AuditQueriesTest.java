@@ -6,6 +6,7 @@ import dev.rollbook.games.pokemon.AdventureEvent.AttackMade;
 import dev.rollbook.journal.Game;
 import dev.rollbook.journal.Player;
 import dev.rollbook.testing.TestStore;
+import dev.rollbook.text.Language;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,7 +40,7 @@ class AuditQueriesTest {
 
     @BeforeEach
     void visit() {
-        console = new ConsoleVisit(store.get(H2Console.class).open());
+        console = new ConsoleVisit(store.get(H2Console.class).open("test", () -> true, Language.EN));
     }
 
     @AfterAll

@@ -19,14 +19,14 @@ class ConsoleBrowserTest {
         try (TestStore store = TestStore.with(TestStore.h2(home));
                 Browser browser = new Browser()) {
             store.race(store.player("pobi"), "포비,<b>", 2, "42");
-            browser.open(store.get(H2Console.class).open(Language.KO));
+            browser.open(store.get(H2Console.class).open("test", () -> true, Language.KO));
             in(browser, "h2menu").awaitText("body", "EVENTS");
             in(browser, "h2result").awaitText("h3", "Rollbook 데이터베이스");
             browser.click("#race-rolls");
             in(browser, "h2result").awaitText("table.resultSet", "<b>");
             assertThat(browser.all("table.resultSet tr")).hasSize(1 + 4);
 
-            run(browser, "UPDATE games SET seed = 'x'").awaitText("#output", "Not enough rights");
+            run(browser, "UPDATE games SET seed = 'x'").awaitText("#output", "권한이 없습니다");
             assertThat(store.verifyAll().flaws()).isEmpty();
 
             store.player("우니");

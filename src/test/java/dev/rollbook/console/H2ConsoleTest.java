@@ -4,8 +4,12 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.rollbook.access.Actor;
+import dev.rollbook.access.Token;
+import dev.rollbook.access.Tokens;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.store.PostgresBackend;
+import dev.rollbook.store.Store;
 import dev.rollbook.testing.TestStore;
 import dev.rollbook.text.Language;
 import java.io.IOException;
@@ -13,6 +17,10 @@ import java.net.ConnectException;
 import java.net.Socket;
 import java.net.URI;
 import java.nio.file.Path;
+import java.sql.Connection;
+import org.h2.engine.SessionLocal;
+import org.h2.jdbc.JdbcConnection;
+import org.h2.mvstore.MVStore;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -32,7 +40,7 @@ class H2ConsoleTest {
     static void open() {
         store = TestStore.with(TestStore.h2(home));
         store.race(store.player("포비"), "a,b", 2, "42");
-        link = store.get(H2Console.class).open();
+        link = store.get(H2Console.class).open("test", () -> true, Language.EN);
     }
 
     @AfterAll
@@ -51,7 +59,9 @@ class H2ConsoleTest {
 
     @Test
     void startsOnceOnLoopback() {
-        assertThat(store.get(H2Console.class).open()).isEqualTo(link).hasHost("127.0.0.1");
+        assertThat(store.get(H2Console.class).open("test", () -> true, Language.EN))
+                .isEqualTo(link)
+                .hasHost("127.0.0.1");
         assertThat(ConsoleVisit.get(link).headers().firstValue("Referrer-Policy"))
                 .hasValue("no-referrer");
     }
@@ -71,6 +81,17 @@ class H2ConsoleTest {
                 "SELECT * FROM CSVREAD('HOME/rollbook.lock')",
                 "SCRIPT TO 'HOME/script.sql'",
                 "SET WRITE_DELAY 500",
+                "@autocommit_false",
+                "SET AUTOCOMMIT OFF",
+                "BEGIN",
+                "ROLLBACK",
+                "PREPARE COMMIT foo",
+                "SELECT * FROM counters FOR UPDATE",
+                "select * from (select * from counters for/**/update)",
+                "EXPLAIN ANALYZE SELECT * FROM counters FOR UPDATE",
+                "EXECUTE IMMEDIATE 'PREPARE COMMIT foo'",
+                "@loop 1 PREPARE COMMIT foo",
+                "SET QUERY_TIMEOUT 0",
                 "SHUTDOWN"
             })
     void refusesAllButReading(String sql) {
@@ -88,6 +109,63 @@ class H2ConsoleTest {
     @ValueSource(strings = {"login.do", "test.do", "admin.do", "adminLogin.do", "tools.jsp", "settingSave.do"})
     void hasNoPagesBeyondQueries(String page) {
         assertThat(new ConsoleVisit(link).page(page, "&user=sa").statusCode()).isEqualTo(404);
+    }
+
+    @Test
+    void runsQueriesAndVariablesWithinATimeLimit() {
+        ConsoleVisit visit = new ConsoleVisit(link);
+
+        assertThat(visit.rows("-- mine\nSET @game = 1;\nSELECT 'a;b', @game, updated_at IS NULL FROM game_summaries;"))
+                .containsExactly("a;b 1 FALSE");
+        assertThat(visit.rows(
+                        "SELECT setting_value FROM information_schema.settings WHERE setting_name = 'QUERY_TIMEOUT'"))
+                .containsExactly("10000");
+        assertThat(visit.run("SELECT nonsense")).contains("NONSENSE", "not found");
+    }
+
+    @Test
+    void nothingInItWritesTheFileBesideAnUnfinishedWrite() {
+        ConsoleVisit visit = new ConsoleVisit(link);
+        store.get(Store.class).change(tx -> {
+            tx.sql().update("UPDATE counters SET latest = latest");
+            MVStore file = tx.sql()
+                    .execute((Connection connection) -> ((SessionLocal)
+                                    connection.unwrap(JdbcConnection.class).getSession())
+                            .getDatabase()
+                            .getStore()
+                            .getMvStore());
+            long version = file.getCurrentVersion();
+
+            visit.page("tables.do", "");
+            visit.run(
+                    "@autocommit_false; SELECT * FROM counters FOR UPDATE; ROLLBACK; COMMIT; @transaction_isolation 8");
+            visit.run("SELECT 1 / (id - id) FROM games; SELECT nonsense FROM games");
+            visit.page("logout.do", "");
+
+            assertThat(file.getCurrentVersion()).isEqualTo(version);
+        });
+    }
+
+    @Test
+    void doesNotStartTheProfiler() {
+        assertThat(new ConsoleVisit(link).page("query.do", "&sql=@PROF_START").statusCode())
+                .isEqualTo(404);
+    }
+
+    @Test
+    void anOperatorsLinkStopsWithTheirToken() {
+        Tokens tokens = store.get(Tokens.class);
+        Token leaving = tokens.issueToOperator(Actor.inShell(), "leaving").token();
+        Token staying = tokens.issueToOperator(Actor.inShell(), "staying").token();
+        ConsoleVisit revoked = new ConsoleVisit(store.get(H2Console.class).open(leaving, Language.EN));
+        ConsoleVisit other = new ConsoleVisit(store.get(H2Console.class).open(staying, Language.EN));
+        assertThat(revoked.rows("SELECT seed FROM games")).containsExactly("42");
+
+        tokens.revoke(Actor.inShell(), leaving.id());
+
+        assertThat(revoked.page("query.do", "&sql=SELECT+seed+FROM+games").statusCode())
+                .isEqualTo(404);
+        assertThat(other.rows("SELECT seed FROM games")).containsExactly("42");
     }
 
     @Test
@@ -110,13 +188,14 @@ class H2ConsoleTest {
         URI closed;
         try (TestStore first = TestStore.with(TestStore.h2(other))) {
             first.race(first.player("woni"), "a,b", 2, "42");
-            closed = first.get(H2Console.class).open();
+            closed = first.get(H2Console.class).open("test", () -> true, Language.EN);
             assertThat(new ConsoleVisit(closed).rows("SELECT COUNT(*) FROM games"))
                     .containsExactly("1");
         }
         assertThatThrownBy(() -> ConsoleVisit.get(closed)).hasCauseInstanceOf(ConnectException.class);
         try (TestStore second = TestStore.with(TestStore.h2(other))) {
-            assertThat(new ConsoleVisit(second.get(H2Console.class).open()).rows("SELECT name FROM players"))
+            assertThat(new ConsoleVisit(second.get(H2Console.class).open("test", () -> true, Language.EN))
+                            .rows("SELECT name FROM players"))
                     .containsExactly("woni");
         }
     }
@@ -126,7 +205,7 @@ class H2ConsoleTest {
         // Never connected to: the refusal comes first.
         var backend = new PostgresBackend("jdbc:postgresql:unused", null, null);
         try (TestStore shared = new TestStore(TestStore.h2(home), backend)) {
-            assertThatThrownBy(shared.get(H2Console.class)::open)
+            assertThatThrownBy(() -> shared.get(H2Console.class).open("test", () -> true, Language.EN))
                     .isInstanceOfSatisfying(
                             Rejection.class,
                             refusal -> assertThat(Language.EN.text(refusal.reason()))

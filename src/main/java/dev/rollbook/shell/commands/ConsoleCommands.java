@@ -10,11 +10,12 @@ import org.springframework.shell.core.command.annotation.Command;
 import org.springframework.stereotype.Component;
 
 @Component
-public final class ConsoleCommands implements CommandGroup {
+public final class ConsoleCommands implements CommandGroup, AutoCloseable {
 
     private final H2Console h2Console;
     private final Console console;
     private final Servers servers;
+    private volatile boolean ended;
 
     ConsoleCommands(H2Console h2Console, Console console, Servers servers) {
         this.h2Console = h2Console;
@@ -24,9 +25,15 @@ public final class ConsoleCommands implements CommandGroup {
 
     @Command(name = "h2-console", group = "look", help = "h2-console")
     public void open() {
-        String link = h2Console.open(console.language()).toString();
+        String link = h2Console.open(this, () -> !ended, console.language()).toString();
         servers.keepRunning();
         console.result(Map.of("url", link), List.of(link));
         console.notice("console.opened");
+    }
+
+    /** A link ends with the terminal that asked for it. */
+    @Override
+    public void close() {
+        ended = true;
     }
 }

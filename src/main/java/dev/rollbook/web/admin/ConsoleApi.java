@@ -1,11 +1,15 @@
 package dev.rollbook.web.admin;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.rollbook.access.Actor;
 import dev.rollbook.access.AdminLog;
 import dev.rollbook.console.H2Console;
 import dev.rollbook.text.Language;
+import dev.rollbook.web.http.Caller;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletRequest;
 import java.net.URI;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RestController;
@@ -25,10 +29,10 @@ class ConsoleApi {
 
     @Operation(
             summary = "Start the read-only H2 console",
-            description = "Its link works only on the server's own machine.")
+            description = "Its link works only on the server's own machine, and only while this token does.")
     @PostMapping("/api/v1/admin/h2-console")
-    ConsoleLink openConsole(Actor actor, Language language) {
-        URI link = console.open(language);
+    ConsoleLink openConsole(Actor actor, Language language, HttpServletRequest request) {
+        URI link = console.open(requireNonNull(Caller.of(request).operatorToken()), language);
         log.record(actor, "h2-console", "", AdminLog.DONE);
         return new ConsoleLink(link);
     }

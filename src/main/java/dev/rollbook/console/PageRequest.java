@@ -7,13 +7,13 @@ import java.util.Enumeration;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A request for another page, with these fields in place of all that the browser sent. */
-final class FilledForm extends HttpServletRequestWrapper {
+/** A request as H2 is to see it: for this page, with these fields and no others. */
+final class PageRequest extends HttpServletRequestWrapper {
 
     private final String page;
-    private final Map<String, String> fields;
+    private final Map<String, String[]> fields;
 
-    FilledForm(HttpServletRequest request, String page, Map<String, String> fields) {
+    PageRequest(HttpServletRequest request, String page, Map<String, String[]> fields) {
         super(request);
         this.page = page;
         this.fields = fields;
@@ -31,6 +31,7 @@ final class FilledForm extends HttpServletRequestWrapper {
 
     @Override
     public @Nullable String getParameter(String name) {
-        return fields.get(name);
+        String[] values = fields.get(name);
+        return values == null ? null : values[0];
     }
 }
