@@ -4,6 +4,7 @@ import dev.rollbook.store.Settings;
 import dev.rollbook.text.Language;
 import java.util.List;
 import java.util.Map;
+import org.springframework.beans.factory.support.RootBeanDefinition;
 import org.springframework.context.support.GenericApplicationContext;
 
 /**
@@ -51,12 +52,23 @@ public final class Desk {
         file.assume(Map.of(CurrentPlayer.KEY, choices.get(1), CurrentPlayer.ID, choices.get(2)));
     }
 
-    /** They take the names that a scan would give them, and so its place. */
+    /** They take the names and classes that a scan would find, and so its place. */
     public void registerIn(GenericApplicationContext context) {
-        context.registerBean("surroundings", Surroundings.class, () -> surroundings);
-        context.registerBean("interruptions", Interruptions.class, () -> interruptions);
-        context.registerBean("keyboard", Keyboard.class, () -> keyboard);
-        context.registerBean("shellFile", ShellFile.class, () -> file);
-        context.registerBean("console", Console.class, () -> console);
+        Map.of(
+                        "surroundings",
+                        surroundings,
+                        "interruptions",
+                        interruptions,
+                        "keyboard",
+                        keyboard,
+                        "shellFile",
+                        file,
+                        "console",
+                        console)
+                .forEach((name, bean) -> {
+                    RootBeanDefinition definition = new RootBeanDefinition(bean.getClass());
+                    definition.setInstanceSupplier(() -> bean);
+                    context.registerBeanDefinition(name, definition);
+                });
     }
 }
