@@ -8,6 +8,59 @@ COMMENT ON COLUMN games.type IS 'Hashed. The type of the game, built in or from 
 
 COMMENT ON COLUMN game_summaries.planned_steps IS 'The steps that the game will have. Null if that is not known.';
 
+CREATE TABLE unranked_games (
+    game_id BIGINT NOT NULL,
+    reason  VARCHAR NOT NULL,
+    PRIMARY KEY (game_id, reason)
+);
+COMMENT ON TABLE unranked_games IS 'Projection: games that do not count in the standings, whatever their origin.';
+COMMENT ON COLUMN unranked_games.game_id IS 'The game number.';
+COMMENT ON COLUMN unranked_games.reason IS 'rules if the game is no contest, or flawed if it failed its audit in a rebuild or a restore.';
+
+CREATE TABLE scores (
+    game_id   BIGINT NOT NULL,
+    slot      INTEGER NOT NULL,
+    type      VARCHAR NOT NULL,
+    player_id UUID NOT NULL,
+    entrant   VARCHAR NOT NULL,
+    won       BOOLEAN NOT NULL,
+    points    BIGINT NOT NULL,
+    scored_at TIMESTAMP(3) WITH TIME ZONE NOT NULL,
+    PRIMARY KEY (game_id, slot)
+);
+CREATE INDEX scores_by_time ON scores (type, scored_at);
+COMMENT ON TABLE scores IS 'Projection: one row an entry in a game with fair dice. All standings read it.';
+COMMENT ON COLUMN scores.game_id IS 'The game number.';
+COMMENT ON COLUMN scores.slot IS 'Counts from 1 within the game.';
+COMMENT ON COLUMN scores.type IS 'The type of the game.';
+COMMENT ON COLUMN scores.player_id IS 'The player whose entry it is.';
+COMMENT ON COLUMN scores.entrant IS 'Tells apart the entries of one player, such as their cars. Else empty.';
+COMMENT ON COLUMN scores.won IS 'True if the entry won.';
+COMMENT ON COLUMN scores.points IS 'What the game breaks ties by.';
+COMMENT ON COLUMN scores.scored_at IS 'When the game ended, or while it goes on, when it began.';
+
+-- Both follow from the projections of format 1.
+INSERT INTO unranked_games
+SELECT g.id, 'rules' FROM games g
+WHERE g.type = 'race' AND g.origin = 'played' AND NOT g.imported
+  AND NOT EXISTS (SELECT 1 FROM race_cars c WHERE c.game_id = g.id AND c.lane = 2);
+INSERT INTO scores
+SELECT g.id, c.lane, g.type, g.player_id, c.name, c.won, 0,
+       CASE WHEN s.status = 'playing' THEN s.started_at ELSE s.updated_at END
+FROM games g JOIN game_summaries s ON s.game_id = g.id JOIN race_cars c ON c.game_id = g.id
+WHERE g.origin = 'played' AND NOT g.imported AND s.steps > 0
+  AND NOT EXISTS (SELECT 1 FROM unranked_games u WHERE u.game_id = g.id);
+INSERT INTO scores
+SELECT g.id, 1, g.type, g.player_id, '', s.status = 'cleared', CASE WHEN s.status = 'cleared' THEN s.steps ELSE 0 END,
+       s.updated_at
+FROM games g JOIN game_summaries s ON s.game_id = g.id
+WHERE g.type = 'pokemon' AND g.origin = 'played' AND NOT g.imported AND s.status <> 'playing';
+
+ALTER TABLE pokeball ADD COLUMN carried_from UUID;
+ALTER TABLE bag_items ADD COLUMN carried_from UUID;
+COMMENT ON COLUMN pokeball.carried_from IS 'The UUID of the adventure that it was carried over from, if any.';
+COMMENT ON COLUMN bag_items.carried_from IS 'The UUID of the adventure that it was carried over from, if any.';
+
 -- Local to this store.
 
 COMMENT ON COLUMN current_games.type IS 'The type of the game.';

@@ -1,15 +1,21 @@
 package dev.rollbook;
 
 import dev.rollbook.archive.LocalEntities;
+import dev.rollbook.engine.GameDefinition;
+import dev.rollbook.engine.GameState;
 import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Rulebook;
-import dev.rollbook.games.calculator.CalculatorRules;
-import dev.rollbook.games.pokemon.PokemonRules;
-import dev.rollbook.games.race.RaceRules;
 import dev.rollbook.journal.JournalWriter;
 import dev.rollbook.store.Backend;
+import dev.rollbook.store.Settings;
 import dev.rollbook.store.Store;
+import dev.rollbook.text.Messages;
+import dev.rollbook.text.Narrator;
+import dev.rollbook.types.BareDefinition;
+import dev.rollbook.types.GameTypes;
+import java.time.Clock;
 import java.util.List;
+import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.ComponentScan;
 import org.springframework.context.annotation.Configuration;
@@ -30,17 +36,40 @@ import org.springframework.context.annotation.Configuration;
     "dev.rollbook.simulation",
     "dev.rollbook.console",
     "dev.rollbook.text",
-    "dev.rollbook.window"
+    "dev.rollbook.forks",
+    "dev.rollbook.views",
+    "dev.rollbook.games.*.window"
 })
+@ComponentScan(basePackages = "dev.rollbook.games", resourcePattern = "*/*.class")
 public class Core {
 
+    /** A game may also be wired as components, with a {@link Narrator} in place of a definition. */
     @Bean
-    static Rulebook rulebook() {
-        return new Rulebook(List.of(RaceRules.LATEST, CalculatorRules.LATEST, PokemonRules.LATEST));
+    static GameTypes gameTypes(Settings settings, ObjectProvider<Narrator<?, ?>> narrators) {
+        List<GameDefinition<?, ?, ?>> wired =
+                narrators.stream().<GameDefinition<?, ?, ?>>map(Core::bare).toList();
+        GameTypes types = new GameTypes(
+                Lists.join(GameTypes.builtIn(), wired), settings.home().resolve("games"));
+        types.plugIns().forEach(Messages::addPlugIn);
+        return types;
+    }
+
+    @Bean
+    static Rulebook rulebook(GameTypes types) {
+        return types.rulebook();
+    }
+
+    @Bean
+    static Clock clock() {
+        return Clock.systemUTC();
     }
 
     @Bean
     static Store store(Backend backend) {
         return new Store(backend, Lists.join(JournalWriter.ENTITIES, LocalEntities.ALL));
+    }
+
+    private static <S extends GameState, E> GameDefinition<S, ?, E> bare(Narrator<S, E> narrator) {
+        return new BareDefinition<>(narrator.rules(), narrator);
     }
 }

@@ -20,7 +20,7 @@ import org.springframework.context.support.GenericApplicationContext;
 /** The program. It uses no auto-configuration: a one-shot command should load only what it needs. */
 @Configuration(proxyBeanMethods = false)
 @Import(Core.class)
-@ComponentScan("dev.rollbook.shell")
+@ComponentScan({"dev.rollbook.shell", "dev.rollbook.games.*.shell"})
 public class Rollbook {
 
     public static void main(String[] arguments) {

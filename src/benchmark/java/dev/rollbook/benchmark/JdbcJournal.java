@@ -1,9 +1,9 @@
 package dev.rollbook.benchmark;
 
-import dev.rollbook.games.race.RaceCommand;
-import dev.rollbook.games.race.RaceEvent;
-import dev.rollbook.games.race.RaceRules;
-import dev.rollbook.games.race.RaceState;
+import dev.rollbook.games.race.rules.RaceCommand;
+import dev.rollbook.games.race.rules.RaceEvent;
+import dev.rollbook.games.race.rules.RaceRules;
+import dev.rollbook.games.race.rules.RaceState;
 import dev.rollbook.journal.Game;
 import dev.rollbook.journal.Header;
 import dev.rollbook.journal.Ids;

@@ -1,19 +1,15 @@
 package dev.rollbook.archive;
 
+import dev.rollbook.audit.AuditedRows;
 import dev.rollbook.audit.Replayer;
 import dev.rollbook.audit.Report;
 import dev.rollbook.engine.Lists;
-import dev.rollbook.engine.Rulebook;
-import dev.rollbook.journal.DamagedGame;
-import dev.rollbook.journal.Game;
 import dev.rollbook.journal.Journal;
 import dev.rollbook.journal.JournalWriter;
 import dev.rollbook.journal.Player;
 import dev.rollbook.journal.Roster;
 import dev.rollbook.journal.StoredGame;
-import dev.rollbook.journal.UnknownFormat;
 import dev.rollbook.play.Meter;
-import dev.rollbook.projections.ProjectedRow;
 import dev.rollbook.projections.Projector;
 import dev.rollbook.store.DurableFiles;
 import dev.rollbook.store.Settings;
@@ -39,14 +35,14 @@ public final class Backups {
 
     private final Store store;
     private final Settings settings;
-    private final Rulebook rulebook;
+    private final AuditedRows rows;
     private final Replayer replayer;
     private final Projector projector;
 
-    Backups(Store store, Settings settings, Rulebook rulebook, Replayer replayer, Projector projector) {
+    Backups(Store store, Settings settings, AuditedRows rows, Replayer replayer, Projector projector) {
         this.store = store;
         this.settings = settings;
-        this.rulebook = rulebook;
+        this.rows = rows;
         this.replayer = replayer;
         this.projector = projector;
     }
@@ -105,7 +101,7 @@ public final class Backups {
             @Override
             public void game(FiledGame game) {
                 JournalWriter.add(tx, List.of(game.stored()));
-                projector.change(tx, List.of(), rowsIfReadable(game.stored()));
+                projector.change(tx, List.of(), rows.of(replayer.replay(game.stored()), List.of()));
             }
 
             @Override
@@ -113,14 +109,6 @@ public final class Backups {
                 tx.jpa().insert(LocalTables.read(row, line));
             }
         });
-    }
-
-    private List<ProjectedRow> rowsIfReadable(StoredGame game) {
-        try {
-            return projector.rowsOf(Game.open(game, rulebook));
-        } catch (DamagedGame | UnknownFormat e) {
-            return List.of();
-        }
     }
 
     /** Every table, each before the ones that it refers to. */
@@ -150,7 +138,7 @@ public final class Backups {
         private Report report = Report.EMPTY;
 
         void add(StoredGame game) {
-            report = report.plus(Report.of(game.version(), replayer.replay(game).flaw()));
+            report = report.plus(Report.of(replayer.replay(game)));
         }
 
         @Override

@@ -91,7 +91,7 @@ public final class Exporter {
                 Roster.withId(tx, game.header().player()).ifPresent(writer::player);
             }
             writer.game(game);
-            report = report.plus(Report.of(game.version(), replayer.replay(game).flaw()));
+            report = report.plus(Report.of(replayer.replay(game)));
         }
     }
 }

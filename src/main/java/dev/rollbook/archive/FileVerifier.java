@@ -2,6 +2,7 @@ package dev.rollbook.archive;
 
 import dev.rollbook.audit.AuditFailure;
 import dev.rollbook.audit.Receipt;
+import dev.rollbook.audit.Replay;
 import dev.rollbook.audit.Replayer;
 import dev.rollbook.audit.Report;
 import dev.rollbook.journal.StoredGame;
@@ -62,7 +63,8 @@ public final class FileVerifier {
         @Override
         public void game(FiledGame game) {
             StoredGame stored = game.stored();
-            report = report.plus(Report.of(stored.version(), game.flaw(replayer.replay(stored))));
+            Replay replay = replayer.replay(stored);
+            report = report.plus(Report.of(replay, game.flaw(replay)));
             if (receipt != null && receipt.isIn(stored)) {
                 holder = new Holder(stored.header().id(), game.line(), stored.receipt());
             }

@@ -2,6 +2,7 @@ package dev.rollbook.audit;
 
 import dev.rollbook.engine.GameState;
 import dev.rollbook.engine.Reason;
+import dev.rollbook.journal.ChainCheck;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -22,6 +23,15 @@ public record Finding(
 
     public static Finding of(Verdict verdict, String code, Object... details) {
         return new Finding(verdict, Reason.of(code, details), 0, 0, null);
+    }
+
+    static Finding of(ChainCheck.Break broken) {
+        return new Finding(
+                broken.missing() ? Verdict.INCOMPLETE : Verdict.ALTERED,
+                broken.reason(),
+                broken.command(),
+                broken.version(),
+                null);
     }
 
     Finding at(int commandIndex, int eventVersion) {

@@ -2,13 +2,9 @@ package dev.rollbook.audit;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.rollbook.engine.Rulebook;
-import dev.rollbook.journal.DamagedGame;
-import dev.rollbook.journal.Game;
 import dev.rollbook.journal.Journal;
 import dev.rollbook.journal.JournalWriter;
 import dev.rollbook.journal.StoredGame;
-import dev.rollbook.journal.UnknownFormat;
 import dev.rollbook.play.Meter;
 import dev.rollbook.projections.ProjectedRow;
 import dev.rollbook.projections.Projector;
@@ -29,27 +25,27 @@ import org.springframework.stereotype.Component;
 public final class Rebuilder {
 
     private final Store store;
-    private final Rulebook rulebook;
+    private final AuditedRows rows;
     private final Replayer replayer;
     private final Projector projector;
 
-    Rebuilder(Store store, Rulebook rulebook, Replayer replayer, Projector projector) {
+    Rebuilder(Store store, AuditedRows rows, Replayer replayer, Projector projector) {
         this.store = store;
-        this.rulebook = rulebook;
+        this.rows = rows;
         this.replayer = replayer;
         this.projector = projector;
     }
 
     /**
-     * The report's flaws are the games that could not be read, which keep the rows they had, and those whose old rows
-     * were the last sign of lost moves.
+     * The report's flaws are the games that fail their replay, which become unranked, and those whose old rows were the
+     * last sign of lost moves.
      */
     public Report rebuild(Meter meter) {
         return Sweep.over(store.read(Journal::latestNumber), meter, this::rebuild);
     }
 
     private Report rebuild(long first, long last) {
-        // Folding is most of the work, so it is done outside the turn to write, and again only if play got between.
+        // Replaying is most of the work, so it is done outside the turn to write, and again only if play got between.
         Draft early = store.read(tx -> draft(tx, first, last));
         if (early.before.equals(early.after)) {
             return early.report;
@@ -89,19 +85,14 @@ public final class Rebuilder {
 
         void add(StoredGame game) {
             List<ProjectedRow> had = requireNonNullElse(unclaimed.remove(game.number()), List.of());
-            Finding finding = null;
-            try {
-                after.addAll(projector.rowsOf(Game.open(game, rulebook)));
-                before.addAll(had);
-                finding = Verifier.shortening(game, had, "audit.shortened-forgotten")
-                        .orElse(null);
-            } catch (DamagedGame | UnknownFormat e) {
-                finding = requireNonNullElse(
-                        replayer.replay(game).finding(), Finding.of(Verdict.ALTERED, "audit.unreadable"));
-            }
+            Replay replay = replayer.replay(game);
+            before.addAll(had);
+            after.addAll(rows.of(replay, had));
+            Optional<Flaw> flaw = replay.flaw()
+                    .or(() -> Verifier.shortening(game, had, "audit.shortened-forgotten")
+                            .map(finding -> Flaw.in(game, finding)));
             commands += game.commands().size();
-            report = report.plus(
-                    Report.of(game.version(), Optional.ofNullable(finding).map(f -> Flaw.in(game, f))));
+            report = report.plus(Report.of(replay, flaw));
         }
     }
 }

@@ -1,11 +1,16 @@
 package dev.rollbook.audit;
 
+import dev.rollbook.engine.Dice;
 import dev.rollbook.engine.Rulebook;
 import dev.rollbook.engine.Rules;
+import dev.rollbook.journal.ChainCheck;
 import dev.rollbook.journal.Game;
-import dev.rollbook.journal.Seed;
+import dev.rollbook.journal.Header;
 import dev.rollbook.journal.StoredGame;
 import dev.rollbook.journal.UnknownFormat;
+import dev.rollbook.types.GameTypes;
+import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -14,24 +19,51 @@ import org.springframework.stereotype.Component;
 public final class Replayer {
 
     private final Rulebook rulebook;
+    private final Set<String> plugIns;
 
-    Replayer(Rulebook rulebook) {
+    Replayer(Rulebook rulebook, GameTypes types) {
         this.rulebook = rulebook;
+        this.plugIns = types.plugIns().keySet();
     }
 
     public Replay replay(StoredGame stored) {
-        Finding chain = ChainCheck.of(stored).orElse(null);
-        Replay rerun = rerun(stored);
-        return new Replay(stored, rerun.game(), clearest(chain, rerun.finding()));
+        return replay(stored, roll -> {});
     }
 
-    private Replay rerun(StoredGame stored) {
+    /** The same, telling the witness of every roll. */
+    public Replay replay(StoredGame stored, Consumer<Dice.Roll> witness) {
+        Finding chain = ChainCheck.of(stored)
+                .or(() -> ChainCheck.ofSeed(stored))
+                .map(Finding::of)
+                .orElse(null);
+        Replay rerun = rerun(stored, witness);
+        Finding differs = rerun.finding();
+        // Released rules never change, so there a difference is a forgery. A plug-in's jar may have been swapped.
+        if (chain == null
+                && differs != null
+                && differs.command() > 0
+                && plugIns.contains(stored.header().type())) {
+            Header header = stored.header();
+            return new Replay(
+                    stored,
+                    rerun.game(),
+                    Finding.of(
+                                    Verdict.UNVERIFIABLE,
+                                    "audit.rules-differ",
+                                    header.type(),
+                                    header.rulesVersion(),
+                                    differs.command())
+                            .at(differs.command(), differs.version()));
+        }
+        return new Replay(stored, rerun.game(), clearest(chain, differs));
+    }
+
+    private Replay rerun(StoredGame stored, Consumer<Dice.Roll> witness) {
         try {
             Rules<?, ?, ?> rules = Game.rulesOf(stored.header(), rulebook);
-            if (!Seed.commitmentTo(stored.seed()).equals(stored.header().commitment())) {
-                return new Replay(stored, null, Finding.of(Verdict.ALTERED, "audit.seed"));
-            }
-            return Rerun.of(stored, rules);
+            return ChainCheck.ofSeed(stored)
+                    .map(broken -> new Replay(stored, null, Finding.of(broken)))
+                    .orElseGet(() -> Rerun.of(stored, rules, new Dice(stored.seed(), witness)));
         } catch (UnknownFormat e) {
             return new Replay(stored, null, new Finding(Verdict.UNVERIFIABLE, e.reason(), 0, 0, null));
         }

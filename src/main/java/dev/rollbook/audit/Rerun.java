@@ -6,6 +6,7 @@ import dev.rollbook.engine.Reason;
 import dev.rollbook.engine.Rules;
 import dev.rollbook.journal.Game;
 import dev.rollbook.journal.Payloads;
+import dev.rollbook.journal.RulesFailed;
 import dev.rollbook.journal.StoredCommand;
 import dev.rollbook.journal.StoredEvent;
 import dev.rollbook.journal.StoredGame;
@@ -29,15 +30,14 @@ final class Rerun<S extends GameState, C, E> {
         this.state = rules.initialState();
     }
 
-    static <S extends GameState, C, E> Replay of(StoredGame stored, Rules<S, C, E> rules) {
-        return new Rerun<>(stored, rules).run();
+    static <S extends GameState, C, E> Replay of(StoredGame stored, Rules<S, C, E> rules, Dice dice) {
+        return new Rerun<>(stored, rules).run(dice);
     }
 
-    private Replay run() {
-        Dice dice = new Dice(stored.seed());
+    private Replay run(Dice dice) {
         for (StoredCommand command : stored.commands()) {
             try {
-                run(command, dice);
+                state = RulesFailed.guard(rules.type(), () -> run(command, dice));
             } catch (RuntimeException e) {
                 // A forged command can break the rules in any way at all, and each way is the same finding.
                 note(unreadable(e, "audit.command-invalid", command.index()).at(command.index(), 0));
@@ -47,7 +47,7 @@ final class Rerun<S extends GameState, C, E> {
         return new Replay(stored, events.isEmpty() ? null : new Game<>(stored, rules, events, state), difference);
     }
 
-    private void run(StoredCommand command, Dice dice) {
+    private S run(StoredCommand command, Dice dice) {
         List<E> decided =
                 rules.decide(state, Payloads.decode(rules.commands(), command.type(), command.payload()), dice);
         for (E event : decided) {
@@ -61,11 +61,12 @@ final class Rerun<S extends GameState, C, E> {
             note(Finding.of(Verdict.ALTERED, "audit.event-count", command.index(), command.eventCount(), decided.size())
                     .at(command.index(), 0));
         }
+        return state;
     }
 
     private void compare(StoredEvent record, E replayed) {
         // Equal text is the usual case, and writing JSON is faster than reading it.
-        if (record.schemaVersion() == Payloads.SCHEMA_VERSION
+        if (record.schemaVersion() == rules.events().versionOf(record.type())
                 && record.type().equals(rules.events().nameOf(replayed))
                 && record.payload().equals(Payloads.encode(replayed))) {
             return;

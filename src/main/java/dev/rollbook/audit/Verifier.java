@@ -56,8 +56,10 @@ public final class Verifier {
         Map<Long, Report> reports = new HashMap<>();
         Journal.forEachPage(tx, first, last, page -> {
             for (StoredGame game : page.games()) {
-                Optional<Flaw> flaw = audit(game, projected.getOrDefault(game.number(), List.of()));
-                reports.put(game.number(), Report.of(game.version(), flaw));
+                Replay replay = replayer.replay(game);
+                reports.put(
+                        game.number(),
+                        Report.of(replay, audit(replay, projected.getOrDefault(game.number(), List.of()))));
             }
         });
         return LongStream.rangeClosed(first, last)
@@ -65,8 +67,8 @@ public final class Verifier {
                 .reduce(Report.EMPTY, Report::plus);
     }
 
-    private Optional<Flaw> audit(StoredGame stored, List<ProjectedRow> projected) {
-        Replay replay = replayer.replay(stored);
+    private Optional<Flaw> audit(Replay replay, List<ProjectedRow> projected) {
+        StoredGame stored = replay.stored();
         if (replay.finding() != null) {
             return replay.flaw();
         }
@@ -98,6 +100,6 @@ public final class Verifier {
     }
 
     private static Report deleted(long number) {
-        return Report.of(0, Optional.of(new Flaw(number, null, null, Finding.of(Verdict.INCOMPLETE, "audit.deleted"))));
+        return Report.ofDeleted(new Flaw(number, null, null, Finding.of(Verdict.INCOMPLETE, "audit.deleted")));
     }
 }

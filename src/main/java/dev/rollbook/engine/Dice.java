@@ -4,6 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
+import java.util.List;
+import java.util.function.Consumer;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
 import org.jspecify.annotations.Nullable;
@@ -17,17 +19,33 @@ public final class Dice {
     /** The name under which this algorithm is stored with a game. */
     public static final String ALGORITHM = "hmac-sha256-v1";
 
+    public record Roll(String label, int bound, int value) {}
+
     private final String seed;
+    private final Consumer<Roll> witness;
     private @Nullable Mac mac;
 
     public Dice(String seed) {
+        this(seed, roll -> {});
+    }
+
+    /** Dice that tell the witness of every roll. */
+    public Dice(String seed, Consumer<Roll> witness) {
         this.seed = seed;
+        this.witness = witness;
     }
 
     /** A number from 0 to {@code bound - 1}. */
     public int roll(String label, int bound) {
         byte[] digest = mac().doFinal(label.getBytes(UTF_8));
-        return (int) Long.remainderUnsigned(ByteBuffer.wrap(digest).getLong(), bound);
+        int value = (int) Long.remainderUnsigned(ByteBuffer.wrap(digest).getLong(), bound);
+        witness.accept(new Roll(label, bound, value));
+        return value;
+    }
+
+    /** The dice of a match, which depend on every seat's secret as well. One that was not revealed is empty. */
+    public Dice mixedWith(List<String> secrets) {
+        return new Dice(Sha256.ofFields(Lists.join(List.of("rollbook-mix-1", seed), secrets)), witness);
     }
 
     private Mac mac() {

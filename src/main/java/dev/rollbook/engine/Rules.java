@@ -17,13 +17,20 @@ public interface Rules<S extends GameState, C, E> {
     /** The name under which games of this kind are stored. */
     String type();
 
-    int version();
+    default int version() {
+        return 1;
+    }
 
     Vocabulary<C> commands();
 
     Vocabulary<E> events();
 
     S initialState();
+
+    /** The state before a match of so many players begins. */
+    default S initialState(int seats) {
+        return initialState();
+    }
 
     /**
      * What happens when the command is given: at least one event.
@@ -40,10 +47,14 @@ public interface Rules<S extends GameState, C, E> {
     S evolve(S state, E event);
 
     /** Whether the event begins something that a player set off, so that a game can be cut just before it. */
-    boolean opensStep(E event);
+    default boolean opensStep(E event) {
+        return true;
+    }
 
     /** The first command of a new game that goes on from the given unfinished state. */
-    C fork(S state, ForkPoint parent);
+    default C fork(S state, ForkPoint parent) {
+        throw new Rejection("fork.no-steps");
+    }
 
     default S fold(S state, List<? extends E> events) {
         S current = state;
@@ -57,7 +68,7 @@ public interface Rules<S extends GameState, C, E> {
     default List<E> upToStep(List<E> events, int step) {
         S state = initialState();
         for (int i = 0; i < events.size(); i++) {
-            if (state.step() >= step && opensStep(events.get(i))) {
+            if (i > 0 && state.step() >= step && opensStep(events.get(i))) {
                 return events.subList(0, i);
             }
             state = evolve(state, events.get(i));

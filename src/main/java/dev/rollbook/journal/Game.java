@@ -8,7 +8,6 @@ import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Rulebook;
 import dev.rollbook.engine.Rules;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -18,9 +17,14 @@ public record Game<S extends GameState, C, E>(StoredGame stored, Rules<S, C, E> 
 
     /** A game before its first command. It has no number yet. */
     public static <S extends GameState, C, E> Game<S, C, E> blank(Rules<S, C, E> rules, UUID player, Seed seed) {
+        return blank(Ids.next(), rules, player, seed);
+    }
+
+    public static <S extends GameState, C, E> Game<S, C, E> blank(
+            UUID id, Rules<S, C, E> rules, UUID player, Seed seed) {
         String commitment = Seed.commitmentTo(seed.value());
         Header header = new Header(
-                Ids.next(),
+                id,
                 rules.type(),
                 player,
                 rules.version(),
@@ -52,7 +56,11 @@ public record Game<S extends GameState, C, E>(StoredGame stored, Rules<S, C, E> 
             List<E> events = stored.events().stream()
                     .map(event -> Payloads.decode(rules.events(), event))
                     .toList();
-            return new Game<>(stored, rules, events, rules.fold(rules.initialState(), events));
+            return new Game<>(
+                    stored,
+                    rules,
+                    events,
+                    RulesFailed.guard(rules.type(), () -> rules.fold(rules.initialState(), events)));
         } catch (UnknownFormat e) {
             throw e;
         } catch (RuntimeException e) {
@@ -73,34 +81,30 @@ public record Game<S extends GameState, C, E>(StoredGame stored, Rules<S, C, E> 
 
     /** This game, unless its record was edited. A move made on an edit could not be undone by mending it. */
     public Game<S, C, E> unedited() {
-        if (!Chain.holds(stored)) {
+        if (ChainCheck.of(stored).or(() -> ChainCheck.ofSeed(stored)).isPresent()) {
             throw new DamagedGame(number(), null);
         }
         return this;
     }
 
     /** The game after one more command, with its chain extended. Nothing is written. */
+    public Game<S, C, E> after(C command, Instant time) {
+        return RulesFailed.guard(type(), () -> {
+            Decision<E> decision = Decision.of(this, command, time);
+            StoredGame longer = new StoredGame(
+                    stored.number(),
+                    stored.header(),
+                    stored.seed(),
+                    stored.imported(),
+                    Lists.with(stored.commands(), decision.command()),
+                    Lists.join(stored.events(), decision.stored()));
+            return new Game<>(
+                    longer, rules, Lists.join(events, decision.events()), rules.fold(state, decision.events()));
+        });
+    }
+
     public Game<S, C, E> after(C command) {
-        List<E> decided = rules.decide(state, command, new Dice(stored.seed()));
-        int index = stored.commands().size() + 1;
-        List<StoredEvent> added = new ArrayList<>(decided.size());
-        for (E event : decided) {
-            int version = stored.version() + added.size() + 1;
-            String name = rules.events().nameOf(event);
-            added.add(new StoredEvent(version, index, name, Payloads.SCHEMA_VERSION, Payloads.encode(event)));
-        }
-        String type = rules.commands().nameOf(command);
-        String payload = Payloads.encode(command);
-        Instant time = Ids.now();
-        String hash = Chain.next(stored.receipt(), index, type, payload, time, added);
-        StoredGame longer = new StoredGame(
-                stored.number(),
-                stored.header(),
-                stored.seed(),
-                stored.imported(),
-                Lists.with(stored.commands(), new StoredCommand(index, type, payload, time, added.size(), hash)),
-                Lists.join(stored.events(), added));
-        return new Game<>(longer, rules, Lists.join(events, decided), rules.fold(state, decided));
+        return after(command, Ids.now());
     }
 
     public Game<S, C, E> numbered(long number, boolean imported) {

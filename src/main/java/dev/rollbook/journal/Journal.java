@@ -47,6 +47,22 @@ public final class Journal {
         return find(tx, number).orElseThrow(() -> new Rejection("game.unknown", number));
     }
 
+    public static Header header(Transaction tx, long number) {
+        return rows(tx, GAMES, number, number).stream()
+                .findFirst()
+                .map(row -> emptyGame(row).header())
+                .orElseThrow(() -> new Rejection("game.unknown", number));
+    }
+
+    /** Whether the journal still ends where this copy of a game does. */
+    public static boolean endsAs(Transaction tx, StoredGame game) {
+        String latest = "SELECT hash FROM commands WHERE game_id = ? AND command_index >= ?";
+        return tx.sql()
+                .queryForList(
+                        latest, String.class, game.number(), game.commands().size())
+                .equals(List.of(game.receipt()));
+    }
+
     /** The games from {@code first} on, up to {@code limit} or as many as make a page. */
     public static Page page(Transaction tx, long first, long limit) {
         long last = Math.min(limit, first + Math.min(PAGE_GAMES - 1, limit - first));

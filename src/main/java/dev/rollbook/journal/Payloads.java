@@ -17,9 +17,6 @@ import tools.jackson.databind.json.JsonMapper;
 /** Commands and events as JSON. Reading is strict, so that no two different payloads pass for one another. */
 public final class Payloads {
 
-    /** The version of the shape of every event. A new shape needs a new number, and a reader for the old one. */
-    public static final int SCHEMA_VERSION = 1;
-
     private static final JsonMapper JSON = strictJson().build();
 
     private Payloads() {}
@@ -46,16 +43,27 @@ public final class Payloads {
         return JSON.writeValueAsString(value);
     }
 
+    /** An event in its present shape, whichever it was stored in. */
     public static <E> E decode(Vocabulary<E> vocabulary, StoredEvent event) {
-        if (event.schemaVersion() != SCHEMA_VERSION) {
-            throw new UnknownFormat(Reason.of("unknown.schema", event.type(), event.schemaVersion()));
-        }
-        return decode(vocabulary, event.type(), event.payload());
+        return decode(vocabulary, event.type(), event.schemaVersion(), event.payload());
     }
 
     public static <T> T decode(Vocabulary<T> vocabulary, String type, String payload) {
-        Class<? extends T> target =
-                vocabulary.typeOf(type).orElseThrow(() -> new UnknownFormat(Reason.of("unknown.type", type)));
-        return requireNonNull(JSON.readValue(payload, target));
+        return decode(vocabulary, type, vocabulary.versionOf(type), payload);
+    }
+
+    private static <T> T decode(Vocabulary<T> vocabulary, String type, int version, String payload) {
+        return read(
+                payload,
+                vocabulary
+                        .shape(type, version)
+                        .orElseThrow(() -> new UnknownFormat(
+                                vocabulary.versionOf(type) == 0
+                                        ? Reason.of("unknown.type", type)
+                                        : Reason.of("unknown.schema", type, version))));
+    }
+
+    private static <O, T> T read(String payload, Vocabulary.Shape<O, T> shape) {
+        return shape.upcast().apply(requireNonNull(JSON.readValue(payload, shape.type())));
     }
 }

@@ -28,6 +28,7 @@ public record StoredGame(
         return events.size();
     }
 
+    /** Whether nobody could know its seed, without which no game is ranked. */
     public boolean isRanked() {
         return isRanked(header.origin(), imported);
     }
@@ -49,5 +50,13 @@ public record StoredGame(
                 imported,
                 commands.stream().filter(command -> command.index() <= index).toList(),
                 events.stream().filter(event -> event.command() <= index).toList());
+    }
+
+    /** About how much the events after a version take to store. */
+    public long charactersAfter(int version) {
+        return events.stream()
+                .skip(version)
+                .mapToLong(event -> event.payload().length() + 100L)
+                .sum();
     }
 }

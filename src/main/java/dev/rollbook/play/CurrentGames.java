@@ -10,13 +10,18 @@ import dev.rollbook.projections.GameLists;
 import dev.rollbook.projections.ListedGame;
 import dev.rollbook.store.Store;
 import dev.rollbook.store.Transaction;
+import dev.rollbook.types.Seated;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import org.springframework.stereotype.Component;
 
-/** The adventure and the stepped race that a player's next command goes to. */
+/** The game of each type that a player's next command goes to. */
 @Component
 public final class CurrentGames {
+
+    /** Stands for the type of whichever game the player last started, joined or resumed. */
+    public static final String ANY_TYPE = "*";
 
     private final Store store;
     private final Play play;
@@ -47,11 +52,14 @@ public final class CurrentGames {
 
     /** Makes one of the player's unfinished games the current one of its type. */
     public Game<?, ?, ?> resume(Player player, long number) {
-        Game<?, ?, ?> game = play.load(player, number);
+        Game<?, ?, ?> game = play.load(number);
+        if (Seated.seatOf(game, player.id()) == 0) {
+            Play.checkOwner(player, number, game.stored().header());
+        }
         if (game.state().isOver()) {
             throw Rejection.conflict("game.over", number);
         }
-        store.change(tx -> choose(tx, game));
+        store.change(tx -> choose(tx, player.id(), game));
         return game;
     }
 
@@ -64,8 +72,13 @@ public final class CurrentGames {
     }
 
     static void choose(Transaction tx, Game<?, ?, ?> game) {
-        tx.repository(CurrentGameRepository.class)
-                .save(new CurrentGame(game.stored().header().player(), game.type(), game.number()));
+        choose(tx, game.stored().header().player(), game);
+    }
+
+    private static void choose(Transaction tx, UUID player, Game<?, ?, ?> game) {
+        for (String type : List.of(game.type(), ANY_TYPE)) {
+            tx.repository(CurrentGameRepository.class).save(new CurrentGame(player, type, game.number()));
+        }
     }
 
     private static Optional<Long> number(Transaction tx, UUID player, String type) {

@@ -5,74 +5,131 @@ import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Rulebook;
 import dev.rollbook.engine.Rules;
 import dev.rollbook.journal.Game;
+import dev.rollbook.journal.Header;
 import dev.rollbook.journal.Journal;
 import dev.rollbook.journal.JournalWriter;
 import dev.rollbook.journal.Player;
+import dev.rollbook.journal.RulesFailed;
 import dev.rollbook.journal.Seed;
 import dev.rollbook.journal.StoredGame;
 import dev.rollbook.projections.ProjectedRow;
 import dev.rollbook.projections.Projector;
 import dev.rollbook.store.Store;
 import dev.rollbook.store.Transaction;
+import java.time.Clock;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.function.Consumer;
 import java.util.function.Function;
-import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
+import org.springframework.util.ConcurrentReferenceHashMap;
 
 /**
- * Carries out commands, for the shell, the web and the window alike: load the game, decide, append and project, in one
- * transaction. Each method returns the game as it stood just after the command, and only once that is on disk.
+ * Carries out commands, for the shell, the web and the window alike. Loading, deciding and hashing happen outside the
+ * turn to write, so a slow game holds up no other. Each method returns the game as it stood just after the command,
+ * and only once that is on disk.
  */
 @Component
 public final class Play {
+
+    /** Another process has to win the race for a game this often before a command gives up. */
+    private static final int ATTEMPTS = 50;
 
     private final Store store;
     private final Rulebook rulebook;
     private final Projector projector;
     private final Announcements announcements;
+    private final Clock clock;
 
-    Play(Store store, Rulebook rulebook, Projector projector, Announcements announcements) {
-        this.announcements = announcements;
+    /** Commands for one game queue here, which spares them deciding twice. Between processes, the journal decides. */
+    private final Map<Long, Lock> queues =
+            new ConcurrentReferenceHashMap<>(16, ConcurrentReferenceHashMap.ReferenceType.WEAK);
+
+    Play(Store store, Rulebook rulebook, Projector projector, Announcements announcements, Clock clock) {
         this.store = store;
         this.rulebook = rulebook;
         this.projector = projector;
+        this.announcements = announcements;
+        this.clock = clock;
     }
 
     /** Starts a game. Unless it ends at once, it becomes the player's current game of its type. */
     public <S extends GameState, C, E> Game<S, C, E> start(
             Player player, Rules<S, C, E> rules, C command, Seed seed, Guard guard) {
-        // A new game depends on nothing stored, so it is decided and hashed before its turn to write.
-        Game<S, C, E> draft = Game.blank(rules, player.id(), seed).after(command);
-        return announced(store.write(tx -> once(tx, player, rules, guard, () -> {
-            Game<S, C, E> game = draft.numbered(JournalWriter.takeNumbers(tx, 1), false);
-            add(tx, List.of(game));
-            if (!game.state().isOver()) {
-                CurrentGames.choose(tx, game);
-            }
-            return game;
-        })));
+        return start(player, Game.blank(rules, player.id(), seed), command, guard, tx -> {});
     }
 
-    /** Gives a command to one of the player's games. The command is made from the state that it will meet. */
+    /** The same, from a blank game. {@code check} runs in the transaction that stores it, and may refuse it. */
+    public <S extends GameState, C, E> Game<S, C, E> start(
+            Player player, Game<S, C, E> blank, C command, Guard guard, Consumer<Transaction> check) {
+        Game<S, C, E> draft = blank.after(command, now());
+        Outcome outcome = store.write(
+                draft.stored().charactersAfter(0),
+                tx -> earlier(tx, player, guard).orElseGet(() -> {
+                    check.accept(tx);
+                    Game<S, C, E> game = draft.numbered(JournalWriter.takeNumbers(tx, 1), false);
+                    add(tx, List.of(game));
+                    if (!game.state().isOver()) {
+                        CurrentGames.choose(tx, game);
+                    }
+                    return stored(tx, player, guard, game.stored());
+                }));
+        return finish(outcome, draft.numbered(outcome.game().number(), false));
+    }
+
+    /** Gives a command to one of the player's own games. The command is made from the state that it will meet. */
     public <S extends GameState, C, E> Game<S, C, E> act(
             Player player, Rules<S, C, E> rules, long number, Function<S, C> command, Guard guard) {
-        return announced(store.write(tx -> {
-            JournalWriter.lock(tx, number, number);
-            return once(tx, player, rules, guard, () -> {
-                Game<S, C, E> before = owned(tx, player, number).as(rules).unedited();
-                Integer expected = guard.expectedVersion();
-                if (expected != null && expected != before.version()) {
-                    throw Rejection.conflict("game.stale", number, before.version(), expected);
+        return give(
+                player,
+                number,
+                guard,
+                header -> checkOwner(player, number, header),
+                rules,
+                game -> command.apply(game.state()));
+    }
+
+    /**
+     * Gives a command to any game.
+     *
+     * @param giver whose idempotency key the guard holds; null for a command of the server's own
+     * @param admit may refuse the giver, before anything else is said of the game
+     */
+    public <S extends GameState, C, E> Game<S, C, E> give(
+            @Nullable Player giver,
+            long number,
+            Guard guard,
+            Consumer<Header> admit,
+            Rules<S, C, E> rules,
+            Function<Game<S, C, E>, C> command) {
+        Lock queue = queues.computeIfAbsent(number, game -> new ReentrantLock(true));
+        queue.lock();
+        try {
+            for (int attempt = 1; attempt <= ATTEMPTS; attempt++) {
+                Outcome found = store.read(tx ->
+                        earlier(tx, giver, guard).orElseGet(() -> new Outcome(Journal.get(tx, number), false)));
+                if (found.isRetry()) {
+                    return Game.open(found.game(), rulebook).as(rules);
                 }
-                Game<S, C, E> after = before.after(command.apply(before.state()));
-                JournalWriter.extend(
-                        tx, after.stored(), before.stored().commands().size());
-                projector.change(tx, projector.rowsOf(before), projector.rowsOf(after));
-                return after;
-            });
-        }));
+                admit.accept(found.game().header());
+                Game<S, C, E> before = playable(found.game(), guard).as(rules);
+                Game<S, C, E> after = before.after(RulesFailed.guard(rules.type(), () -> command.apply(before)), now());
+                Optional<Outcome> outcome = append(giver, guard, before, after);
+                if (outcome.isPresent()) {
+                    return finish(outcome.get(), after);
+                }
+            }
+            throw Rejection.conflict("game.contended", number);
+        } finally {
+            queue.unlock();
+        }
     }
 
     /** Any player's game, for the operator. */
@@ -82,12 +139,18 @@ public final class Play {
 
     /** A game, provided that it is this player's. */
     public Game<?, ?, ?> load(Player player, long number) {
-        return store.read(tx -> owned(tx, player, number));
+        StoredGame stored = record(number);
+        checkOwner(player, number, stored.header());
+        return Game.open(stored, rulebook);
     }
 
     /** A game as it is stored, which can be shown even if it is damaged. */
     public StoredGame record(long number) {
         return store.read(tx -> Journal.get(tx, number));
+    }
+
+    public Header header(long number) {
+        return store.read(tx -> Journal.header(tx, number));
     }
 
     /** Stores new games, which have their numbers, together with their projections. */
@@ -102,33 +165,67 @@ public final class Play {
         projector.change(tx, List.of(), rows);
     }
 
-    private Game<?, ?, ?> owned(Transaction tx, Player player, long number) {
-        StoredGame stored = Journal.get(tx, number);
-        if (!stored.header().player().equals(player.id())) {
+    /** The time, cut to what every database stores exactly. */
+    public Instant now() {
+        return clock.instant().truncatedTo(ChronoUnit.MILLIS);
+    }
+
+    /** A stale request is refused before the costly part.  */
+    private Game<?, ?, ?> playable(StoredGame stored, Guard guard) {
+        Integer expected = guard.expectedVersion();
+        if (expected != null && expected != stored.version()) {
+            throw Rejection.conflict("game.stale", stored.number(), stored.version(), expected);
+        }
+        return Game.open(stored, rulebook).unedited();
+    }
+
+    /** Nothing, if the game is no longer the one that the command was decided on. */
+    private Optional<Outcome> append(@Nullable Player giver, Guard guard, Game<?, ?, ?> before, Game<?, ?, ?> after) {
+        List<ProjectedRow> rowsBefore = projector.rowsOf(before);
+        List<ProjectedRow> rowsAfter = projector.rowsOf(after);
+        return store.write(after.stored().charactersAfter(before.version()), tx -> {
+            JournalWriter.lock(tx, before.number(), before.number());
+            Optional<Outcome> earlier = earlier(tx, giver, guard);
+            if (earlier.isPresent() || !Journal.endsAs(tx, before.stored())) {
+                return earlier;
+            }
+            JournalWriter.extend(tx, after.stored(), before.stored().commands().size());
+            projector.change(tx, rowsBefore, rowsAfter);
+            return Optional.of(stored(tx, giver, guard, after.stored()));
+        });
+    }
+
+    private <S extends GameState, C, E> Game<S, C, E> finish(Outcome outcome, Game<S, C, E> decided) {
+        if (outcome.isRetry()) {
+            return Game.open(outcome.game(), rulebook).as(decided.rules());
+        }
+        announcements.announce(decided);
+        return decided;
+    }
+
+    /** The game as the first request with this key left it. */
+    private static Optional<Outcome> earlier(Transaction tx, @Nullable Player giver, Guard guard) {
+        Guard.Key key = guard.key();
+        return key == null || giver == null
+                ? Optional.empty()
+                : CommandKey.find(tx, giver, key)
+                        .map(used ->
+                                new Outcome(Journal.get(tx, used.gameId()).upToCommand(used.commandIndex()), true));
+    }
+
+    private static Outcome stored(Transaction tx, @Nullable Player giver, Guard guard, StoredGame game) {
+        Guard.Key key = guard.key();
+        if (key != null && giver != null) {
+            CommandKey.remember(tx, giver, key, game);
+        }
+        return new Outcome(game, false);
+    }
+
+    static void checkOwner(Player player, long number, Header header) {
+        if (!header.player().equals(player.id())) {
             throw new Rejection("game.not-yours", number);
         }
-        return Game.open(stored, rulebook);
     }
 
-    private <S extends GameState, C, E> Game<S, C, E> once(
-            Transaction tx, Player player, Rules<S, C, E> rules, Guard guard, Supplier<Game<S, C, E>> action) {
-        Guard.Key key = guard.key();
-        if (key == null) {
-            return action.get();
-        }
-        Optional<CommandKey> used = CommandKey.find(tx, player, key);
-        if (used.isPresent()) {
-            StoredGame then =
-                    Journal.get(tx, used.get().gameId()).upToCommand(used.get().commandIndex());
-            return Game.open(then, rulebook).as(rules);
-        }
-        Game<S, C, E> game = action.get();
-        CommandKey.remember(tx, player, key, game.stored());
-        return game;
-    }
-
-    private <G extends Game<?, ?, ?>> G announced(G game) {
-        announcements.announce(game);
-        return game;
-    }
+    private record Outcome(StoredGame game, boolean isRetry) {}
 }

@@ -72,6 +72,10 @@ public final class Players {
         return store.read(tx -> Roster.withId(tx, id));
     }
 
+    public Player get(UUID id) {
+        return withId(id).orElseThrow(() -> new Rejection("player.unknown", id));
+    }
+
     public Player ownerOf(StoredGame game) {
         return withId(game.header().player()).orElseThrow(() -> new DamagedGame(game.number(), null));
     }

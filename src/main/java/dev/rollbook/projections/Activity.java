@@ -37,7 +37,7 @@ public final class Activity {
     }
 
     public Totals totals() {
-        return store.read(tx -> new Totals(
+        return store.scan(tx -> new Totals(
                 count(tx, "players"),
                 count(tx, "games"),
                 count(tx, "game_summaries WHERE status = 'playing'"),

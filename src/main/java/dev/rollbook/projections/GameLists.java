@@ -3,7 +3,6 @@ package dev.rollbook.projections;
 import static java.util.stream.Collectors.joining;
 
 import dev.rollbook.engine.Status;
-import dev.rollbook.journal.StoredGame;
 import dev.rollbook.store.Store;
 import dev.rollbook.store.Table;
 import dev.rollbook.store.Transaction;
@@ -24,8 +23,8 @@ public final class GameLists {
 
     private static final String COLUMNS = """
             SELECT g.id, g.uuid, g.type, p.name, g.origin, g.imported, COALESCE(s.status, 'unknown'), s.steps,
-                   s.planned_steps, COALESCE(s.headline, ''), s.version, s.started_at, s.updated_at
-            """;
+                   s.planned_steps, COALESCE(s.headline, ''), s.version, s.started_at, s.updated_at,
+            """ + Unranked.IS_RANKED + " ";
 
     // Outer joins keep H2 from reordering the tables, which would cost it the order of the index.
     private static final String FROM_GAMES = "FROM games g LEFT JOIN game_summaries s ON s.game_id = g.id";
@@ -38,14 +37,21 @@ public final class GameLists {
     }
 
     public List<ListedGame> list(GameFilter filter, int limit, long skip) {
-        return store.read(tx -> list(tx, filter, null, limit, skip));
+        return store.read(tx -> list(tx, filter, Map.of(), limit, skip));
     }
 
     public Optional<ListedGame> latest(GameFilter filter) {
         return list(filter, 1, 0).stream().findFirst();
     }
 
-    static List<ListedGame> list(Transaction tx, GameFilter filter, @Nullable String car, int limit, long skip) {
+    public boolean isRanked(long game) {
+        String ranked = "SELECT g.id FROM games g WHERE g.id = ? AND " + Unranked.IS_RANKED;
+        return !store.read(tx -> tx.sql().queryForList(ranked, game)).isEmpty();
+    }
+
+    /** @param more conditions on the game {@code g}, each with the value of its one parameter */
+    public static List<ListedGame> list(
+            Transaction tx, GameFilter filter, Map<String, Object> more, int limit, long skip) {
         Status status = filter.status();
         String number = status == null ? "g.id" : "s.game_id";
         Map<String, @Nullable Object> conditions = new LinkedHashMap<>();
@@ -53,7 +59,7 @@ public final class GameLists {
         conditions.put("g.type = ?", filter.type());
         conditions.put("s.status = ?", status == null ? null : status.id());
         conditions.put(number + " < ?", filter.before());
-        conditions.put("EXISTS (SELECT 1 FROM race_cars c WHERE c.game_id = g.id AND c.name = ?)", car);
+        conditions.putAll(more);
         conditions.values().removeIf(Objects::isNull);
         String sql = COLUMNS
                 + (status == null ? FROM_GAMES : FROM_SUMMARIES)
@@ -82,7 +88,7 @@ public final class GameLists {
                 row.getString(4),
                 row.getString(5),
                 row.getBoolean(6),
-                StoredGame.isRanked(row.getString(5), row.getBoolean(6)),
+                row.getBoolean(14),
                 row.getString(7),
                 row.getInt(8),
                 row.getObject(9, Integer.class),

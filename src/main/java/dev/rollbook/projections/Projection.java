@@ -2,11 +2,12 @@ package dev.rollbook.projections;
 
 import dev.rollbook.engine.GameState;
 import dev.rollbook.engine.Rules;
+import dev.rollbook.journal.Game;
 import dev.rollbook.store.Table;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** How one kind of game shows in the read models. */
+/** The tables that a game built with Rollbook adds to the read models. A game without tables needs none. */
 public interface Projection<S extends GameState> {
 
     Rules<S, ?, ?> rules();
@@ -19,6 +20,11 @@ public interface Projection<S extends GameState> {
     /** The game's rows in those tables, in key order. */
     default List<ProjectedRow> rows(long game, S state) {
         return List.of();
+    }
+
+    /** The same, for rows that depend on more than the state. */
+    default List<ProjectedRow> rows(Game<S, ?, ?> game) {
+        return rows(game.number(), game.state());
     }
 
     /** A few characters that tell this game from others in a list, in no particular language. */

@@ -1,19 +1,24 @@
 package dev.rollbook.projections;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.rollbook.engine.Characters;
+import dev.rollbook.engine.GameDefinition;
 import dev.rollbook.engine.GameState;
+import dev.rollbook.engine.Score;
 import dev.rollbook.journal.DamagedGame;
 import dev.rollbook.journal.Game;
+import dev.rollbook.journal.RulesFailed;
 import dev.rollbook.journal.StoredGame;
 import dev.rollbook.store.Table;
 import dev.rollbook.store.Transaction;
+import dev.rollbook.types.GameTypes;
+import dev.rollbook.types.Seated;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import org.springframework.stereotype.Component;
 
 /**
@@ -23,10 +28,13 @@ import org.springframework.stereotype.Component;
 @Component
 public final class Projector {
 
+    private final GameTypes types;
     private final Map<String, Projection<?>> projections = new HashMap<>();
-    private final List<Table<? extends ProjectedRow>> tables = new ArrayList<>(List.of(GameSummary.TABLE));
+    private final List<Table<? extends ProjectedRow>> tables =
+            new ArrayList<>(List.of(GameSummary.TABLE, Unranked.TABLE, ScoreRow.TABLE));
 
-    Projector(List<Projection<?>> all) {
+    Projector(GameTypes types, List<Projection<?>> all) {
+        this.types = types;
         for (Projection<?> projection : all) {
             projections.put(projection.rules().type(), projection);
             tables.addAll(projection.tables());
@@ -36,7 +44,7 @@ public final class Projector {
     /** The rows that the game should have: its summary, then the others table by table. */
     public List<ProjectedRow> rowsOf(Game<?, ?, ?> game) {
         try {
-            return rowsOf(game, requireNonNull(projections.get(game.type())));
+            return RulesFailed.guard(game.type(), () -> project(game));
         } catch (RuntimeException e) {
             throw new DamagedGame(game.number(), e);
         }
@@ -69,20 +77,58 @@ public final class Projector {
                 .findFirst();
     }
 
-    private static <S extends GameState> List<ProjectedRow> rowsOf(Game<?, ?, ?> game, Projection<S> projection) {
-        S state = game.as(projection.rules()).state();
+    /** Whether the game would be ranked, if it is sound. */
+    public <S extends GameState> boolean isRanked(Game<S, ?, ?> game) {
+        return game.stored().isRanked() && types.of(game.rules()).isRanked(game.state());
+    }
+
+    @SuppressWarnings("unchecked") // The projection was chosen by the game's type.
+    private <S extends GameState> List<ProjectedRow> project(Game<S, ?, ?> game) {
+        GameDefinition<S, ?, ?> definition = types.of(game.rules());
+        Projection<S> own = (Projection<S>) projections.get(game.type());
+        S state = game.state();
         StoredGame stored = game.stored();
         List<ProjectedRow> rows = new ArrayList<>();
         rows.add(new GameSummary(
                 game.number(),
                 state.status().id(),
                 state.step(),
-                projection.plannedSteps(state),
-                Characters.excerpt(projection.headline(state)),
+                own == null ? null : own.plannedSteps(state),
+                Characters.excerpt(own == null ? definition.headline(state) : own.headline(state)),
                 game.version(),
                 stored.commands().get(0).time(),
                 stored.latestCommand().time()));
-        rows.addAll(projection.rows(game.number(), state));
+        if (stored.isRanked()) {
+            rows.addAll(
+                    definition.isRanked(state)
+                            ? scores(game, definition.scores(state))
+                            : List.of(Unranked.byRules(game.number())));
+        }
+        if (own != null) {
+            rows.addAll(own.rows(game));
+        }
+        return rows;
+    }
+
+    private static List<ScoreRow> scores(Game<?, ?, ?> game, List<Score> scores) {
+        StoredGame stored = game.stored();
+        Instant time = (game.state().isOver()
+                        ? stored.latestCommand()
+                        : stored.commands().get(0))
+                .time();
+        List<UUID> players = Seated.playersOf(game);
+        List<ScoreRow> rows = new ArrayList<>();
+        for (Score score : scores) {
+            rows.add(new ScoreRow(
+                    game.number(),
+                    rows.size() + 1,
+                    game.type(),
+                    players.get(score.seat() - 1),
+                    score.entrant(),
+                    score.won(),
+                    score.points(),
+                    time));
+        }
         return rows;
     }
 

@@ -1,29 +1,37 @@
 package dev.rollbook.projections;
 
-import dev.rollbook.games.pokemon.PokemonRules;
-import dev.rollbook.games.race.RaceRules;
+import dev.rollbook.engine.GameDefinition;
+import dev.rollbook.engine.GameDie;
+import dev.rollbook.engine.GameState;
+import dev.rollbook.engine.Rules;
 import dev.rollbook.journal.Journal;
+import dev.rollbook.journal.Origin;
+import dev.rollbook.journal.Payloads;
+import dev.rollbook.journal.StoredEvent;
+import dev.rollbook.journal.StoredGame;
 import dev.rollbook.store.Store;
-import java.sql.ResultSet;
+import dev.rollbook.types.GameTypes;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.LongStream;
 import org.springframework.stereotype.Component;
-import tools.jackson.core.JacksonException;
-import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
 /** How often each face came up in the latest games. It reads a bounded sample, so it costs the same in any store. */
 @Component
 public final class RollCounts {
     public static final int GAMES = 2_000;
 
-    private static final int MAX_EVENTS = 50_000;
+    /** The chi-square that a fair die passes in 1 sample of 100, for dice of 2 to 20 sides. */
+    private static final double[] THRESHOLDS = {
+        6.635, 9.210, 11.345, 13.277, 15.086, 16.812, 18.475, 20.090, 21.666, 23.209, 24.725, 26.217, 27.688, 29.141,
+        30.578, 32.000, 33.409, 34.805, 36.191
+    };
 
     /** A chosen seed can be played again and again, and would count the same rolls each time. */
-    private static final String ROLLS = """
-            SELECT e.type, e.payload FROM events e LEFT JOIN games g ON g.id = e.game_id
-            WHERE e.game_id > ? AND e.type IN ('RoundPlayed', 'AttackMade') AND g.origin IN ('played', 'simulated')
-            LIMIT ?""";
+    private static final Set<String> DRAWN = Set.of(Origin.PLAYED.id(), Origin.SIMULATED.id());
 
     /**
      * One die against a fair one.
@@ -53,41 +61,68 @@ public final class RollCounts {
     }
 
     private final Store store;
+    private final GameTypes types;
 
-    RollCounts(Store store) {
+    RollCounts(Store store, GameTypes types) {
         this.store = store;
+        this.types = types;
     }
 
     public List<Die> latest() {
-        return store.read(tx -> {
-            long[] race = new long[RaceRules.DIE_SIDES];
-            long[] battle = new long[PokemonRules.DIE_SIDES];
-            tx.sql()
-                    .query(
-                            ROLLS,
-                            (ResultSet row) -> {
-                                JsonNode event = parse(row.getString(2));
-                                event.path("rolls").forEach(roll -> tally(race, roll.asInt(-1)));
-                                tally(battle, event.path("roll").asInt(0) - 1);
-                            },
-                            Journal.latestNumber(tx) - GAMES,
-                            MAX_EVENTS);
-            return List.of(Die.of(RaceRules.TYPE, 0, race, 21.666), Die.of(PokemonRules.TYPE, 1, battle, 13.277));
+        Map<String, Tally<?>> tallies = new LinkedHashMap<>();
+        types.all().forEach(type -> Tally.of(type).ifPresent(tally -> tallies.put(type.type(), tally)));
+        return store.scan(tx -> {
+            long latest = Journal.latestNumber(tx);
+            Journal.forEachPage(
+                    tx,
+                    Math.max(1, latest - GAMES + 1),
+                    latest,
+                    page -> page.games().stream()
+                            .filter(game -> DRAWN.contains(game.header().origin()))
+                            .forEach(game -> Optional.ofNullable(
+                                            tallies.get(game.header().type()))
+                                    .ifPresent(tally -> tally.add(game))));
+            return tallies.values().stream().map(Tally::result).toList();
         });
     }
 
-    /** A damaged event counts for nothing here; {@code verify} is what reports it. */
-    private static JsonNode parse(String payload) {
-        try {
-            return JsonMapper.shared().readTree(payload);
-        } catch (JacksonException e) {
-            return JsonMapper.shared().missingNode();
-        }
-    }
+    private static final class Tally<E> {
 
-    private static void tally(long[] counts, int face) {
-        if (face >= 0 && face < counts.length) {
-            counts[face]++;
+        private final Rules<?, ?, E> rules;
+        private final GameDie<E> die;
+        private final long[] counts;
+
+        Tally(Rules<?, ?, E> rules, GameDie<E> die) {
+            this.rules = rules;
+            this.die = die;
+            this.counts = new long[die.sides()];
+        }
+
+        static <S extends GameState, C, E> Optional<Tally<?>> of(GameDefinition<S, C, E> type) {
+            return type.die()
+                    .map(die -> new Tally<>(type.versions().get(type.versions().size() - 1), die));
+        }
+
+        void add(StoredGame game) {
+            for (StoredEvent event : game.events()) {
+                faces(event).stream()
+                        .map(face -> face - die.lowest())
+                        .filter(face -> face >= 0 && face < counts.length)
+                        .forEach(face -> counts[face]++);
+            }
+        }
+
+        Die result() {
+            return Die.of(rules.type(), die.lowest(), counts, THRESHOLDS[counts.length - 2]);
+        }
+
+        /** A damaged event counts for nothing here; {@code verify} is what reports it. */
+        private List<Integer> faces(StoredEvent event) {
+            try {
+                return die.faces().apply(Payloads.decode(rules.events(), event));
+            } catch (RuntimeException e) {
+                return List.of();
+            }
         }
     }
 }

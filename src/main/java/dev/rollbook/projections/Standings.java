@@ -1,64 +1,107 @@
 package dev.rollbook.projections;
 
-import dev.rollbook.games.pokemon.PokemonRules;
-import dev.rollbook.games.race.RaceRules;
+import static java.util.Objects.requireNonNull;
+
+import dev.rollbook.engine.Characters;
+import dev.rollbook.engine.GameDefinition;
+import dev.rollbook.engine.Lists;
+import dev.rollbook.engine.Ranking;
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.engine.Standing;
 import dev.rollbook.store.Store;
+import dev.rollbook.store.Table;
+import dev.rollbook.store.Transaction;
+import dev.rollbook.types.GameTypes;
 import java.sql.ResultSet;
-import java.sql.SQLException;
+import java.time.ZoneOffset;
 import java.util.List;
 import org.springframework.stereotype.Component;
 
-/** Totals over ranked games that have ended. They are computed by query, so no two games write the same row. */
+/** Totals over the scores of ranked games. They are computed by query, so no two games write the same row. */
 @Component
 public final class Standings {
 
-    public record Car(long rank, String player, String car, long wins, long races, double winRate) {}
+    // Outer joins keep H2 from reordering the tables, which would cost it the index.
+    private static final String SCORES = """
+            FROM scores s LEFT JOIN games g ON g.id = s.game_id
+            WHERE s.type = ? AND s.scored_at >= ? AND s.scored_at < ? AND\s""" + Unranked.IS_RANKED;
 
-    /** {@code turns} adds up the turns of the cleared adventures. */
-    public record Trainer(long rank, String player, long cleared, long turns, long adventures) {}
+    private static final String TOTALS = """
+            SELECT RANK() OVER (ORDER BY wins DESC, %s), p.name, entrant, wins, starts, points
+            FROM (SELECT s.player_id, s.entrant, COUNT(*) FILTER (WHERE s.won) AS wins, COUNT(*) AS starts,
+                         SUM(s.points) AS points
+                  %s GROUP BY s.player_id, s.entrant) totals
+            LEFT JOIN players p ON p.id = totals.player_id
+            ORDER BY 1, 2, 3 LIMIT ? OFFSET ?""";
 
-    private static final String RANKED = """
-            FROM games g JOIN game_summaries s ON s.game_id = g.id JOIN players p ON p.id = g.player_id %s
-            WHERE g.type = '%s' AND g.origin = 'played' AND NOT g.imported AND s.status <> 'playing'
-            """;
-    private static final String CARS =
-            """
-            SELECT RANK() OVER (ORDER BY wins DESC, CASE WHEN wins > 0 THEN races ELSE 0 END), player, car, wins, races
-            FROM (SELECT p.name AS player, c.name AS car, COUNT(*) FILTER (WHERE c.won) AS wins, COUNT(*) AS races
-                  %s GROUP BY p.name, c.name) totals
-            ORDER BY 1, 2, 3 LIMIT ? OFFSET ?
-            """.formatted(RANKED.formatted("JOIN race_cars c ON c.game_id = g.id", RaceRules.TYPE));
-    private static final String TRAINERS = """
-            SELECT RANK() OVER (ORDER BY cleared DESC, turns), player, cleared, turns, adventures
-            FROM (SELECT p.name AS player, COUNT(*) FILTER (WHERE s.status = 'cleared') AS cleared,
-                         SUM(CASE WHEN s.status = 'cleared' THEN s.steps ELSE 0 END) AS turns, COUNT(*) AS adventures
-                  %s GROUP BY p.name) totals
-            ORDER BY 1, 2 LIMIT ? OFFSET ?
-            """.formatted(RANKED.formatted("", PokemonRules.TYPE));
+    private static final String RESULTS =
+            "SELECT s.game_id, (SELECT name FROM players WHERE id = s.player_id), s.won, s.scored_at " + SCORES
+                    + " ORDER BY s.scored_at, g.uuid, s.slot";
 
     private final Store store;
+    private final GameTypes types;
 
-    Standings(Store store) {
+    Standings(Store store, GameTypes types) {
         this.store = store;
+        this.types = types;
     }
 
-    /** Each player's cars by wins, then by win rate: with equal wins, the one that needed fewer races. */
-    public List<Car> cars(int limit, long skip) {
-        return store.read(tx -> tx.sql().query(CARS, (row, index) -> car(row), limit, skip));
+    /** The types that have standings. */
+    public List<String> types() {
+        return types.all().stream()
+                .filter(type -> type.ranking().isPresent())
+                .map(GameDefinition::type)
+                .toList();
     }
 
-    /** Players by adventures cleared, then by fewest turns. */
-    public List<Trainer> trainers(int limit, long skip) {
-        return store.read(tx -> tx.sql().query(TRAINERS, (row, index) -> trainer(row), limit, skip));
+    public Ranking ranking(String type) {
+        return types.find(type)
+                .flatMap(GameDefinition::ranking)
+                .orElseThrow(
+                        () -> new Rejection("standings.none", Characters.excerpt(type), String.join(", ", types())));
     }
 
-    private static Car car(ResultSet row) throws SQLException {
-        long wins = row.getLong(4);
-        long races = row.getLong(5);
-        return new Car(row.getLong(1), row.getString(2), row.getString(3), wins, races, (double) wins / races);
+    /** The rows in the form that the game gives them. */
+    public List<Record> of(String type, Period period, int limit, long skip) {
+        Ranking ranking = ranking(type);
+        List<Object> filter = List.of(
+                type, period.since().atOffset(ZoneOffset.UTC), period.until().atOffset(ZoneOffset.UTC));
+        List<Standing> standings = store.scan(tx -> switch (ranking.order()) {
+            case WINS -> totals(tx, "CASE WHEN wins > 0 THEN starts ELSE 0 END", filter, limit, skip);
+            case WINS_THEN_FEWEST_POINTS -> totals(tx, "points", filter, limit, skip);
+            case WINS_THEN_MOST_POINTS -> totals(tx, "points DESC", filter, limit, skip);
+            case ELO -> ratings(tx, filter).stream().skip(skip).limit(limit).toList();
+        });
+        return standings.stream().map(ranking.row()).toList();
     }
 
-    private static Trainer trainer(ResultSet row) throws SQLException {
-        return new Trainer(row.getLong(1), row.getString(2), row.getLong(3), row.getLong(4), row.getLong(5));
+    private static List<Standing> totals(Transaction tx, String tieBreak, List<Object> filter, int limit, long skip) {
+        return tx.sql()
+                .query(
+                        TOTALS.formatted(tieBreak, SCORES),
+                        (row, index) -> new Standing(
+                                row.getLong(1),
+                                row.getString(2),
+                                row.getString(3),
+                                row.getLong(4),
+                                row.getLong(5),
+                                row.getLong(6)),
+                        Lists.join(filter, List.of(limit, skip)).toArray());
+    }
+
+    private static List<Standing> ratings(Transaction tx, List<Object> filter) {
+        Elo elo = new Elo();
+        tx.sql()
+                .query(
+                        RESULTS,
+                        (ResultSet row) -> {
+                            elo.add(new Elo.Result(
+                                    row.getLong(1),
+                                    row.getString(2),
+                                    row.getBoolean(3),
+                                    requireNonNull(Table.instant(row, 4))));
+                        },
+                        filter.toArray());
+        return elo.standings();
     }
 }

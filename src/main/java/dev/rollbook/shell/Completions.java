@@ -51,9 +51,9 @@ final class Completions {
         if (wantsValue) {
             return suggestions.forOption(command.name(), previous.substring(2));
         }
-        boolean atFirstArgument = String.join(" ", before).equals(command.name());
-        List<Candidate> values =
-                atFirstArgument && !word.startsWith("-") ? suggestions.forArgument(command) : List.of();
+        List<String> given =
+                before.subList(Math.min(before.size(), command.name().split(" ", -1).length), before.size());
+        List<Candidate> values = word.startsWith("-") ? List.of() : suggestions.forArguments(command, given);
         if (!values.isEmpty()) {
             return values;
         }

@@ -98,7 +98,7 @@ public final class Console {
 
     /** What to type next. Only a person needs it. */
     public void hint(String key, Object... values) {
-        if (surroundings.hasPerson() && !json && !pipeClosed) {
+        if (showsHints()) {
             print(surroundings.err(), List.of(text(key, values)), palette::hint);
         }
     }
@@ -121,6 +121,10 @@ public final class Console {
             print(surroundings.err(), List.of(Json.MAPPER.writeValueAsString(refusal)), line -> line);
         }
         outcome = exit;
+    }
+
+    public boolean showsHints() {
+        return surroundings.hasPerson() && !json && !pipeClosed;
     }
 
     public boolean isJson() {

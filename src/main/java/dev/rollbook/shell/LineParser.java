@@ -14,7 +14,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
@@ -37,9 +36,6 @@ final class LineParser {
     private static final Pattern OPTION = Pattern.compile("--([A-Za-z][A-Za-z0-9-]*)(?:=(.*))?", Pattern.DOTALL);
     private static final Map<String, String> SHORTHANDS =
             Map.of("--help", "help", "-h", "help", "--version", "version");
-
-    /** Options whose value is a name. It may have spaces, and their commands take nothing else that it could be. */
-    private static final Set<String> NAMES = Set.of("starter", "weapon", "place", "pokemon", "item", "car");
 
     private final Commands commands;
     private final Questions questions;
@@ -127,9 +123,7 @@ final class LineParser {
             return attached;
         }
         List<Word> value = new ArrayList<>();
-        while (!rest.isEmpty()
-                && !isOption(rest.peek())
-                && (value.isEmpty() || command.takesName(option) || NAMES.contains(option))) {
+        while (!rest.isEmpty() && !isOption(rest.peek()) && (value.isEmpty() || command.takesName(option))) {
             value.add(rest.pop());
         }
         if (value.isEmpty()) {

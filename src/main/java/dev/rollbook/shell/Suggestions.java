@@ -1,21 +1,17 @@
 package dev.rollbook.shell;
 
+import dev.rollbook.engine.GameDefinition;
+import dev.rollbook.engine.GameOption;
 import dev.rollbook.engine.Lists;
-import dev.rollbook.engine.Rulebook;
 import dev.rollbook.engine.Status;
-import dev.rollbook.games.pokemon.Adventure;
-import dev.rollbook.games.pokemon.Catalogue;
-import dev.rollbook.games.pokemon.Choices;
-import dev.rollbook.games.pokemon.PokemonRules;
 import dev.rollbook.journal.Player;
-import dev.rollbook.play.CurrentCatalogue;
-import dev.rollbook.play.CurrentGames;
 import dev.rollbook.play.Players;
 import dev.rollbook.projections.GameFilter;
 import dev.rollbook.projections.GameLists;
-import dev.rollbook.projections.RaceHistory;
 import dev.rollbook.text.Language;
-import dev.rollbook.text.Printable;
+import dev.rollbook.types.GameTypes;
+import dev.rollbook.views.GameViews;
+import dev.rollbook.views.Viewer;
 import java.util.Arrays;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -23,6 +19,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jline.reader.Candidate;
 import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.stereotype.Component;
 
 /** The values that the current player could type for an option or an argument. */
@@ -33,56 +30,62 @@ final class Suggestions {
 
     private final Console console;
     private final CurrentPlayer currentPlayer;
-    private final CurrentGames currentGames;
     private final Players players;
     private final GameLists lists;
-    private final RaceHistory history;
-    private final Rulebook rulebook;
+    private final GameTypes types;
+    private final GameAtHand atHand;
+    private final GameViews views;
+    private final ObjectProvider<GameInShell> games;
 
     Suggestions(
             Console console,
             CurrentPlayer currentPlayer,
-            CurrentGames currentGames,
             Players players,
             GameLists lists,
-            RaceHistory history,
-            Rulebook rulebook) {
+            GameTypes types,
+            GameAtHand atHand,
+            GameViews views,
+            ObjectProvider<GameInShell> games) {
         this.console = console;
         this.currentPlayer = currentPlayer;
-        this.currentGames = currentGames;
         this.players = players;
         this.lists = lists;
-        this.history = history;
-        this.rulebook = rulebook;
+        this.types = types;
+        this.atHand = atHand;
+        this.views = views;
+        this.games = games;
     }
 
     List<Candidate> forOption(String command, String option) {
-        if (command.equals("battle start")) {
-            return currentGames
-                    .find(currentPlayer.get(), PokemonRules.LATEST)
-                    .map(game -> held(game.state().adventure(), option))
-                    .orElse(List.of());
-        }
         return switch (option) {
-            case "starter" -> entries(CurrentCatalogue.get().starters().stream());
-            case "weapon" -> entries(CurrentCatalogue.get().weapons().stream());
-            case "place" -> entries(CurrentCatalogue.get().places().stream());
-            case "type" -> words(rulebook.types().stream());
+            case "type" -> Candidates.words(types.names().stream());
             case "player" -> playerNames();
-            case "car" ->
-                words(history.of(currentPlayer.get().id(), null, null, MOST).stream()
-                        .flatMap(race -> race.cars().stream().map(RaceHistory.Car::name)));
-            default -> List.of();
+            case "game" -> games(Status.PLAYING);
+            default ->
+                games.stream()
+                        .flatMap(game -> game.forOption(command, option).stream())
+                        .toList();
         };
     }
 
     /** Goes by the command's synopsis, so a new command needs nothing here. */
-    List<Candidate> forArgument(Commands.Declaration command) {
+    List<Candidate> forArguments(Commands.Declaration command, List<String> given) {
         String synopsis = command.command().help();
+        if (synopsis.contains("<move>")) {
+            return moves(given);
+        }
+        if (!given.isEmpty()) {
+            return synopsis.contains("name=value") ? options(given) : List.of();
+        }
         Matcher choice =
                 Pattern.compile("^[\\w -]+ [<\\[]((?:\\w+\\|)+\\w+)[>\\]]").matcher(synopsis);
         if (choice.find()) {
-            return words(Arrays.stream(choice.group(1).split("\\|")));
+            return Candidates.words(Arrays.stream(choice.group(1).split("\\|")));
+        }
+        if (synopsis.contains("<type>")) {
+            return Candidates.words(types.all().stream()
+                    .filter(type -> suits(command.name(), type))
+                    .map(GameDefinition::type));
         }
         if (synopsis.contains("<game>")) {
             return games(command.name().equals("resume") ? Status.PLAYING : null);
@@ -90,24 +93,44 @@ final class Suggestions {
         return synopsis.contains("<name>") || synopsis.contains("<player>") ? playerNames() : List.of();
     }
 
-    private List<Candidate> held(Adventure adventure, String option) {
-        Catalogue catalogue = adventure.catalogue();
-        if (option.equals("pokemon")) {
-            return entries(adventure.pokeball().stream().map(pokemon -> catalogue.species(pokemon.kind())));
-        }
-        Stream<Catalogue.Gear> gear = option.equals("item")
-                ? adventure.bag().stream().map(item -> catalogue.item(item.kind()))
-                : adventure.pokeball().stream()
-                        .flatMap(pokemon -> pokemon.weapons().stream())
-                        .map(catalogue::weapon);
-        return Lists.with(entries(gear), new Candidate(Choices.NONE));
+    private static boolean suits(String command, GameDefinition<?, ?, ?> type) {
+        return switch (command) {
+            case "leaderboard" -> type.ranking().isPresent();
+            case "match new" -> type.seats().most() > 1;
+            default -> true;
+        };
+    }
+
+    private List<Candidate> options(List<String> given) {
+        return types.find(given.get(0)).stream()
+                .flatMap(type -> type.options().stream())
+                .filter(option -> given.stream().noneMatch(word -> word.startsWith(option.name() + "=")))
+                .flatMap(option -> {
+                    List<String> values = option.kind() == GameOption.Kind.FLAG ? List.of("true") : option.choices();
+                    return values.isEmpty()
+                            ? Stream.of(Candidates.unfinished(option.name() + "="))
+                            : Candidates.words(values.stream().map(value -> option.name() + "=" + value)).stream();
+                })
+                .toList();
+    }
+
+    /** The next word of each open move that starts with what was given. */
+    private List<Candidate> moves(List<String> given) {
+        Viewer viewer = new Viewer(currentPlayer.get(), console.language());
+        return Candidates.words(atHand.find().stream()
+                .flatMap(game -> views.moves(atHand.load(game), viewer).stream())
+                .map(move ->
+                        List.of(NamedValues.typed(move.move(), move.arguments()).split(" ", -1)))
+                .filter(words -> words.size() > given.size()
+                        && words.subList(0, given.size()).equals(given))
+                .map(words -> words.get(given.size())));
     }
 
     private List<Candidate> games(@Nullable Status status) {
         Language language = console.language();
         List<Candidate> numbers =
                 lists.list(new GameFilter(currentPlayer.get().id(), null, status, null), MOST, 0).stream()
-                        .map(game -> described(
+                        .map(game -> Candidates.described(
                                 String.valueOf(game.game()),
                                 language.word("type", game.type()) + ", " + language.word("status", game.status())))
                         .toList();
@@ -115,27 +138,6 @@ final class Suggestions {
     }
 
     private List<Candidate> playerNames() {
-        return words(players.after("", 1000).stream().map(Player::name));
-    }
-
-    private List<Candidate> entries(Stream<? extends Catalogue.Entry> entries) {
-        return entries.distinct().flatMap(this::spellings).toList();
-    }
-
-    /** Spaces in a name do not matter, so it is offered as one word. */
-    private Stream<Candidate> spellings(Catalogue.Entry entry) {
-        Candidate id = described(entry.id(), console.language().name(entry));
-        return console.language() == Language.KO
-                ? Stream.of(id, described(entry.ko().replace(" ", ""), entry.id()))
-                : Stream.of(id);
-    }
-
-    private static List<Candidate> words(Stream<String> words) {
-        return words.distinct().map(Printable::of).map(Candidate::new).toList();
-    }
-
-    private static Candidate described(String value, String description) {
-        String printable = Printable.of(value);
-        return new Candidate(printable, printable, null, description, null, null, true);
+        return Candidates.words(players.after("", 1000).stream().map(Player::name));
     }
 }

@@ -40,6 +40,11 @@ public final class Tables {
         return layOut(key, things, cells, keyboard.width());
     }
 
+    /** The same, with headings that no one message holds. */
+    public List<String> of(List<String> headings, List<List<Object>> cells, String ifEmpty) {
+        return cells.isEmpty() ? List.of(ifEmpty) : layOut(headings, cells, keyboard.width());
+    }
+
     /** The same, for a table whose every character matters. */
     public <T> List<String> uncut(String key, List<T> things, Function<T, List<Object>> cells) {
         return layOut(key, things, cells, Integer.MAX_VALUE);
@@ -62,11 +67,16 @@ public final class Tables {
         if (things.isEmpty()) {
             return List.of(console.text(key + ".empty"));
         }
-        List<List<String>> rows = new ArrayList<>();
-        rows.add(List.of(console.text(key).split(",", -1)));
-        things.forEach(thing -> rows.add(cells.apply(thing).stream()
-                .map(cell -> Printable.of(cell.toString()))
-                .toList()));
+        return layOut(
+                List.of(console.text(key).split(",", -1)),
+                things.stream().map(cells).toList(),
+                room);
+    }
+
+    private static List<String> layOut(List<String> headings, List<List<Object>> cells, int room) {
+        List<List<String>> rows = new ArrayList<>(List.of(headings));
+        cells.forEach(row ->
+                rows.add(row.stream().map(cell -> Printable.of(cell.toString())).toList()));
         int[] widths = widths(rows, room);
         rows.add(
                 1,

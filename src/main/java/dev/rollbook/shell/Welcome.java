@@ -4,24 +4,24 @@ import dev.rollbook.engine.Failure;
 import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Names;
 import dev.rollbook.engine.Rejection;
-import dev.rollbook.engine.Rules;
 import dev.rollbook.engine.Status;
-import dev.rollbook.games.pokemon.PokemonRules;
-import dev.rollbook.games.race.RaceRules;
 import dev.rollbook.journal.DamagedGame;
 import dev.rollbook.journal.Game;
 import dev.rollbook.journal.Player;
 import dev.rollbook.journal.UnknownFormat;
 import dev.rollbook.play.CurrentGames;
+import dev.rollbook.play.Play;
 import dev.rollbook.projections.GameFilter;
 import dev.rollbook.projections.GameLists;
 import dev.rollbook.projections.ListedGame;
 import dev.rollbook.text.Printable;
 import dev.rollbook.text.Stories;
+import dev.rollbook.types.GameTypes;
+import dev.rollbook.types.Seated;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
-import java.util.stream.Stream;
+import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.stereotype.Component;
 
 /** What the shell says unasked: its greeting and its prompt. */
@@ -35,6 +35,9 @@ final class Welcome {
     private final CurrentGames currentGames;
     private final GameLists lists;
     private final Stories stories;
+    private final GameTypes types;
+    private final Play play;
+    private final ObjectProvider<GameInShell> games;
 
     Welcome(
             Console console,
@@ -43,7 +46,13 @@ final class Welcome {
             CurrentPlayer currentPlayer,
             CurrentGames currentGames,
             GameLists lists,
-            Stories stories) {
+            Stories stories,
+            GameTypes types,
+            Play play,
+            ObjectProvider<GameInShell> games) {
+        this.types = types;
+        this.play = play;
+        this.games = games;
         this.console = console;
         this.questions = questions;
         this.parser = parser;
@@ -57,7 +66,8 @@ final class Welcome {
         Player player = currentPlayer.find().isPresent() ? currentPlayer.get() : askName();
         Optional<ListedGame> latest = lists.latest(GameFilter.of(player.id(), null));
         if (latest.isEmpty()) {
-            List<List<String>> ideas = Stream.of("race", "add", "play")
+            List<List<String>> ideas = types.names().stream()
+                    .filter(game -> console.language().has("welcome.try." + game))
                     .map(game -> List.of("", console.text("welcome.try." + game), console.text("welcome.why." + game)))
                     .toList();
             console.say(Lists.join(List.of(console.text("welcome.new", player.name())), Tables.align(ideas)));
@@ -73,7 +83,7 @@ final class Welcome {
         try {
             Player player = currentPlayer.get();
             StringJoiner games = new StringJoiner(", ", " [", "]").setEmptyValue("");
-            for (String type : List.of(RaceRules.TYPE, PokemonRules.TYPE)) {
+            for (String type : types.names()) {
                 currentGames
                         .number(player, type)
                         .ifPresent(number -> games.add(console.language().word("type", type) + " #" + number));
@@ -104,9 +114,10 @@ final class Welcome {
     }
 
     private void recall(Player player, ListedGame latest) {
-        boolean race = recall(player, RaceRules.LATEST, "next.round");
-        boolean adventure = recall(player, PokemonRules.LATEST, "next.play");
-        if (race || adventure) {
+        if (!types.names().stream()
+                .filter(type -> recall(player, type))
+                .toList()
+                .isEmpty()) {
             return;
         }
         lists.latest(new GameFilter(player.id(), null, Status.PLAYING, null))
@@ -118,14 +129,23 @@ final class Welcome {
                                 console.language().word("type", latest.type())));
     }
 
-    private boolean recall(Player player, Rules<?, ?, ?> rules, String hintKey) {
+    private boolean recall(Player player, String type) {
+        String hintKey = games.stream()
+                .filter(own -> own.type().equals(type))
+                .map(GameInShell::resumeHint)
+                .findFirst()
+                .orElse("next.game-play");
         try {
-            Optional<? extends Game<?, ?, ?>> current = currentGames.find(player, rules);
+            Optional<? extends Game<?, ?, ?>> current = currentGames
+                    .number(player, type)
+                    .map(play::load)
+                    .filter(game -> !game.state().isOver());
             current.ifPresent(game -> {
                 console.say(List.of(console.text(
                         "welcome.stopped", game.number(), console.language().word("type", game.type()))));
-                console.say(stories.situation(console.language(), game, game.version()));
-                console.hint(hintKey);
+                console.say(
+                        stories.situation(console.language(), game, Seated.seatOf(game, player.id()), game.version()));
+                console.hint(hintKey, game.number());
             });
             return current.isPresent();
         } catch (DamagedGame | UnknownFormat e) {

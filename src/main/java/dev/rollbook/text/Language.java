@@ -1,35 +1,25 @@
 package dev.rollbook.text;
 
 import dev.rollbook.engine.Characters;
+import dev.rollbook.engine.Named;
+import dev.rollbook.engine.Plainly;
 import dev.rollbook.engine.Reason;
-import dev.rollbook.games.pokemon.Catalogue;
+import dev.rollbook.engine.Words;
+import dev.rollbook.journal.Origin;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
-import java.util.ResourceBundle;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A language, and its messages. */
-public enum Language {
+public enum Language implements Words {
     KO(Locale.KOREAN),
     EN(Locale.ENGLISH);
 
-    /** The message bundles under {@code text/}. A key stands in one of them. */
-    public static final List<String> BUNDLES = List.of(
-            "text.games",
-            "text.errors",
-            "text.shell",
-            "text.help",
-            "text.console",
-            "text.storage",
-            "text.people",
-            "text.web",
-            "text.pages",
-            "games.race.text",
-            "games.calculator.text",
-            "games.pokemon.text");
+    /** The bundles of Rollbook and its built-in games. A key stands in one of them. */
+    public static final List<String> BUNDLES = Messages.builtInBundles();
 
     /** {@code {0}} is a value, and {@code {0|round|rounds}} the word that suits it. */
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\d)(?:\\|([^|}]*)\\|([^|}]*))?}");
@@ -48,6 +38,11 @@ public enum Language {
                 .findFirst();
     }
 
+    public static Language of(Words words) {
+        return of(words.id()).orElseThrow();
+    }
+
+    @Override
     public String id() {
         return locale.getLanguage();
     }
@@ -57,16 +52,22 @@ public enum Language {
     }
 
     /** The message with its values filled in. No value can move the cursor or break the line. */
+    @Override
     public String text(String key, Object... values) {
-        String pattern = find(key).orElseThrow(() -> new IllegalArgumentException("No message " + key));
+        String pattern = find(key).orElse(null);
+        if (pattern == null) {
+            return Printable.of(values.length == 0 ? key : key + " " + Arrays.toString(values));
+        }
         return PLACEHOLDER.matcher(pattern).replaceAll(placeholder -> {
-            String value = String.valueOf(values[Integer.parseInt(placeholder.group(1))]);
+            int index = Integer.parseInt(placeholder.group(1));
+            String value = index < values.length ? String.valueOf(values[index]) : placeholder.group();
             boolean isWord = placeholder.group(2) != null;
             return Matcher.quoteReplacement(
                     isWord ? placeholder.group(value.equals("1") ? 2 : 3) : Printable.of(value));
         });
     }
 
+    @Override
     public boolean has(String key) {
         return find(key).isPresent();
     }
@@ -80,19 +81,29 @@ public enum Language {
         return find(prefix + "." + id).orElseGet(() -> Printable.of(id));
     }
 
-    public String name(Catalogue.Entry entry) {
+    /** What a game calls one of its options or columns, or else what Rollbook does, or else its name in words. */
+    public String caption(String type, String kind, String name) {
+        return find(type + "." + kind + "." + name)
+                .or(() -> find(kind + "." + name))
+                .orElseGet(() -> Plainly.heading(name));
+    }
+
+    /** How a game came to be. An import does not hide who chose its seed. */
+    public String origin(String origin, boolean imported) {
+        String own = word("origin", origin);
+        return !imported ? own : word("origin", "imported") + (origin.equals(Origin.PLAYED.id()) ? "" : ", " + own);
+    }
+
+    public String name(Named entry) {
         return choose(entry.ko(), entry.en());
     }
 
+    @Override
     public String choose(String korean, String english) {
         return Printable.of(this == KO ? korean : english);
     }
 
     private Optional<String> find(String key) {
-        return BUNDLES.stream()
-                .map(name -> ResourceBundle.getBundle(name, locale))
-                .filter(bundle -> bundle.containsKey(key))
-                .map(bundle -> bundle.getString(key))
-                .findFirst();
+        return Messages.find(key, locale);
     }
 }

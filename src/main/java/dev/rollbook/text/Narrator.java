@@ -2,26 +2,45 @@ package dev.rollbook.text;
 
 import dev.rollbook.engine.GameState;
 import dev.rollbook.engine.Rules;
+import dev.rollbook.engine.Teller;
+import dev.rollbook.engine.Words;
 import java.util.List;
 import java.util.Optional;
 
-/** Tells one kind of game. The same events give the same lines, whether they are being played or replayed. */
-public interface Narrator<S extends GameState, E> {
+/** A {@link Teller} with all of {@link Language} at hand, for a game that is built with Rollbook. */
+public interface Narrator<S extends GameState, E> extends Teller<S, E> {
 
     Rules<S, ?, E> rules();
 
     List<String> tell(Language language, S before, E event);
 
-    /** The rolls behind an event. */
     default List<String> rolls(Language language, S before, E event) {
         return List.of();
     }
 
-    /** Where the game stands. */
     List<String> situation(Language language, S state);
 
-    /** In a player's words, how a stored event differs from the one that the seed gives, if this game has such words. */
     default Optional<String> difference(Language language, S before, E stored, E replayed) {
         return Optional.empty();
+    }
+
+    @Override
+    default List<String> tell(Words words, S before, E event) {
+        return tell(Language.of(words), before, event);
+    }
+
+    @Override
+    default List<String> rolls(Words words, S before, E event) {
+        return rolls(Language.of(words), before, event);
+    }
+
+    @Override
+    default List<String> situation(Words words, S state) {
+        return situation(Language.of(words), state);
+    }
+
+    @Override
+    default Optional<String> difference(Words words, S before, E stored, E replayed) {
+        return difference(Language.of(words), before, stored, replayed);
     }
 }

@@ -1,19 +1,34 @@
 package dev.rollbook.text;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toMap;
-
 import dev.rollbook.audit.Finding;
+import dev.rollbook.engine.GameDefinition;
 import dev.rollbook.engine.GameState;
+import dev.rollbook.engine.Move;
+import dev.rollbook.engine.Plainly;
+import dev.rollbook.engine.Teller;
 import dev.rollbook.journal.Game;
+import dev.rollbook.journal.Player;
+import dev.rollbook.journal.RulesFailed;
+import dev.rollbook.play.Players;
+import dev.rollbook.projections.ListedGame;
+import dev.rollbook.types.Definitions;
+import dev.rollbook.types.GameTypes;
+import dev.rollbook.types.Seated;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import org.springframework.stereotype.Component;
 
-/** Tells any game, through the narrator of its type. */
+/** Tells any game to one seat, through the teller of its type. */
 @Component
 public final class Stories {
 
@@ -28,65 +43,107 @@ public final class Stories {
         }
     }
 
-    private final Map<String, Narrator<?, ?>> narrators;
+    private static final Pattern PLAYER = Pattern.compile("@\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
 
-    Stories(List<Narrator<?, ?>> all) {
-        narrators = all.stream().collect(toMap(narrator -> narrator.rules().type(), narrator -> narrator));
+    private final GameTypes types;
+    private final Players players;
+
+    Stories(GameTypes types, Players players) {
+        this.types = types;
+        this.players = players;
     }
 
     /** The passages of the events after version {@code from}, up to version {@code to}, made as they are read. */
-    public void tell(Language language, Game<?, ?, ?> game, int from, int to, Consumer<Passage> listener) {
-        tell(language, narratorOf(game.type()), game, from, to, listener);
-    }
-
-    /** The lines of the game's latest command. */
-    public List<String> latest(Language language, Game<?, ?, ?> game) {
-        List<String> lines = new ArrayList<>();
-        tell(language, game, game.previousVersion(), game.version(), passage -> lines.addAll(passage.lines()));
-        return lines;
-    }
-
-    public List<String> situation(Language language, Game<?, ?, ?> game, int version) {
-        return situation(language, narratorOf(game.type()), game, version);
-    }
-
-    Optional<String> difference(Language language, Finding.Mismatch mismatch) {
-        return difference(language, narratorOf(mismatch.gameType()), mismatch);
-    }
-
-    private Narrator<?, ?> narratorOf(String type) {
-        return requireNonNull(narrators.get(type));
-    }
-
-    private static <S extends GameState, E> void tell(
-            Language language,
-            Narrator<S, E> narrator,
-            Game<?, ?, ?> any,
-            int from,
-            int to,
-            Consumer<Passage> listener) {
-        Game<S, ?, E> game = any.as(narrator.rules());
+    public <S extends GameState, C, E> void tell(
+            Language language, Game<S, C, E> game, int seat, int from, int to, Consumer<Passage> listener) {
+        GameDefinition<S, C, E> definition = types.of(game.rules());
+        Teller<S, E> teller = definition.teller();
+        UnaryOperator<List<String>> named = namer(game);
         S state = game.stateAt(from);
         for (int version = from + 1; version <= to; version++) {
             E event = game.events().get(version - 1);
             S before = state;
             state = game.rules().evolve(before, event);
-            listener.accept(new Passage(
-                    version,
-                    state.step(),
-                    narrator.rolls(language, before, event),
-                    narrator.tell(language, before, event)));
+            Optional<E> seen = Definitions.seen(definition, game.state(), event, seat);
+            List<String> lines = seen.map(open -> told(game, () -> teller.tell(language, before, open)))
+                    .orElseGet(() -> List.of(language.text("event.hidden")));
+            List<String> rolls = seen.map(open -> told(game, () -> teller.rolls(language, before, open)))
+                    .orElse(List.of());
+            listener.accept(new Passage(version, state.step(), named.apply(rolls), named.apply(lines)));
         }
     }
 
-    private static <S extends GameState> List<String> situation(
-            Language language, Narrator<S, ?> narrator, Game<?, ?, ?> game, int version) {
-        return narrator.situation(language, game.as(narrator.rules()).stateAt(version));
+    public List<String> between(Language language, Game<?, ?, ?> game, int seat, int from, int to) {
+        List<String> lines = new ArrayList<>();
+        tell(language, game, seat, from, to, passage -> lines.addAll(passage.lines()));
+        return lines;
     }
 
-    @SuppressWarnings("unchecked") // The narrator was chosen by the type of the game that the values came from.
+    /** The lines of the game's latest command. */
+    public List<String> latest(Language language, Game<?, ?, ?> game, int seat) {
+        return between(language, game, seat, game.previousVersion(), game.version());
+    }
+
+    public <S extends GameState, C, E> List<String> situation(
+            Language language, Game<S, C, E> game, int seat, int version) {
+        return situation(language, game, seat, game.stateAt(version));
+    }
+
+    public <S extends GameState, C, E> List<String> situation(
+            Language language, Game<S, C, E> game, int seat, S state) {
+        GameDefinition<S, C, E> definition = types.of(game.rules());
+        return namer(game).apply(told(game, () -> {
+            List<String> lines = definition.teller().situation(language, state);
+            return lines.isEmpty() ? Plainly.view(definition.view(state, seat)) : lines;
+        }));
+    }
+
+    public <S extends GameState, C, E> String label(Language language, Game<S, C, E> game, Move move) {
+        Teller<S, E> teller = types.of(game.rules()).teller();
+        return told(
+                        game,
+                        () -> List.of(teller.label(language, game.state(), move)
+                                .orElseGet(() -> Plainly.move(language, game.type(), move))))
+                .get(0);
+    }
+
+    public String headline(Language language, ListedGame game) {
+        return types.find(game.type())
+                .map(type -> type.teller().headline(language, game.headline()))
+                .orElse(game.headline());
+    }
+
+    Optional<String> difference(Language language, Finding.Mismatch mismatch) {
+        return types.find(mismatch.gameType()).flatMap(type -> difference(language, type.teller(), mismatch));
+    }
+
+    /** Names are not in a game's record, so the table's teller writes a player as {@code @} and their UUID. */
+    private UnaryOperator<List<String>> namer(Game<?, ?, ?> game) {
+        if (!(game.state() instanceof Seated)) {
+            return lines -> lines;
+        }
+        Map<String, String> names = new HashMap<>();
+        Function<String, String> lookUp = id -> players.withId(UUID.fromString(id.substring(1)))
+                .map(Player::name)
+                .orElse(id);
+        return lines -> lines.stream()
+                .map(line -> PLAYER.matcher(line)
+                        .replaceAll(id -> Matcher.quoteReplacement(names.computeIfAbsent(id.group(), lookUp))))
+                .toList();
+    }
+
+    /** The command may be stored already, so a teller that fails must not make it look refused. */
+    private static List<String> told(Game<?, ?, ?> game, Supplier<List<String>> words) {
+        try {
+            return RulesFailed.guard(game.type(), words);
+        } catch (RulesFailed e) {
+            return List.of(String.valueOf(e.getCause()));
+        }
+    }
+
+    @SuppressWarnings("unchecked") // The teller was chosen by the type of the game that the values came from.
     private static <S extends GameState, E> Optional<String> difference(
-            Language language, Narrator<S, E> narrator, Finding.Mismatch mismatch) {
-        return narrator.difference(language, (S) mismatch.before(), (E) mismatch.stored(), (E) mismatch.replayed());
+            Language language, Teller<S, E> teller, Finding.Mismatch mismatch) {
+        return teller.difference(language, (S) mismatch.before(), (E) mismatch.stored(), (E) mismatch.replayed());
     }
 }

@@ -43,4 +43,12 @@ public record EventView(
             return Json.MAPPER.stringNode(payload);
         }
     }
+
+    EventView showing(String otherType, String otherPayload) {
+        return new EventView(version, otherType, parse(otherPayload), schemaVersion, command, time);
+    }
+
+    EventView hidden() {
+        return new EventView(version, "Hidden", parse("{}"), 1, command, time);
+    }
 }

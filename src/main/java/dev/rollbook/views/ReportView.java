@@ -1,14 +1,22 @@
 package dev.rollbook.views;
 
-import dev.rollbook.audit.Flaw;
 import dev.rollbook.audit.Report;
+import dev.rollbook.text.Explanations;
+import dev.rollbook.text.Language;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The outcome of an audit. {@code verdict} is verified, altered, incomplete or unverifiable. */
-public record ReportView(String verdict, long games, long events, long failed, List<FlawView> flaws) {
+/** The outcome of an audit. {@code verdict} is verified, altered, incomplete or unverifiable. {@code seeds} says who chose the seeds. */
+public record ReportView(
+        String verdict,
+        long games,
+        long events,
+        long failed,
+        List<FlawView> flaws,
+        Map<String, Long> origins,
+        List<String> seeds) {
 
     public record FlawView(
             String verdict,
@@ -18,7 +26,7 @@ public record ReportView(String verdict, long games, long events, long failed, L
             @Nullable Long line,
             String message) {}
 
-    public static ReportView of(Report report, Function<Flaw, String> wording) {
+    public static ReportView of(Report report, Explanations explanations, Language language) {
         List<FlawView> flaws = report.flaws().stream()
                 .map(flaw -> new FlawView(
                         flaw.finding().verdict().id(),
@@ -26,8 +34,15 @@ public record ReportView(String verdict, long games, long events, long failed, L
                         flaw.game(),
                         flaw.id(),
                         flaw.line(),
-                        wording.apply(flaw)))
+                        explanations.of(language, flaw)))
                 .toList();
-        return new ReportView(report.verdict().id(), report.games(), report.events(), report.failed(), flaws);
+        return new ReportView(
+                report.verdict().id(),
+                report.games(),
+                report.events(),
+                report.failed(),
+                flaws,
+                report.origins(),
+                report.seeds().stream().map(language::text).toList());
     }
 }

@@ -19,7 +19,7 @@ import org.springframework.context.annotation.Configuration;
 
 /** Names the auto-configurations that it wants: the class path also has those of a database and of the shell. */
 @Configuration(proxyBeanMethods = false)
-@ComponentScan
+@ComponentScan({"dev.rollbook.web", "dev.rollbook.games.*.web"})
 @ImportAutoConfiguration({
     PropertyPlaceholderAutoConfiguration.class,
     ConfigurationPropertiesAutoConfiguration.class,

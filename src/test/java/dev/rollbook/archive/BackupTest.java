@@ -5,14 +5,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rollbook.audit.Flaw;
 import dev.rollbook.audit.Verifier;
-import dev.rollbook.games.pokemon.AdventureCommand.Attack;
-import dev.rollbook.games.pokemon.PokemonRules;
+import dev.rollbook.games.pokemon.rules.AdventureCommand.Attack;
+import dev.rollbook.games.pokemon.rules.PokemonRules;
+import dev.rollbook.games.race.RaceBot;
 import dev.rollbook.journal.Seed;
 import dev.rollbook.journal.StoredGame;
 import dev.rollbook.play.Guard;
 import dev.rollbook.play.Meter;
 import dev.rollbook.play.Play;
-import dev.rollbook.simulation.RaceBot;
 import dev.rollbook.simulation.Simulator;
 import dev.rollbook.testing.WithStore;
 import java.io.IOException;
@@ -36,12 +36,7 @@ class BackupTest extends WithStore {
         store.player("someone without games");
         long adventure = store.adventure(ash, "forest", null).number();
         store.get(Play.class)
-                .act(
-                        ash,
-                        PokemonRules.LATEST,
-                        adventure,
-                        state -> new Attack(),
-                        new Guard(new Guard.Key("k", "h"), null));
+                .act(ash, PokemonRules.V1, adventure, state -> new Attack(), new Guard(new Guard.Key("k", "h"), null));
     }
 
     @Test

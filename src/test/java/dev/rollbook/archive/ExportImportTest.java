@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rollbook.engine.Sha256;
-import dev.rollbook.games.pokemon.AdventureCommand.QuitAdventure;
-import dev.rollbook.games.pokemon.PokemonRules;
+import dev.rollbook.games.pokemon.rules.AdventureCommand.QuitAdventure;
+import dev.rollbook.games.pokemon.rules.PokemonRules;
 import dev.rollbook.play.CurrentGames;
 import dev.rollbook.play.Guard;
 import dev.rollbook.play.Meter;
@@ -93,7 +93,7 @@ class ExportImportTest extends WithStore {
         Path adventure = folder.resolve("adventure.jsonl");
         store.get(Exporter.class).export(3, adventure, false);
         importInto(other, adventure);
-        other.get(Play.class).act(ash, PokemonRules.LATEST, 1, state -> new QuitAdventure(), Guard.NONE);
+        other.get(Play.class).act(ash, PokemonRules.V1, 1, state -> new QuitAdventure(), Guard.NONE);
         store.attack(ash, 3);
 
         assertThatThrownBy(() -> importInto(other, exportAll(store))).hasMessageStartingWith("import.diverged");

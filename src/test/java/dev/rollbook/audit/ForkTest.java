@@ -4,7 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rollbook.engine.ForkPoint;
-import dev.rollbook.games.race.RaceEvent.RaceForked;
+import dev.rollbook.forks.Forks;
+import dev.rollbook.games.race.rules.RaceEvent.RaceForked;
 import dev.rollbook.journal.Game;
 import dev.rollbook.play.Guard;
 import dev.rollbook.play.Play;

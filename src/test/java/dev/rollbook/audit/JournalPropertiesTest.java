@@ -3,12 +3,13 @@ package dev.rollbook.audit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rollbook.engine.Rejection;
-import dev.rollbook.games.pokemon.AdventureCommand;
-import dev.rollbook.games.pokemon.AdventureCommand.Attack;
-import dev.rollbook.games.pokemon.AdventureCommand.QuitAdventure;
-import dev.rollbook.games.pokemon.AdventureCommand.StartBattle;
-import dev.rollbook.games.pokemon.PokemonRules;
-import dev.rollbook.games.race.RaceRules;
+import dev.rollbook.forks.Forks;
+import dev.rollbook.games.pokemon.rules.AdventureCommand;
+import dev.rollbook.games.pokemon.rules.AdventureCommand.Attack;
+import dev.rollbook.games.pokemon.rules.AdventureCommand.QuitAdventure;
+import dev.rollbook.games.pokemon.rules.AdventureCommand.StartBattle;
+import dev.rollbook.games.pokemon.rules.PokemonRules;
+import dev.rollbook.games.race.rules.RaceRules;
 import dev.rollbook.journal.Game;
 import dev.rollbook.journal.Player;
 import dev.rollbook.journal.StoredGame;
@@ -177,6 +178,6 @@ class JournalPropertiesTest {
         AdventureCommand command = choice == 2
                 ? new QuitAdventure()
                 : choice < 6 ? new StartBattle(1 + random.nextInt(2), null, choice == 3 ? 1 : null) : new Attack();
-        return store.get(Play.class).act(player, PokemonRules.LATEST, game.number(), state -> command, Guard.NONE);
+        return store.get(Play.class).act(player, PokemonRules.V1, game.number(), state -> command, Guard.NONE);
     }
 }

@@ -2,7 +2,7 @@ package dev.rollbook.console;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rollbook.games.pokemon.AdventureEvent.AttackMade;
+import dev.rollbook.games.pokemon.rules.AdventureEvent.AttackMade;
 import dev.rollbook.journal.Game;
 import dev.rollbook.journal.Player;
 import dev.rollbook.testing.TestStore;

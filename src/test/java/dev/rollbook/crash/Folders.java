@@ -1,8 +1,8 @@
 package dev.rollbook.crash;
 
+import dev.rollbook.games.race.RaceBot;
 import dev.rollbook.journal.Seed;
 import dev.rollbook.play.Meter;
-import dev.rollbook.simulation.RaceBot;
 import dev.rollbook.simulation.Simulator;
 import dev.rollbook.store.H2Backend;
 import dev.rollbook.testing.ForwardingBackend;

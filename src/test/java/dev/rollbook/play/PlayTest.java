@@ -4,12 +4,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rollbook.engine.Rejection;
-import dev.rollbook.games.pokemon.PokemonRules;
-import dev.rollbook.games.race.RaceCommand;
-import dev.rollbook.games.race.RaceCommand.AdvanceRace;
-import dev.rollbook.games.race.RaceEvent;
-import dev.rollbook.games.race.RaceRules;
-import dev.rollbook.games.race.RaceState;
+import dev.rollbook.games.pokemon.rules.PokemonRules;
+import dev.rollbook.games.race.rules.RaceCommand;
+import dev.rollbook.games.race.rules.RaceCommand.AdvanceRace;
+import dev.rollbook.games.race.rules.RaceEvent;
+import dev.rollbook.games.race.rules.RaceRules;
+import dev.rollbook.games.race.rules.RaceState;
 import dev.rollbook.journal.Game;
 import dev.rollbook.journal.Player;
 import dev.rollbook.testing.TestStore;
@@ -55,7 +55,7 @@ class PlayTest {
         store.close();
         store = TestStore.with(store.settings());
 
-        assertThat(store.get(CurrentGames.class).find(ash, PokemonRules.LATEST)).contains(before);
+        assertThat(store.get(CurrentGames.class).find(ash, PokemonRules.V1)).contains(before);
         var straight =
                 store.attackToTheEnd(ash, store.adventure(ash, "volcano", "2").number());
         assertThat(store.attackToTheEnd(ash, interrupted).events()).isEqualTo(straight.events());

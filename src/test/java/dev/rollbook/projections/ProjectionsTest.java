@@ -3,15 +3,21 @@ package dev.rollbook.projections;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rollbook.engine.Status;
-import dev.rollbook.games.pokemon.Choices;
-import dev.rollbook.games.pokemon.PokemonRules;
-import dev.rollbook.games.race.RaceCommand.StartRace;
-import dev.rollbook.games.race.RaceEntry;
-import dev.rollbook.games.race.RaceRules;
+import dev.rollbook.games.pokemon.Belongings;
+import dev.rollbook.games.pokemon.CurrentCatalogue;
+import dev.rollbook.games.pokemon.HeldItem;
+import dev.rollbook.games.pokemon.HeldPokemon;
+import dev.rollbook.games.pokemon.PokemonGame;
+import dev.rollbook.games.pokemon.rules.Choices;
+import dev.rollbook.games.pokemon.rules.PokemonRules;
+import dev.rollbook.games.race.RaceGame;
+import dev.rollbook.games.race.RaceHistory;
+import dev.rollbook.games.race.rules.RaceCommand.StartRace;
+import dev.rollbook.games.race.rules.RaceEntry;
+import dev.rollbook.games.race.rules.RaceRules;
 import dev.rollbook.journal.Origin;
 import dev.rollbook.journal.Player;
 import dev.rollbook.journal.Seed;
-import dev.rollbook.play.CurrentCatalogue;
 import dev.rollbook.play.Guard;
 import dev.rollbook.play.Play;
 import dev.rollbook.testing.WithStore;
@@ -29,16 +35,25 @@ class ProjectionsTest extends WithStore {
         store.adventure(misty, "forest", null);
         Belongings belongings = store.get(Belongings.class);
 
-        assertThat(belongings.allPokemonOf(ash.id()))
+        assertThat(belongings.pokemonGainedIn(belongings.adventuresWithPokemon(ash.id(), null, 9).stream()
+                        .sorted()
+                        .toList()))
                 .extracting(HeldPokemon::kind)
                 .containsExactly("bulbasaur", "charmander-villain", "charizard-villain");
-        assertThat(belongings.allItemsOf(ash.id()))
+        assertThat(belongings.itemsGainedIn(belongings.adventuresWithItems(ash.id(), null, 9).stream()
+                        .sorted()
+                        .toList()))
                 .extracting(HeldItem::kind)
                 .containsExactly("bright-powder", "snowball");
-        assertThat(belongings.allPokemonOf(misty.id()))
+        assertThat(belongings.pokemonGainedIn(belongings.adventuresWithPokemon(misty.id(), null, 9).stream()
+                        .sorted()
+                        .toList()))
                 .extracting(HeldPokemon::kind)
                 .containsExactly("bulbasaur");
-        assertThat(belongings.allItemsOf(misty.id())).isEmpty();
+        assertThat(belongings.itemsGainedIn(belongings.adventuresWithItems(misty.id(), null, 9).stream()
+                        .sorted()
+                        .toList()))
+                .isEmpty();
     }
 
     @Test
@@ -66,13 +81,13 @@ class ProjectionsTest extends WithStore {
         store.race(ash, "y", 1, "chosen, so unranked");
         store.steppedRace(ash, "unfin", 1, null);
 
-        assertThat(store.get(Standings.class).cars(10, 0))
+        assertThat(store.get(Standings.class).of("race", Period.ALWAYS, 10, 0))
                 .containsExactly(
-                        new Standings.Car(1, "ash", "jun", 2, 2, 1.0),
-                        new Standings.Car(2, "ash", "x", 1, 1, 1.0),
-                        new Standings.Car(3, "ash", "woni", 1, 2, 0.5),
-                        new Standings.Car(4, "ash", "pobi", 0, 1, 0),
-                        new Standings.Car(4, "ash", "y", 0, 1, 0));
+                        new RaceGame.RankedCar(1, "ash", "jun", 2, 2, 1.0),
+                        new RaceGame.RankedCar(2, "ash", "x", 1, 1, 1.0),
+                        new RaceGame.RankedCar(3, "ash", "woni", 1, 2, 0.5),
+                        new RaceGame.RankedCar(4, "ash", "pobi", 0, 1, 0),
+                        new RaceGame.RankedCar(4, "ash", "y", 0, 1, 0));
     }
 
     @Test
@@ -82,11 +97,11 @@ class ProjectionsTest extends WithStore {
         rankedAdventure(store.player("misty"), "6");
         rankedAdventure(store.player("brock"), "0");
 
-        assertThat(store.get(Standings.class).trainers(10, 0))
+        assertThat(store.get(Standings.class).of("pokemon", Period.ALWAYS, 10, 0))
                 .containsExactly(
-                        new Standings.Trainer(1, "misty", 1, 6, 2),
-                        new Standings.Trainer(2, "ash", 1, 13, 1),
-                        new Standings.Trainer(3, "brock", 0, 0, 1));
+                        new PokemonGame.RankedTrainer(1, "misty", 1, 6, 2),
+                        new PokemonGame.RankedTrainer(2, "ash", 1, 13, 1),
+                        new PokemonGame.RankedTrainer(3, "brock", 0, 0, 1));
     }
 
     @Test
@@ -117,8 +132,8 @@ class ProjectionsTest extends WithStore {
 
     private void rankedAdventure(Player player, String seed) {
         var start = Choices.adventure(CurrentCatalogue.get(), "bulbasaur", "cannon", "volcano");
-        var game = store.get(Play.class)
-                .start(player, PokemonRules.LATEST, start, new Seed(seed, Origin.PLAYED), Guard.NONE);
+        var game =
+                store.get(Play.class).start(player, PokemonRules.V1, start, new Seed(seed, Origin.PLAYED), Guard.NONE);
         store.attackToTheEnd(player, game.number());
     }
 }

@@ -87,7 +87,7 @@ class ComfortTest extends WithStore {
     @Test
     void aWrongChoiceListsTheKoreanNamesInKorean() {
         assertThat(TestShell.korean(store)
-                        .run("adventure", "new", "--starter", "피카츄")
+                        .run("adventure", "new", "--starter", "꼬부기")
                         .err())
                 .contains("이상해씨다, 파이리다, 피카츄다");
     }

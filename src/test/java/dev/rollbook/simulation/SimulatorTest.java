@@ -3,6 +3,7 @@ package dev.rollbook.simulation;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rollbook.audit.Report;
+import dev.rollbook.games.pokemon.AdventureBot;
 import dev.rollbook.journal.Seed;
 import dev.rollbook.play.Meter;
 import dev.rollbook.play.Play;
@@ -10,6 +11,7 @@ import dev.rollbook.projections.GameFilter;
 import dev.rollbook.projections.GameLists;
 import dev.rollbook.testing.WithStore;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -31,7 +33,8 @@ class SimulatorTest extends WithStore {
         assertThat(store.get(Play.class).load(60).events())
                 .isEqualTo(store.get(Play.class).load(30).events());
         assertThat(store.verifyAll())
-                .isEqualTo(new Report(60, 2 * first.get("events").asLong(), 0, List.of()));
+                .isEqualTo(new Report(
+                        60, 2 * first.get("events").asLong(), 0, List.of(), Map.of("simulated", 60L), List.of()));
         assertThat(shell.run("leaderboard", type, "--json").json()).isEmpty();
     }
 

@@ -8,10 +8,10 @@ import dev.rollbook.archive.Exporter;
 import dev.rollbook.archive.Importer;
 import dev.rollbook.audit.Rebuilder;
 import dev.rollbook.audit.Verifier;
-import dev.rollbook.games.pokemon.AdventureCommand.Attack;
-import dev.rollbook.games.pokemon.PokemonRules;
-import dev.rollbook.games.race.RaceCommand.StartRace;
-import dev.rollbook.games.race.RaceRules;
+import dev.rollbook.games.pokemon.rules.AdventureCommand.Attack;
+import dev.rollbook.games.pokemon.rules.PokemonRules;
+import dev.rollbook.games.race.rules.RaceCommand.StartRace;
+import dev.rollbook.games.race.rules.RaceRules;
 import dev.rollbook.journal.Player;
 import dev.rollbook.journal.Seed;
 import dev.rollbook.play.Guard;
@@ -95,7 +95,7 @@ class FailingStepsTest {
             long game = store.adventure(ash, "volcano", "2").number();
             Guard guard = newKey();
             return new Attempt(
-                    () -> store.get(Play.class).act(ash, PokemonRules.LATEST, game, state -> new Attack(), guard),
+                    () -> store.get(Play.class).act(ash, PokemonRules.V1, game, state -> new Attack(), guard),
                     () -> assertThat(store.get(Play.class).record(game).commands())
                             .hasSize(2));
         });

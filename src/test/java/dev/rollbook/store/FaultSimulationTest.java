@@ -3,18 +3,18 @@ package dev.rollbook.store;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rollbook.engine.Rejection;
-import dev.rollbook.games.calculator.Calculate;
-import dev.rollbook.games.calculator.CalculatorRules;
-import dev.rollbook.games.pokemon.AdventureCommand.Attack;
-import dev.rollbook.games.pokemon.Choices;
-import dev.rollbook.games.pokemon.PokemonRules;
-import dev.rollbook.games.race.RaceCommand.AdvanceRace;
-import dev.rollbook.games.race.RaceCommand.StartRace;
-import dev.rollbook.games.race.RaceRules;
+import dev.rollbook.games.calculator.rules.Calculate;
+import dev.rollbook.games.calculator.rules.CalculatorRules;
+import dev.rollbook.games.pokemon.CurrentCatalogue;
+import dev.rollbook.games.pokemon.rules.AdventureCommand.Attack;
+import dev.rollbook.games.pokemon.rules.Choices;
+import dev.rollbook.games.pokemon.rules.PokemonRules;
+import dev.rollbook.games.race.rules.RaceCommand.AdvanceRace;
+import dev.rollbook.games.race.rules.RaceCommand.StartRace;
+import dev.rollbook.games.race.rules.RaceRules;
 import dev.rollbook.journal.Game;
 import dev.rollbook.journal.Player;
 import dev.rollbook.journal.Seed;
-import dev.rollbook.play.CurrentCatalogue;
 import dev.rollbook.play.Guard;
 import dev.rollbook.play.Play;
 import dev.rollbook.store.FaultyBackend.Step;
@@ -141,7 +141,7 @@ class FaultSimulationTest {
             default ->
                 guard -> play.start(
                         player,
-                        PokemonRules.LATEST,
+                        PokemonRules.V1,
                         Choices.adventure(CurrentCatalogue.get(), "bulbasaur", "cannon", "forest"),
                         seed,
                         guard);
@@ -152,7 +152,7 @@ class FaultSimulationTest {
         Play play = store.get(Play.class);
         return game.type().equals(RaceRules.TYPE)
                 ? guard -> play.act(player, RaceRules.LATEST, game.number(), state -> new AdvanceRace(1), guard)
-                : guard -> play.act(player, PokemonRules.LATEST, game.number(), state -> new Attack(), guard);
+                : guard -> play.act(player, PokemonRules.V1, game.number(), state -> new Attack(), guard);
     }
 
     /** One request, sent several times at once. Every copy gets the same answer. */

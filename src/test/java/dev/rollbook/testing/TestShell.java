@@ -83,7 +83,7 @@ public final class TestShell {
         var context = new AnnotationConfigApplicationContext();
         context.setParent(store.context());
         terminal.accept(context);
-        context.scan("dev.rollbook.shell");
+        context.scan("dev.rollbook.shell", "dev.rollbook.games.*.shell");
         context.addBeanFactoryPostProcessor(new LazyInitializationBeanFactoryPostProcessor());
         context.refresh();
         return context;

@@ -5,27 +5,27 @@ import dev.rollbook.audit.Report;
 import dev.rollbook.audit.Verifier;
 import dev.rollbook.engine.GameState;
 import dev.rollbook.engine.Rules;
-import dev.rollbook.games.calculator.Calculate;
-import dev.rollbook.games.calculator.CalculationEvent;
-import dev.rollbook.games.calculator.CalculationState;
-import dev.rollbook.games.calculator.CalculatorRules;
-import dev.rollbook.games.pokemon.AdventureCommand;
-import dev.rollbook.games.pokemon.AdventureCommand.Attack;
-import dev.rollbook.games.pokemon.AdventureEvent;
-import dev.rollbook.games.pokemon.AdventureState;
-import dev.rollbook.games.pokemon.Choices;
-import dev.rollbook.games.pokemon.PokemonRules;
-import dev.rollbook.games.race.RaceCommand;
-import dev.rollbook.games.race.RaceCommand.AdvanceRace;
-import dev.rollbook.games.race.RaceCommand.StartRace;
-import dev.rollbook.games.race.RaceEntry;
-import dev.rollbook.games.race.RaceEvent;
-import dev.rollbook.games.race.RaceRules;
-import dev.rollbook.games.race.RaceState;
+import dev.rollbook.games.calculator.rules.Calculate;
+import dev.rollbook.games.calculator.rules.CalculationEvent;
+import dev.rollbook.games.calculator.rules.CalculationState;
+import dev.rollbook.games.calculator.rules.CalculatorRules;
+import dev.rollbook.games.pokemon.CurrentCatalogue;
+import dev.rollbook.games.pokemon.rules.AdventureCommand;
+import dev.rollbook.games.pokemon.rules.AdventureCommand.Attack;
+import dev.rollbook.games.pokemon.rules.AdventureEvent;
+import dev.rollbook.games.pokemon.rules.AdventureState;
+import dev.rollbook.games.pokemon.rules.Choices;
+import dev.rollbook.games.pokemon.rules.PokemonRules;
+import dev.rollbook.games.race.rules.RaceCommand;
+import dev.rollbook.games.race.rules.RaceCommand.AdvanceRace;
+import dev.rollbook.games.race.rules.RaceCommand.StartRace;
+import dev.rollbook.games.race.rules.RaceEntry;
+import dev.rollbook.games.race.rules.RaceEvent;
+import dev.rollbook.games.race.rules.RaceRules;
+import dev.rollbook.games.race.rules.RaceState;
 import dev.rollbook.journal.Game;
 import dev.rollbook.journal.Player;
 import dev.rollbook.journal.Seed;
-import dev.rollbook.play.CurrentCatalogue;
 import dev.rollbook.play.Guard;
 import dev.rollbook.play.Meter;
 import dev.rollbook.play.Play;
@@ -108,14 +108,11 @@ public final class TestStore implements AutoCloseable {
 
     public Game<AdventureState, AdventureCommand, AdventureEvent> adventure(Player player, String place, String seed) {
         return start(
-                player,
-                PokemonRules.LATEST,
-                Choices.adventure(CurrentCatalogue.get(), "bulbasaur", "cannon", place),
-                seed);
+                player, PokemonRules.V1, Choices.adventure(CurrentCatalogue.get(), "bulbasaur", "cannon", place), seed);
     }
 
     public Game<AdventureState, AdventureCommand, AdventureEvent> attack(Player player, long game) {
-        return get(Play.class).act(player, PokemonRules.LATEST, game, state -> new Attack(), Guard.NONE);
+        return get(Play.class).act(player, PokemonRules.V1, game, state -> new Attack(), Guard.NONE);
     }
 
     public Game<AdventureState, AdventureCommand, AdventureEvent> attackToTheEnd(Player player, long game) {

@@ -48,7 +48,7 @@ class MessagesTest {
     @Test
     void everyKeyThatTheCodeSpellsOutHasAMessage() throws IOException {
         Pattern use = Pattern.compile(
-                "(?:new Rejection|new UsageError|Reason\\.of|\\.text|\\.notice|\\.hint|Verdict\\.[A-Z]+,)"
+                "(?:new Rejection|new UsageError|Reason\\.of|(?<!options|given)\\.text|\\.notice|\\.hint|Verdict\\.[A-Z]+,)"
                         + "\\(?\\s*\"([a-z][a-z.-]*[a-z])\"[,)]");
         Set<String> keys = new TreeSet<>();
         try (Stream<Path> files = Files.walk(Path.of("src/main/java"))) {
@@ -57,7 +57,10 @@ class MessagesTest {
             }
         }
 
-        assertThat(keys).hasSizeGreaterThan(100).allMatch(Language.EN::has);
+        assertThat(keys)
+                .hasSizeGreaterThan(100)
+                .filteredOn(key -> !Language.EN.has(key))
+                .isEmpty();
     }
 
     @Test

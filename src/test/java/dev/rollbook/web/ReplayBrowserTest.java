@@ -2,7 +2,7 @@ package dev.rollbook.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rollbook.games.race.RaceEvent.RoundPlayed;
+import dev.rollbook.games.race.rules.RaceEvent.RoundPlayed;
 import dev.rollbook.journal.Player;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;

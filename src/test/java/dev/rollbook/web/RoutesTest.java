@@ -35,8 +35,7 @@ class RoutesTest {
             GET    /v3/api-docs                          200 200 200 200
             GET    /v3/api-docs.yaml                     200 200 200 200
             GET    /api/v1/catalogue                     200 200 200 200
-            GET    /api/v1/standings/race                200 200 200 200
-            GET    /api/v1/standings/pokemon             200 200 200 200
+            GET    /api/v1/standings/{type}              200 200 200 200
             POST   /api/v1/players                       201 201 201 201 {'name':'NEW'}
             POST   /api/v1/races/check                   200 200 200 200 {'names':'a,b'}
             GET    /api/v1/me                            401 200 403 200
@@ -44,6 +43,10 @@ class RoutesTest {
             GET    /api/v1/me/items                      401 200 403 200
             GET    /api/v1/me/races                      401 200 403 200
             GET    /api/v1/games                         401 200 403 200
+            GET    /api/v1/game-types                    200 200 200 200
+            POST   /api/v1/games                         401 201 403 201 {'type':'pokemon'}
+            POST   /api/v1/games/{game}/moves            401 403 403 200 {'move':'attack'}
+            POST   /api/v1/adventures/{game}/next        401 403 403 409
             POST   /api/v1/races                         401 201 403 201 {'names':'a,b','rounds':2}
             POST   /api/v1/calculations                  401 201 403 201 {'input':'1,2'}
             POST   /api/v1/adventures                    401 201 403 201
@@ -189,7 +192,10 @@ class RoutesTest {
         Object id = route.pattern().contains("/tokens/")
                 ? site.store.get(Tokens.class).registerGuest().issued().token().id()
                 : owner.player().id();
-        return route.pattern().replace("{game}", String.valueOf(game)).replace("{id}", id.toString());
+        return route.pattern()
+                .replace("{game}", String.valueOf(game))
+                .replace("{id}", id.toString())
+                .replace("{type}", "race");
     }
 
     private Http.Answer send(Http caller, Route route, String path) {

@@ -2,10 +2,10 @@ package dev.rollbook.web;
 
 import dev.rollbook.access.Actor;
 import dev.rollbook.access.Tokens;
-import dev.rollbook.games.race.RaceCommand;
-import dev.rollbook.games.race.RaceEvent;
-import dev.rollbook.games.race.RaceEvent.RoundPlayed;
-import dev.rollbook.games.race.RaceState;
+import dev.rollbook.games.race.rules.RaceCommand;
+import dev.rollbook.games.race.rules.RaceEvent;
+import dev.rollbook.games.race.rules.RaceEvent.RoundPlayed;
+import dev.rollbook.games.race.rules.RaceState;
 import dev.rollbook.journal.Game;
 import dev.rollbook.journal.Player;
 import dev.rollbook.journal.StoredEvent;

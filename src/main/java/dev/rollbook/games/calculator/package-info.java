@@ -1,4 +1,4 @@
-/** The string-addition calculator. */
+/** The string calculator: its definition, words and views. */
 @NullMarked
 package dev.rollbook.games.calculator;
 

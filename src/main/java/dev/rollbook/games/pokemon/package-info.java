@@ -1,4 +1,4 @@
-/** The Pokémon adventure. */
+/** The Pokémon adventure: its definition, words and views. */
 @NullMarked
 package dev.rollbook.games.pokemon;
 

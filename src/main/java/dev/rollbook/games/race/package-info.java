@@ -1,4 +1,4 @@
-/** The car race. */
+/** The car race: its definition, words and views. */
 @NullMarked
 package dev.rollbook.games.race;
 

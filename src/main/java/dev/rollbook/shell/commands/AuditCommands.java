@@ -73,7 +73,9 @@ public final class AuditCommands implements CommandGroup {
         } else if (game != null) {
             verifyOne(numbers.of(game), null);
         } else {
-            showTotals(verifier.verifyAll(progress.start("progress.verify")));
+            Report report = verifier.verifyAll(progress.start("progress.verify"));
+            show(report, null, totals(report));
+            reports.noteSeeds(report);
         }
     }
 
@@ -85,7 +87,7 @@ public final class AuditCommands implements CommandGroup {
 
     private void verifyFile(Path file, @Nullable Receipt receipt) {
         FileVerifier.Result result = fileVerifier.verify(file, receipt, progress.start("progress.verify"));
-        showTotals(result.report());
+        showVerdict(result.report(), null, totals(result.report()));
         FileVerifier.Holder holder = result.holder();
         if (receipt != null && holder != null) {
             console.notice("verify.holder", holder.id(), holder.line());
@@ -111,11 +113,11 @@ public final class AuditCommands implements CommandGroup {
     private void verifyOne(long number, @Nullable Receipt receipt) {
         Report report = verifier.verify(number);
         if (!report.passed()) {
-            show(report, number, List.of());
+            showVerdict(report, number, List.of());
             return;
         }
         String latest = play.record(number).receipt();
-        show(
+        showVerdict(
                 report,
                 number,
                 List.of(console.text("verify.game", number, report.events()), console.text("saved.receipt", latest)));
@@ -130,11 +132,18 @@ public final class AuditCommands implements CommandGroup {
         }
     }
 
-    private void showTotals(Report report) {
+    private List<String> totals(Report report) {
         String totals = report.passed()
                 ? console.text("verify.all", report.games(), report.events())
                 : console.text("verify.some", report.games(), report.failed());
-        show(report, null, List.of(totals));
+        return List.of(totals);
+    }
+
+    private void showVerdict(Report report, @Nullable Long game, List<String> lines) {
+        show(report, game, reports.withSeeds(report, lines));
+        if (report.isAllDrawn()) {
+            reports.noteSeeds(report);
+        }
     }
 
     private void show(Report report, @Nullable Long game, List<String> lines) {

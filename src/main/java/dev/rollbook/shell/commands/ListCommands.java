@@ -1,25 +1,20 @@
 package dev.rollbook.shell.commands;
 
-import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Rulebook;
-import dev.rollbook.games.pokemon.PokemonRules;
-import dev.rollbook.games.race.RaceRules;
 import dev.rollbook.journal.StoredGame;
-import dev.rollbook.play.CurrentCatalogue;
 import dev.rollbook.play.Play;
 import dev.rollbook.play.Players;
 import dev.rollbook.projections.GameFilter;
 import dev.rollbook.projections.GameLists;
 import dev.rollbook.projections.ListedGame;
-import dev.rollbook.projections.Standings;
 import dev.rollbook.shell.CommandGroup;
 import dev.rollbook.shell.Console;
 import dev.rollbook.shell.Tables;
 import dev.rollbook.text.Language;
+import dev.rollbook.text.Stories;
 import dev.rollbook.views.EventView;
+import dev.rollbook.views.GameViews;
 import java.util.List;
-import java.util.Map;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 import org.springframework.shell.core.command.annotation.Argument;
 import org.springframework.shell.core.command.annotation.Command;
@@ -32,7 +27,9 @@ public final class ListCommands implements CommandGroup {
     private static final String EVENTS = "events <game>";
 
     private final GameLists lists;
-    private final Standings standings;
+    private final Stories stories;
+    private final GameViews views;
+    private final Moves moves;
     private final Players players;
     private final Play play;
     private final Rulebook rulebook;
@@ -42,7 +39,9 @@ public final class ListCommands implements CommandGroup {
 
     ListCommands(
             GameLists lists,
-            Standings standings,
+            Stories stories,
+            GameViews views,
+            Moves moves,
             Players players,
             Play play,
             Rulebook rulebook,
@@ -50,7 +49,9 @@ public final class ListCommands implements CommandGroup {
             Console console,
             Tables tables) {
         this.lists = lists;
-        this.standings = standings;
+        this.stories = stories;
+        this.views = views;
+        this.moves = moves;
         this.players = players;
         this.play = play;
         this.rulebook = rulebook;
@@ -81,72 +82,29 @@ public final class ListCommands implements CommandGroup {
     @Command(name = "events", group = "look", help = EVENTS)
     public void events(@Argument(index = 0) @Nullable String game) {
         StoredGame stored = play.record(numbers.required(game, EVENTS));
+        List<EventView> events = views.events(stored, moves.viewer(), true, 0);
         console.result(
-                EventView.after(0, stored),
+                events,
                 tables.uncut(
                         "table.events",
-                        stored.events(),
-                        event -> List.of(event.version(), event.command(), event.type(), event.payload())));
-    }
-
-    @Command(name = "leaderboard", group = "play", help = "leaderboard [race|pokemon] [--limit N] [--page N]")
-    public void leaderboard(
-            @Argument(index = 0) @Nullable String type,
-            @Option(longName = "limit") @Nullable String typedLimit,
-            @Option(longName = "page") @Nullable String page) {
-        int limit = Values.limit(typedLimit);
-        long skip = Values.skip(page, limit);
-        if (type == null) {
-            List<Standings.Car> cars = standings.cars(limit, skip);
-            List<Standings.Trainer> trainers = standings.trainers(limit, skip);
-            console.result(
-                    new TreeMap<>(Map.of(RaceRules.TYPE, cars, PokemonRules.TYPE, trainers)),
-                    Lists.join(Lists.with(carTable(cars), ""), trainerTable(trainers)));
-        } else if (Values.oneOf(type, List.of(RaceRules.TYPE, PokemonRules.TYPE))
-                .equals(RaceRules.TYPE)) {
-            List<Standings.Car> cars = standings.cars(limit, skip);
-            console.result(cars, carTable(cars));
-        } else {
-            List<Standings.Trainer> trainers = standings.trainers(limit, skip);
-            console.result(trainers, trainerTable(trainers));
-        }
+                        events,
+                        event -> List.of(
+                                event.version(),
+                                event.command(),
+                                event.type(),
+                                event.payload().isString() ? event.payload().asString() : event.payload())));
     }
 
     private List<Object> cells(ListedGame game) {
         Language language = console.language();
-        String origin = language.word("origin", game.imported() ? "imported" : game.origin());
-        String headline = game.type().equals(PokemonRules.TYPE) ? placeName(game.headline()) : game.headline();
+
         return List.of(
                 game.game(),
                 language.word("type", game.type()),
                 game.player(),
                 language.word("status", game.status()),
-                origin,
+                language.origin(game.origin(), game.imported()),
                 Tables.time(game.startedAt()),
-                headline);
-    }
-
-    private String placeName(String id) {
-        return CurrentCatalogue.get().places().stream()
-                .filter(place -> place.id().equals(id))
-                .map(console.language()::name)
-                .findFirst()
-                .orElse(id);
-    }
-
-    private List<String> carTable(List<Standings.Car> cars) {
-        return tables.of(
-                "table.cars",
-                cars,
-                car -> List.of(
-                        car.rank(), car.car(), car.player(), car.wins(), car.races(), Tables.percent(car.winRate())));
-    }
-
-    private List<String> trainerTable(List<Standings.Trainer> trainers) {
-        return tables.of(
-                "table.trainers",
-                trainers,
-                trainer -> List.of(
-                        trainer.rank(), trainer.player(), trainer.cleared(), trainer.turns(), trainer.adventures()));
+                stories.headline(language, game));
     }
 }

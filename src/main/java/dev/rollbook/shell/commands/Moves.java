@@ -1,54 +1,80 @@
 package dev.rollbook.shell.commands;
 
-import dev.rollbook.games.pokemon.AdventureState;
-import dev.rollbook.games.race.RaceState;
 import dev.rollbook.journal.Game;
 import dev.rollbook.shell.Console;
 import dev.rollbook.shell.CurrentPlayer;
+import dev.rollbook.shell.GameInShell;
+import dev.rollbook.shell.NamedValues;
 import dev.rollbook.text.Stories;
-import dev.rollbook.views.GameView;
+import dev.rollbook.views.GameViews;
+import dev.rollbook.views.MoveView;
+import dev.rollbook.views.Viewer;
 import java.util.List;
+import java.util.Map;
+import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.stereotype.Component;
 
-/** Shows what a command did to a game, and what to type next. */
+/** Shows the current player what a command did to a game, and what to type next. */
 @Component
-final class Moves {
+public final class Moves {
 
     private final Console console;
     private final Stories stories;
+    private final GameViews views;
     private final CurrentPlayer currentPlayer;
+    private final ObjectProvider<GameInShell> games;
 
-    Moves(Console console, Stories stories, CurrentPlayer currentPlayer) {
+    Moves(
+            Console console,
+            Stories stories,
+            GameViews views,
+            CurrentPlayer currentPlayer,
+            ObjectProvider<GameInShell> games) {
         this.console = console;
         this.stories = stories;
+        this.views = views;
         this.currentPlayer = currentPlayer;
+        this.games = games;
     }
 
-    void show(Game<?, ?, ?> game) {
+    public void show(Game<?, ?, ?> game) {
         show(game, story(game));
     }
 
-    void show(Game<?, ?, ?> game, List<String> lines) {
-        console.result(GameView.afterCommand(game, currentPlayer.get()), lines);
+    public void show(Game<?, ?, ?> game, List<String> lines) {
+        console.result(console.isJson() ? views.afterCommand(game, viewer()) : Map.of(), lines);
         noteSaved(game);
         hintNext(game);
     }
 
     /** Shows where a game stands, when nothing has happened. */
-    void showSituation(Game<?, ?, ?> game) {
-        console.result(GameView.of(game, currentPlayer.get()), situation(game));
+    public void showSituation(Game<?, ?, ?> game) {
+        showAsItStands(game, situation(game));
         hintNext(game);
     }
 
-    List<String> story(Game<?, ?, ?> game) {
-        return stories.latest(console.language(), game);
+    public void showAsItStands(Game<?, ?, ?> game, List<String> lines) {
+        console.result(console.isJson() ? views.of(game, viewer()) : Map.of(), lines);
     }
 
-    List<String> situation(Game<?, ?, ?> game) {
-        return stories.situation(console.language(), game, game.version());
+    public List<String> story(Game<?, ?, ?> game) {
+        return stories.latest(console.language(), game, seatIn(game));
     }
 
-    void noteSaved(Game<?, ?, ?> game) {
+    public List<String> situation(Game<?, ?, ?> game) {
+        return stories.situation(console.language(), game, seatIn(game), game.version());
+    }
+
+    /** Looking makes nobody a player. */
+    public Viewer viewer() {
+        return new Viewer(currentPlayer.find().orElse(null), console.language());
+    }
+
+    public int seatIn(Game<?, ?, ?> game) {
+        return viewer().seatIn(game);
+    }
+
+    public void noteSaved(Game<?, ?, ?> game) {
         if (game.state().isOver() || game.previousVersion() == 0) {
             console.notice("saved", game.number());
             noteProof(game);
@@ -64,13 +90,31 @@ final class Moves {
         }
     }
 
-    private void hintNext(Game<?, ?, ?> game) {
+    public void hintNext(Game<?, ?, ?> game) {
+        if (!console.showsHints()) {
+            return;
+        }
         if (game.state().isOver()) {
             console.hint("next.over", game.number());
-        } else if (game.state() instanceof RaceState race) {
-            console.hint("next.rounds", race.track().round(), race.track().rounds());
-        } else if (game.state() instanceof AdventureState adventure) {
-            console.hint(adventure.openBattle().isPresent() ? "next.attack" : "next.battle");
+        }
+        games.stream()
+                .filter(own -> own.type().equals(game.type()))
+                .findFirst()
+                .ifPresentOrElse(
+                        own -> own.next(game.state())
+                                .ifPresent(hint ->
+                                        console.hint(hint.code(), hint.details().toArray())),
+                        () -> hintMoves(game));
+    }
+
+    private void hintMoves(Game<?, ?, ?> game) {
+        List<MoveView> open = views.moves(game, viewer());
+        if (!open.isEmpty()) {
+            console.hint(
+                    "next.move",
+                    NamedValues.typed(open.get(0).move(), open.get(0).arguments()));
+        } else if (!game.state().isOver()) {
+            console.hint("next.wait", game.number());
         }
     }
 }

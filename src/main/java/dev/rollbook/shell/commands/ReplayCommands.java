@@ -1,21 +1,21 @@
 package dev.rollbook.shell.commands;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.rollbook.audit.Forks;
 import dev.rollbook.audit.Replay;
 import dev.rollbook.audit.Replayer;
 import dev.rollbook.audit.Report;
+import dev.rollbook.forks.Forks;
 import dev.rollbook.journal.Game;
 import dev.rollbook.journal.StoredGame;
 import dev.rollbook.play.Guard;
 import dev.rollbook.play.Play;
-import dev.rollbook.play.Players;
 import dev.rollbook.shell.CommandGroup;
 import dev.rollbook.shell.Console;
 import dev.rollbook.shell.CurrentPlayer;
 import dev.rollbook.shell.Interruptions;
 import dev.rollbook.text.Stories;
 import dev.rollbook.views.GameView;
+import dev.rollbook.views.GameViews;
 import dev.rollbook.views.ReportView;
 import java.time.Duration;
 import java.util.List;
@@ -34,14 +34,15 @@ public final class ReplayCommands implements CommandGroup {
             @JsonUnwrapped @Nullable GameView game,
             boolean identical,
             String verdict,
-            List<ReportView.FlawView> flaws) {}
+            List<ReportView.FlawView> flaws,
+            List<String> seeds) {}
 
     private static final String REPLAY = "replay <game> [--to N] [--delay MS] [--rolls]";
     private static final String FORK = "fork <game> --at N [--seed S]";
     private static final int MAX_DELAY = 60_000;
 
     private final Play play;
-    private final Players players;
+    private final GameViews views;
     private final Replayer replayer;
     private final Forks forks;
     private final Stories stories;
@@ -54,7 +55,7 @@ public final class ReplayCommands implements CommandGroup {
 
     ReplayCommands(
             Play play,
-            Players players,
+            GameViews views,
             Replayer replayer,
             Forks forks,
             Stories stories,
@@ -65,7 +66,7 @@ public final class ReplayCommands implements CommandGroup {
             Reports reports,
             Moves moves) {
         this.play = play;
-        this.players = players;
+        this.views = views;
         this.replayer = replayer;
         this.forks = forks;
         this.stories = stories;
@@ -95,22 +96,25 @@ public final class ReplayCommands implements CommandGroup {
             if (!console.isJson()) {
                 tell(game, version, rolls, pause);
             }
-            view = GameView.replayed(version, game, players.ownerOf(replay.stored()));
-            situation = to == null ? situation : stories.situation(console.language(), game, version);
+            view = console.isJson() ? views.replayed(version, game, moves.viewer()) : null;
+            situation =
+                    to == null ? situation : stories.situation(console.language(), game, moves.seatIn(game), version);
         }
-        Report report = Report.of(replay.stored().version(), replay.flaw());
+        Report report = Report.of(replay);
         console.result(
                 new ReplayView(
                         view,
                         report.passed(),
                         report.verdict().id(),
-                        reports.view(report).flaws()),
+                        reports.view(report).flaws(),
+                        reports.view(report).seeds()),
                 situation);
         reports.fail(report);
         if (report.passed()) {
             console.notice("replay.same", replay.stored().number(), report.events());
             moves.noteProof(replay.proven());
         }
+        reports.noteSeeds(report);
     }
 
     @Command(name = "fork", group = "look", help = FORK)
@@ -125,7 +129,7 @@ public final class ReplayCommands implements CommandGroup {
 
     private void tell(Game<?, ?, ?> game, int version, boolean rolls, Duration pause) {
         AtomicInteger step = new AtomicInteger();
-        stories.tell(console.language(), game, 0, version, passage -> {
+        stories.tell(console.language(), game, moves.seatIn(game), 0, version, passage -> {
             int previous = step.getAndSet(passage.step());
             if (previous > 0 && passage.step() > previous) {
                 interruptions.pause(pause);

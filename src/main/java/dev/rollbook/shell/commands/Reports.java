@@ -2,10 +2,12 @@ package dev.rollbook.shell.commands;
 
 import dev.rollbook.audit.Flaw;
 import dev.rollbook.audit.Report;
+import dev.rollbook.engine.Lists;
 import dev.rollbook.shell.Console;
 import dev.rollbook.shell.ExitCode;
 import dev.rollbook.text.Explanations;
 import dev.rollbook.views.ReportView;
+import java.util.List;
 import org.springframework.stereotype.Component;
 
 /** Shows the outcome of an audit. */
@@ -21,7 +23,7 @@ final class Reports {
     }
 
     ReportView view(Report report) {
-        return ReportView.of(report, this::wording);
+        return ReportView.of(report, explanations, console.language());
     }
 
     /** Names each flaw as an error, which makes the exit code 4. */
@@ -34,6 +36,17 @@ final class Reports {
     void warn(Report report, String key) {
         report.flaws().forEach(flaw -> console.notice(key, wording(flaw)));
         noteTheRest(report);
+    }
+
+    /** Says who chose the seeds. */
+    void noteSeeds(Report report) {
+        report.seeds()
+                .forEach(note -> console.notice(note.code(), note.details().toArray()));
+    }
+
+    /** A verdict that is saved to a file must not lose the warning that someone could know its dice. */
+    List<String> withSeeds(Report report, List<String> verdict) {
+        return report.isAllDrawn() ? verdict : Lists.join(verdict, view(report).seeds());
     }
 
     private void noteTheRest(Report report) {

@@ -1,25 +1,28 @@
 package dev.rollbook.shell.commands;
 
-import dev.rollbook.games.pokemon.Catalogue;
-import dev.rollbook.games.pokemon.PokemonRules;
-import dev.rollbook.games.race.RaceEntry;
-import dev.rollbook.games.race.RaceRules;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rollbook.engine.GameDefinition;
+import dev.rollbook.engine.Lists;
 import dev.rollbook.journal.Seed;
-import dev.rollbook.play.CurrentCatalogue;
 import dev.rollbook.shell.CommandGroup;
 import dev.rollbook.shell.Console;
+import dev.rollbook.shell.ExitCode;
 import dev.rollbook.shell.ProgressBars;
 import dev.rollbook.shell.Questions;
 import dev.rollbook.shell.Tables;
 import dev.rollbook.shell.UsageError;
-import dev.rollbook.simulation.AdventureBot;
-import dev.rollbook.simulation.Bot;
-import dev.rollbook.simulation.RaceBot;
+import dev.rollbook.simulation.Conformance;
+import dev.rollbook.simulation.OwnBot;
+import dev.rollbook.simulation.RandomBot;
 import dev.rollbook.simulation.Simulator;
-import dev.rollbook.simulation.Tally;
+import dev.rollbook.types.GameTypes;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.Map;
+import java.util.Optional;
+import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.shell.core.command.annotation.Argument;
 import org.springframework.shell.core.command.annotation.Command;
 import org.springframework.shell.core.command.annotation.Option;
@@ -28,17 +31,44 @@ import org.springframework.stereotype.Component;
 @Component
 public final class SimulateCommands implements CommandGroup {
 
-    private static final String SYNOPSIS = "simulate <race|pokemon> --games N [--seed S] [--cars N] [--rounds N]";
-    private static final int MAX_GAMES = 10_000_000;
+    record Checked(
+            String type,
+            String seed,
+            int games,
+            long moves,
+            boolean passed,
+            @Nullable FaultView fault) {}
 
-    private final Simulator simulator;
+    record FaultView(String code, String message, String seed, List<String> moves) {}
+
+    private static final String SYNOPSIS = "simulate <type> --games N [--seed S] [--cars N] [--rounds N]";
+    private static final String CHECK = "game check <type> [--games N] [--seed S]";
+    private static final int MAX_GAMES = 10_000_000;
+    private static final int GAMES_CHECKED = 100;
+    private static final int MOVES_SHOWN = 60;
+
+    private final ObjectProvider<Simulator> simulator;
+    private final ObjectProvider<OwnBot> bots;
+    private final Conformance conformance;
+    private final GameTypes types;
     private final Console console;
     private final Questions questions;
     private final ProgressBars progress;
     private final Tables tables;
 
-    SimulateCommands(Simulator simulator, Console console, Questions questions, ProgressBars progress, Tables tables) {
+    SimulateCommands(
+            ObjectProvider<Simulator> simulator,
+            ObjectProvider<OwnBot> bots,
+            Conformance conformance,
+            GameTypes types,
+            Console console,
+            Questions questions,
+            ProgressBars progress,
+            Tables tables) {
         this.simulator = simulator;
+        this.bots = bots;
+        this.conformance = conformance;
+        this.types = types;
         this.console = console;
         this.questions = questions;
         this.progress = progress;
@@ -47,48 +77,74 @@ public final class SimulateCommands implements CommandGroup {
 
     @Command(name = "simulate", group = "keep", help = SYNOPSIS)
     public void simulate(
-            @Argument(index = 0) @Nullable String type,
+            @Argument(index = 0) @Nullable String typed,
             @Option(longName = "games", required = true) String games,
             @Option(longName = "seed") @Nullable String seed,
             @Option(longName = "cars") @Nullable String cars,
             @Option(longName = "rounds") @Nullable String rounds) {
-        boolean race = Values.oneOf(
-                        questions.required(type, "<race|pokemon>", SYNOPSIS),
-                        List.of(RaceRules.TYPE, PokemonRules.TYPE))
-                .equals(RaceRules.TYPE);
-        if (!race && (cars != null || rounds != null)) {
+        GameDefinition<?, ?, ?> type = types.named(questions.required(typed, "<type>", SYNOPSIS));
+        Map<String, String> options = new TreeMap<>();
+        Optional.ofNullable(cars).ifPresent(value -> options.put("cars", value));
+        Optional.ofNullable(rounds).ifPresent(value -> options.put("rounds", value));
+        Optional<OwnBot> own =
+                bots.stream().filter(bot -> bot.type().equals(type.type())).findFirst();
+        if (own.isEmpty() && !options.isEmpty()) {
             throw new UsageError("usage.simulate");
         }
-        Bot bot = race
-                ? new RaceBot(
-                        Values.number("--cars", cars, 1, RaceEntry.MAX_CARS, 3),
-                        Values.number("--rounds", rounds, 1, RaceEntry.MAX_ROUNDS, 5))
-                : new AdventureBot();
-        Simulator.Result result = simulator.run(
-                bot,
-                Values.number("--games", games, 1, MAX_GAMES),
-                Seed.chosenOrRandom(seed),
-                progress.start("progress.simulate"));
+        Simulator.Result result = simulator
+                .getObject()
+                .run(
+                        own.map(bot -> bot.make(options)).orElseGet(() -> new RandomBot<>(type)),
+                        Values.number("--games", games, 1, MAX_GAMES),
+                        Seed.chosenOrRandom(seed),
+                        progress.start("progress.simulate"));
         console.result(
                 result,
                 tables.of(
-                        race ? "table.lanes" : "table.clears",
+                        own.isPresent() ? type.type() + ".tallies" : "table.tallies",
                         result.tallies(),
                         tally -> List.of(
-                                console.text("simulate.by." + tally.by()) + " " + nameOf(tally),
+                                own.map(bot -> bot.describe(tally, console.language()))
+                                        .orElseGet(() -> console.text(
+                                                "simulate.by." + tally.by(),
+                                                console.language().word("status", tally.value()))),
                                 tally.games(),
                                 tally.wins(),
                                 tally.games() == 0 ? "-" : Tables.percent(tally.rate()))));
         console.notice("simulate.done", result.games(), result.events(), result.seed());
     }
 
-    private String nameOf(Tally tally) {
-        Catalogue catalogue = CurrentCatalogue.get();
-        return Stream.of(catalogue.starters(), catalogue.weapons(), catalogue.places())
-                .flatMap(List::stream)
-                .filter(entry -> entry.id().equals(tally.value()))
-                .map(console.language()::name)
-                .findFirst()
-                .orElse(tally.value());
+    /** Without a seed it always plays the same games, so that a fault can be seen again. */
+    @Command(name = "game check", group = "keep", help = CHECK)
+    public void check(
+            @Argument(index = 0) @Nullable String typed,
+            @Option(longName = "games") @Nullable String games,
+            @Option(longName = "seed") @Nullable String typedSeed) {
+        GameDefinition<?, ?, ?> type = types.named(questions.required(typed, "<type>", CHECK));
+        String seed =
+                Seed.chosenOrRandom(requireNonNullElse(typedSeed, "check")).value();
+        Conformance.Result result = conformance.check(
+                type,
+                Values.number("--games", games, 1, MAX_GAMES, GAMES_CHECKED),
+                seed,
+                progress.start("progress.simulate"));
+        Conformance.Fault fault = result.fault();
+        if (fault == null) {
+            console.result(
+                    new Checked(type.type(), seed, result.games(), result.moves(), true, null),
+                    List.of(console.text("check.passed", type.type(), result.games(), result.moves())));
+            return;
+        }
+        FaultView view = new FaultView(
+                fault.reason().code(), console.language().text(fault.reason()), fault.seed(), fault.moves());
+        console.fail(ExitCode.VERIFICATION_FAILED, view.message());
+        List<String> moves = fault.moves().size() > MOVES_SHOWN
+                ? Lists.with(fault.moves().subList(0, MOVES_SHOWN), "…")
+                : fault.moves();
+        console.result(
+                new Checked(type.type(), seed, result.games(), result.moves(), false, view),
+                Lists.join(
+                        List.of(console.text("saved.seed", fault.seed()), console.text("check.moves")),
+                        moves.stream().map(move -> "  " + move).toList()));
     }
 }

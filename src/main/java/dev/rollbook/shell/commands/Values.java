@@ -10,14 +10,14 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** The values of options and arguments, from what was typed. */
-final class Values {
+public final class Values {
 
     static final int DEFAULT_LIMIT = 20;
     private static final int MAX_LIMIT = 100_000;
 
     private Values() {}
 
-    static int number(String option, String typed, int least, int most) {
+    public static int number(String option, String typed, int least, int most) {
         String digits = Characters.plainDigits(Characters.strip(typed));
         if (!digits.matches("[0-9]{1,10}") || Long.parseLong(digits) < least || Long.parseLong(digits) > most) {
             throw new Rejection("value.number", option, Characters.excerpt(typed), least, most);
@@ -25,11 +25,11 @@ final class Values {
         return Integer.parseInt(digits);
     }
 
-    static int number(String option, @Nullable String typed, int least, int most, int ifAbsent) {
+    public static int number(String option, @Nullable String typed, int least, int most, int ifAbsent) {
         return typed == null ? ifAbsent : number(option, typed, least, most);
     }
 
-    static int limit(@Nullable String typed) {
+    public static int limit(@Nullable String typed) {
         return number("--limit", typed, 1, MAX_LIMIT, DEFAULT_LIMIT);
     }
 

@@ -4,20 +4,14 @@ import dev.rollbook.access.AdminLog;
 import dev.rollbook.journal.Player;
 import dev.rollbook.projections.Activity;
 import dev.rollbook.projections.ListedGame;
-import dev.rollbook.projections.RaceHistory;
 import dev.rollbook.projections.RollCounts;
-import dev.rollbook.views.ItemView;
-import dev.rollbook.views.PokemonView;
-import dev.rollbook.web.api.Holdings;
 import dev.rollbook.web.api.Page;
 import dev.rollbook.web.api.Paging;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.List;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
-import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
@@ -29,13 +23,13 @@ class AdminApi {
     record Rolls(List<RollCounts.Die> dice) {}
 
     private final AdminLists lists;
-    private final Holdings holdings;
+
     private final Activity activity;
     private final RollCounts rolls;
 
-    AdminApi(AdminLists lists, Holdings holdings, Activity activity, RollCounts rolls) {
+    AdminApi(AdminLists lists, Activity activity, RollCounts rolls) {
         this.lists = lists;
-        this.holdings = holdings;
+
         this.activity = activity;
         this.rolls = rolls;
     }
@@ -56,24 +50,6 @@ class AdminApi {
     @GetMapping("/players")
     Page<Player> players(@RequestParam @Nullable String name, Paging paging) {
         return lists.search(name, paging);
-    }
-
-    @Operation(summary = "A player's Pokémon, from every adventure", description = "`limit` counts adventures.")
-    @GetMapping("/players/{id}/pokemon")
-    Page<PokemonView> pokemonOf(@PathVariable UUID id, Paging paging) {
-        return holdings.pokemon(lists.player(id), true, paging);
-    }
-
-    @Operation(summary = "A player's items, from every adventure", description = "`limit` counts adventures.")
-    @GetMapping("/players/{id}/items")
-    Page<ItemView> itemsOf(@PathVariable UUID id, Paging paging) {
-        return holdings.items(lists.player(id), true, paging);
-    }
-
-    @Operation(summary = "A player's races, newest first")
-    @GetMapping("/players/{id}/races")
-    Page<RaceHistory.Race> racesOf(@PathVariable UUID id, Paging paging) {
-        return lists.races(lists.player(id), paging);
     }
 
     @Operation(summary = "Everyone's games, newest first", description = "`player` is a name.")

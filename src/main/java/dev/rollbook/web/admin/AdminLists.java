@@ -11,7 +11,6 @@ import dev.rollbook.engine.Rejection;
 import dev.rollbook.journal.Player;
 import dev.rollbook.play.Players;
 import dev.rollbook.projections.ListedGame;
-import dev.rollbook.projections.RaceHistory;
 import dev.rollbook.views.TokenView;
 import dev.rollbook.web.api.Page;
 import dev.rollbook.web.api.Paging;
@@ -26,20 +25,16 @@ import org.springframework.stereotype.Component;
 final class AdminLists {
     private final Players players;
     private final VisibleGames games;
-    private final RaceHistory history;
+
     private final Tokens tokens;
     private final AdminLog log;
 
-    AdminLists(Players players, VisibleGames games, RaceHistory history, Tokens tokens, AdminLog log) {
+    AdminLists(Players players, VisibleGames games, Tokens tokens, AdminLog log) {
         this.players = players;
         this.games = games;
-        this.history = history;
+
         this.tokens = tokens;
         this.log = log;
-    }
-
-    Player player(UUID id) {
-        return players.withId(id).orElseThrow(() -> new Rejection("player.unknown", id));
     }
 
     /** The cursor is a name in hex, which needs no escaping in an address. */
@@ -64,10 +59,6 @@ final class AdminLists {
 
     Page<ListedGame> games(@Nullable String player, @Nullable String type, @Nullable String status, Paging paging) {
         return games.list(player == null || player.isBlank() ? null : players.named(player), type, status, paging);
-    }
-
-    Page<RaceHistory.Race> races(Player player, Paging paging) {
-        return paging.page(count -> history.of(player.id(), null, paging.number(), count), RaceHistory.Race::game);
     }
 
     Page<TokenView> tokens(@Nullable UUID player, Paging paging) {

@@ -1,18 +1,26 @@
 package dev.rollbook.web.admin;
 
+import dev.rollbook.engine.Characters;
+import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Status;
-import dev.rollbook.games.pokemon.PokemonRules;
 import dev.rollbook.journal.Player;
+import dev.rollbook.play.Players;
 import dev.rollbook.projections.Activity;
+import dev.rollbook.projections.Period;
 import dev.rollbook.projections.RollCounts;
 import dev.rollbook.projections.Standings;
 import dev.rollbook.text.Language;
-import dev.rollbook.web.api.Holdings;
+import dev.rollbook.text.Stories;
+import dev.rollbook.views.StandingsTable;
+import dev.rollbook.web.api.GameOnWeb;
+import dev.rollbook.web.api.Page;
 import dev.rollbook.web.api.Paging;
 import dev.rollbook.web.api.VisibleGames;
 import dev.rollbook.web.http.Caller;
-import dev.rollbook.web.pages.GameRow;
+import dev.rollbook.web.pages.GameLine;
 import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
@@ -26,13 +34,14 @@ import org.springframework.web.bind.annotation.RequestParam;
 @Controller
 @RequestMapping("/admin")
 class AdminPages {
-    private static final String ADVENTURES_PER_PAGE = "10";
 
     record ChartedDie(RollCounts.Die die, BarChart chart) {}
 
     private final AdminLists lists;
     private final VisibleGames games;
-    private final Holdings holdings;
+    private final List<GameOnWeb> drawn;
+    private final Players players;
+    private final Stories stories;
     private final Activity activity;
     private final RollCounts rolls;
     private final Standings standings;
@@ -40,13 +49,17 @@ class AdminPages {
     AdminPages(
             AdminLists lists,
             VisibleGames games,
-            Holdings holdings,
+            List<GameOnWeb> drawn,
+            Players players,
+            Stories stories,
             Activity activity,
             RollCounts rolls,
             Standings standings) {
         this.lists = lists;
         this.games = games;
-        this.holdings = holdings;
+        this.drawn = drawn;
+        this.players = players;
+        this.stories = stories;
         this.activity = activity;
         this.rolls = rolls;
         this.standings = standings;
@@ -73,13 +86,14 @@ class AdminPages {
     }
 
     @GetMapping("/players/{id}")
-    String player(@PathVariable UUID id, @RequestParam @Nullable String adventures, Paging paging, Model model) {
-        Player player = lists.player(id);
-        Paging held = new Paging(adventures, ADVENTURES_PER_PAGE);
+    String player(@PathVariable UUID id, @RequestParam Map<String, String> cursors, Language language, Model model) {
+        Player player = players.get(id);
         model.addAttribute("player", player)
-                .addAttribute("pokemon", holdings.pokemon(player, true, held))
-                .addAttribute("items", holdings.items(player, true, held))
-                .addAttribute("races", lists.races(player, paging));
+                .addAttribute(
+                        "listings",
+                        drawn.stream()
+                                .flatMap(game -> game.listings(player, cursors, language).stream())
+                                .toList());
         return "admin/player";
     }
 
@@ -99,7 +113,9 @@ class AdminPages {
                         "statuses",
                         Arrays.stream(Status.values()).map(Status::id).toList())
                 .addAttribute(
-                        "games", lists.games(player, type, status, paging).map(game -> GameRow.of(game, language)));
+                        "games",
+                        lists.games(player, type, status, paging)
+                                .map(game -> new GameLine(game, stories.headline(language, game))));
         return "admin/games";
     }
 
@@ -110,12 +126,17 @@ class AdminPages {
     }
 
     @GetMapping("/standings")
-    String standings(@RequestParam @Nullable String type, Paging paging, Model model) {
-        if (PokemonRules.TYPE.equals(type)) {
-            model.addAttribute("trainers", paging.byOffset(standings::trainers));
-        } else {
-            model.addAttribute("cars", paging.byOffset(standings::cars));
-        }
+    String standings(@RequestParam @Nullable String type, Paging paging, Language language, Model model) {
+        String shown = standings.types().stream()
+                .filter(known -> type == null || known.equals(type))
+                .findFirst()
+                .orElseThrow(
+                        () -> new Rejection("request.parameter", "type", Characters.excerpt(String.valueOf(type))));
+        Page<Record> ranks = paging.byOffset((limit, skip) -> standings.of(shown, Period.ALWAYS, limit, skip));
+        model.addAttribute("types", standings.types())
+                .addAttribute("type", shown)
+                .addAttribute("ranks", ranks)
+                .addAttribute("table", StandingsTable.of(shown, standings.ranking(shown), ranks.items(), language));
         return "admin/standings";
     }
 

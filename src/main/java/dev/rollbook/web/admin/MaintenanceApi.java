@@ -92,7 +92,7 @@ class MaintenanceApi {
             Actor actor = Caller.of(request).asOperator();
             Report report =
                     log.perform(actor, action, "", () -> work.apply(shutdown.cancelling(progress)), Outcomes::of);
-            outcome = Map.of("report", ReportView.of(report, flaw -> explanations.of(language, flaw)));
+            outcome = Map.of("report", ReportView.of(report, explanations, language));
         } catch (Failure e) {
             if (!response.isCommitted()) {
                 throw e;

@@ -2,16 +2,30 @@ package dev.rollbook.web.api;
 
 import dev.rollbook.journal.Game;
 import dev.rollbook.journal.Player;
+import dev.rollbook.text.Language;
 import dev.rollbook.views.GameView;
+import dev.rollbook.views.GameViews;
+import dev.rollbook.views.Viewer;
 import java.net.URI;
 import org.springframework.http.ResponseEntity;
+import org.springframework.stereotype.Component;
 
 /** The answers to commands. */
-final class Answers {
-    private Answers() {}
+@Component
+public final class Answers {
 
-    static ResponseEntity<GameView> created(Game<?, ?, ?> game, Player player) {
+    private final GameViews views;
+
+    Answers(GameViews views) {
+        this.views = views;
+    }
+
+    public ResponseEntity<GameView> created(Game<?, ?, ?> game, Player player, Language language) {
         return ResponseEntity.created(URI.create("/api/v1/games/" + game.number()))
-                .body(GameView.afterCommand(game, player));
+                .body(moved(game, player, language));
+    }
+
+    public GameView moved(Game<?, ?, ?> game, Player player, Language language) {
+        return views.afterCommand(game, new Viewer(player, language));
     }
 }

@@ -5,18 +5,11 @@ import static java.util.Objects.requireNonNull;
 import dev.rollbook.access.Actor;
 import dev.rollbook.engine.Lists;
 import dev.rollbook.journal.Player;
-import dev.rollbook.projections.Standings;
 import dev.rollbook.text.Language;
-import dev.rollbook.views.AdventureView;
-import dev.rollbook.views.CalculationView;
-import dev.rollbook.views.RaceView;
 import dev.rollbook.web.http.Caller;
 import dev.rollbook.web.http.Problem;
 import dev.rollbook.web.http.Retry;
 import io.swagger.v3.core.converter.ModelConverters;
-import io.swagger.v3.core.jackson.ModelResolver;
-import io.swagger.v3.core.jackson.TypeNameResolver;
-import io.swagger.v3.core.util.Json31;
 import io.swagger.v3.oas.models.Components;
 import io.swagger.v3.oas.models.OpenAPI;
 import io.swagger.v3.oas.models.info.Info;
@@ -60,18 +53,6 @@ class ApiDescription {
                 .addSecurityItem(new SecurityRequirement().addList("token"));
     }
 
-    /** Race history and standings each have a {@code Car}, and schemas are known by name alone. */
-    @Bean
-    ModelResolver schemaNames() {
-        TypeNameResolver names = new TypeNameResolver() {
-            @Override
-            protected String getNameOfClass(Class<?> type) {
-                return (type.getEnclosingClass() == Standings.class ? "Ranked" : "") + type.getSimpleName();
-            }
-        };
-        return new ModelResolver(Json31.mapper(), names).openapi31(true);
-    }
-
     @Bean
     OperationCustomizer keysAndProblems() {
         MediaType problem = new MediaType().schema(new Schema<>().$ref(SCHEMAS + "Problem"));
@@ -96,14 +77,15 @@ class ApiDescription {
 
     /** The fields of a game's state sit beside those that every game has. */
     @Bean
-    OpenApiCustomizer gameStates() {
+    OpenApiCustomizer gameStates(List<GameOnWeb> games) {
         return api -> {
-            List<Class<?>> states = List.of(RaceView.class, CalculationView.class, AdventureView.class);
+            List<Class<?>> states =
+                    games.stream().<Class<?>>map(GameOnWeb::view).toList();
             for (Class<?> type : Lists.with(states, Problem.class)) {
                 ModelConverters.getInstance(true).readAll(type).forEach(api.getComponents()::addSchemas);
             }
             Schema<?> game = requireNonNull(api.getComponents().getSchemas().get("GameView"));
-            game.getProperties().remove("state");
+            game.getProperties().remove("beside");
             states.forEach(type -> game.addAnyOfItem(new Schema<>().$ref(SCHEMAS + type.getSimpleName())));
         };
     }

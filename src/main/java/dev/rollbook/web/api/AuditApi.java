@@ -10,11 +10,12 @@ import dev.rollbook.audit.Verifier;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.journal.Game;
 import dev.rollbook.journal.StoredGame;
-import dev.rollbook.play.Players;
 import dev.rollbook.text.Explanations;
 import dev.rollbook.text.Language;
 import dev.rollbook.views.GameView;
+import dev.rollbook.views.GameViews;
 import dev.rollbook.views.ReportView;
+import dev.rollbook.views.Viewer;
 import dev.rollbook.web.http.Caller;
 import dev.rollbook.web.http.Downloads;
 import io.swagger.v3.oas.annotations.Operation;
@@ -39,7 +40,7 @@ class AuditApi {
     record Replayed(ReportView report, @Nullable GameView game) {}
 
     private final VisibleGames games;
-    private final Players players;
+    private final GameViews views;
     private final Replayer replayer;
     private final Verifier verifier;
     private final Exporter exporter;
@@ -48,14 +49,14 @@ class AuditApi {
 
     AuditApi(
             VisibleGames games,
-            Players players,
+            GameViews views,
             Replayer replayer,
             Verifier verifier,
             Exporter exporter,
             Explanations explanations,
             Downloads downloads) {
         this.games = games;
-        this.players = players;
+        this.views = views;
         this.replayer = replayer;
         this.verifier = verifier;
         this.exporter = exporter;
@@ -71,13 +72,13 @@ class AuditApi {
     Replayed replay(Caller caller, @PathVariable long game, @RequestParam @Nullable Integer to, Language language) {
         StoredGame stored = games.record(caller, game);
         Replay replay = replayer.replay(stored);
-        ReportView report = view(Report.of(stored.version(), replay.flaw()), language);
+        ReportView report = view(Report.of(replay), language);
         Game<?, ?, ?> rerun = replay.game();
         if (rerun == null) {
             return new Replayed(report, null);
         }
         int version = to == null ? rerun.events().size() : rerun.versionAtStep(to);
-        return new Replayed(report, GameView.at(version, rerun, players.ownerOf(stored)));
+        return new Replayed(report, views.at(version, rerun, new Viewer(caller.player(), language)));
     }
 
     @Operation(
@@ -97,7 +98,11 @@ class AuditApi {
                 .filter(kept -> !kept.isIn(stored))
                 .map(Receipt::notFound);
         Report report = verifier.verify(game);
-        return view(report.passed() ? Report.of(stored.version(), lost) : report, language);
+        return view(
+                lost.filter(flaw -> report.passed())
+                        .map(flaw -> report.plus(Report.of(flaw)))
+                        .orElse(report),
+                language);
     }
 
     @Operation(summary = "The game as JSON Lines", description = "An export holds the seed, so the game must be over.")
@@ -111,6 +116,6 @@ class AuditApi {
     }
 
     private ReportView view(Report report, Language language) {
-        return ReportView.of(report, flaw -> explanations.of(language, flaw));
+        return ReportView.of(report, explanations, language);
     }
 }

@@ -1,15 +1,19 @@
 package dev.rollbook.web.api;
 
-import dev.rollbook.audit.Forks;
+import dev.rollbook.forks.Forks;
 import dev.rollbook.journal.Player;
 import dev.rollbook.journal.StoredGame;
 import dev.rollbook.play.CurrentGames;
 import dev.rollbook.projections.ListedGame;
+import dev.rollbook.text.Language;
 import dev.rollbook.views.EventView;
 import dev.rollbook.views.GameView;
+import dev.rollbook.views.GameViews;
+import dev.rollbook.views.Viewer;
 import dev.rollbook.web.http.Caller;
 import dev.rollbook.web.http.Retry;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -27,12 +31,26 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/api/v1/games")
 class GameApi {
+    record NewFork(
+            @Schema(
+                    requiredMode = Schema.RequiredMode.REQUIRED,
+                    description = "The last round or turn that the fork shares")
+            @Nullable
+            Integer at,
+
+            @Schema(description = "New dice if left out") @Nullable
+            String seed) {}
+
     private final VisibleGames games;
+    private final GameViews views;
+    private final Answers answers;
     private final CurrentGames current;
     private final Forks forks;
 
-    GameApi(VisibleGames games, CurrentGames current, Forks forks) {
+    GameApi(VisibleGames games, GameViews views, Answers answers, CurrentGames current, Forks forks) {
         this.games = games;
+        this.views = views;
+        this.answers = answers;
         this.current = current;
         this.forks = forks;
     }
@@ -46,8 +64,8 @@ class GameApi {
 
     @Operation(summary = "A game as it stands", description = "`seed` is null until the game is over.")
     @GetMapping("/{game}")
-    GameView game(Caller caller, @PathVariable long game) {
-        return games.view(games.open(caller, game));
+    GameView game(Caller caller, @PathVariable long game, Language language) {
+        return views.of(games.open(caller, game), new Viewer(caller.player(), language));
     }
 
     @Operation(summary = "The stored events, oldest first", description = "The cursor is a version.")
@@ -58,17 +76,23 @@ class GameApi {
 
     @Operation(summary = "Make an unfinished game the current one of its type")
     @PostMapping("/{game}/resume")
-    GameView resume(Player player, @PathVariable long game) {
-        return GameView.of(current.resume(player, game), player);
+    GameView resume(Player player, @PathVariable long game, Language language) {
+        return views.of(current.resume(player, game), new Viewer(player, language));
     }
 
     @Operation(summary = "Start an unranked game that continues from a round or turn of this one")
     @PostMapping("/{game}/fork")
     @ResponseStatus(HttpStatus.CREATED)
     ResponseEntity<GameView> fork(
-            Caller caller, Player player, @PathVariable long game, @RequestBody Requests.NewFork body, Retry retry) {
+            Caller caller,
+            Player player,
+            @PathVariable long game,
+            @RequestBody NewFork body,
+            Retry retry,
+            Language language) {
         StoredGame parent = games.record(caller, game);
         int step = Requests.required("at", body.at());
-        return Answers.created(forks.fork(player, parent, step, body.seed(), retry.guard(body, null)), player);
+        return answers.created(
+                forks.fork(player, parent, step, body.seed(), retry.guard(body, null)), player, language);
     }
 }

@@ -1,18 +1,19 @@
 package dev.rollbook.web.api;
 
+import com.fasterxml.jackson.annotation.JsonAnyGetter;
 import dev.rollbook.access.Tokens;
-import dev.rollbook.games.pokemon.PokemonRules;
-import dev.rollbook.games.race.RaceRules;
 import dev.rollbook.journal.Player;
 import dev.rollbook.play.CurrentGames;
-import dev.rollbook.projections.RaceHistory;
-import dev.rollbook.views.ItemView;
-import dev.rollbook.views.PokemonView;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.security.SecurityRequirements;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -20,7 +21,6 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
-import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -30,23 +30,25 @@ import org.springframework.web.bind.annotation.RestController;
 class PlayerApi {
     record Registered(UUID id, String name, String token) {}
 
+    record Register(
+            @Schema(requiredMode = Schema.RequiredMode.REQUIRED) @Nullable
+            String name) {}
+
+    /** {@code current} has a field for each game that names one, with its number or null. */
     record Me(
             UUID id,
             String name,
             Instant registeredAt,
-            @Nullable Long currentRace,
-            @Nullable Long currentAdventure) {}
+            @JsonAnyGetter Map<String, @Nullable Long> current) {}
 
     private final Registrations registrations;
     private final CurrentGames current;
-    private final Holdings holdings;
-    private final RaceHistory history;
+    private final List<GameOnWeb> games;
 
-    PlayerApi(Registrations registrations, CurrentGames current, Holdings holdings, RaceHistory history) {
+    PlayerApi(Registrations registrations, CurrentGames current, List<GameOnWeb> games) {
         this.registrations = registrations;
         this.current = current;
-        this.holdings = holdings;
-        this.history = history;
+        this.games = games;
     }
 
     @Operation(
@@ -55,7 +57,7 @@ class PlayerApi {
     @SecurityRequirements
     @PostMapping("/players")
     @ResponseStatus(HttpStatus.CREATED)
-    Registered register(@RequestBody Requests.Register body, HttpServletRequest request) {
+    Registered register(@RequestBody Register body, HttpServletRequest request) {
         Tokens.Registration done = registrations.named(request, Requests.required("name", body.name()));
         return new Registered(
                 done.player().id(), done.player().name(), done.issued().secret());
@@ -64,33 +66,10 @@ class PlayerApi {
     @Operation(summary = "The player, and the games that they are in the middle of")
     @GetMapping("/me")
     Me me(Player player) {
-        return new Me(
-                player.id(),
-                player.name(),
-                player.registeredAt(),
-                current.number(player, RaceRules.TYPE).orElse(null),
-                current.number(player, PokemonRules.TYPE).orElse(null));
-    }
-
-    @Operation(
-            summary = "The Pokéball of the current or latest adventure",
-            description = "With `all`, of every adventure; `limit` then counts adventures.")
-    @GetMapping("/me/pokemon")
-    Page<PokemonView> myPokemon(Player player, @RequestParam(defaultValue = "false") boolean all, Paging paging) {
-        return holdings.pokemon(player, all, paging);
-    }
-
-    @Operation(
-            summary = "The bag of the current or latest adventure",
-            description = "With `all`, of every adventure; `limit` then counts adventures.")
-    @GetMapping("/me/items")
-    Page<ItemView> myItems(Player player, @RequestParam(defaultValue = "false") boolean all, Paging paging) {
-        return holdings.items(player, all, paging);
-    }
-
-    @Operation(summary = "The player's races, newest first")
-    @GetMapping("/me/races")
-    Page<RaceHistory.Race> myRaces(Player player, @RequestParam @Nullable String car, Paging paging) {
-        return paging.page(count -> history.of(player.id(), car, paging.number(), count), RaceHistory.Race::game);
+        Map<String, @Nullable Long> playing = new TreeMap<>(Comparator.reverseOrder());
+        games.forEach(game -> game.currentField()
+                .ifPresent(field ->
+                        playing.put(field, current.number(player, game.type()).orElse(null))));
+        return new Me(player.id(), player.name(), player.registeredAt(), playing);
     }
 }

@@ -1,14 +1,19 @@
 package dev.rollbook.web.api;
 
-import dev.rollbook.games.pokemon.Catalogue;
+import dev.rollbook.engine.Characters;
+import dev.rollbook.engine.Rejection;
 import dev.rollbook.journal.Journal;
-import dev.rollbook.play.CurrentCatalogue;
+import dev.rollbook.projections.Period;
 import dev.rollbook.projections.Standings;
 import dev.rollbook.store.Store;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.security.SecurityRequirements;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 @Tag(name = "Public")
@@ -32,21 +37,20 @@ class PublicApi {
         return new Health("up");
     }
 
-    @Operation(summary = "The Pokémon, weapons, items and places that a new adventure has")
-    @GetMapping("/api/v1/catalogue")
-    Catalogue catalogue() {
-        return CurrentCatalogue.get();
-    }
-
-    @Operation(summary = "Cars by wins, then by win rate, over ranked races")
-    @GetMapping("/api/v1/standings/race")
-    Page<Standings.Car> raceStandings(Paging paging) {
-        return paging.byOffset(standings::cars);
-    }
-
-    @Operation(summary = "Players by adventures cleared, then by fewest turns, over ranked adventures")
-    @GetMapping("/api/v1/standings/pokemon")
-    Page<Standings.Trainer> pokemonStandings(Paging paging) {
-        return paging.byOffset(standings::trainers);
+    @Operation(
+            summary = "The standings of a game, over ranked games",
+            description =
+                    "Each game has its own fields. `since` and `until` are dates in UTC, which count whole, or times.")
+    @GetMapping("/api/v1/standings/{type}")
+    Page<Object> standings(
+            @PathVariable String type,
+            @RequestParam @Nullable String since,
+            @RequestParam @Nullable String until,
+            Paging paging) {
+        if (!standings.types().contains(type)) {
+            throw new Rejection("request.not-found", "/api/v1/standings/" + Characters.excerpt(type));
+        }
+        Period period = Period.of(since, until);
+        return paging.byOffset((limit, skip) -> List.copyOf(standings.of(type, period, limit, skip)));
     }
 }

@@ -4,10 +4,13 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.journal.Game;
+import dev.rollbook.text.Language;
 import dev.rollbook.views.EventView;
+import dev.rollbook.views.GameViews;
+import dev.rollbook.views.Viewer;
 import dev.rollbook.web.http.Caller;
+import dev.rollbook.web.stream.Audience;
 import dev.rollbook.web.stream.Streams;
-import dev.rollbook.web.stream.Viewer;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
@@ -32,8 +35,10 @@ import org.springframework.web.bind.annotation.RestController;
 class StreamApi {
     private final VisibleGames games;
     private final Streams streams;
+    private final GameViews views;
 
-    StreamApi(VisibleGames games, Streams streams) {
+    StreamApi(VisibleGames games, Streams streams, GameViews views) {
+        this.views = views;
         this.games = games;
         this.streams = streams;
     }
@@ -64,12 +69,12 @@ class StreamApi {
             response.setStatus(HttpStatus.NO_CONTENT.value());
             return;
         }
-        Viewer viewer = new Viewer(caller.tokens(), (version, moved) -> eventsFor(caller, version, moved));
+        Audience viewer = new Audience(caller.tokens(), (version, moved) -> eventsFor(caller, version, moved));
         streams.open(request, response, game, seen, viewer);
     }
 
     /** Every event that a stream sends comes from here. */
     private List<EventView> eventsFor(Caller caller, int after, Game<?, ?, ?> game) {
-        return EventView.after(after, game.stored());
+        return views.events(game, new Viewer(caller.player(), Language.EN), after);
     }
 }

@@ -10,12 +10,13 @@ import dev.rollbook.journal.Game;
 import dev.rollbook.journal.Player;
 import dev.rollbook.journal.StoredGame;
 import dev.rollbook.play.Play;
-import dev.rollbook.play.Players;
 import dev.rollbook.projections.GameFilter;
 import dev.rollbook.projections.GameLists;
 import dev.rollbook.projections.ListedGame;
+import dev.rollbook.text.Language;
 import dev.rollbook.views.EventView;
-import dev.rollbook.views.GameView;
+import dev.rollbook.views.GameViews;
+import dev.rollbook.views.Viewer;
 import dev.rollbook.web.http.Caller;
 import java.util.List;
 import java.util.function.Function;
@@ -26,13 +27,13 @@ import org.springframework.stereotype.Component;
 @Component
 public final class VisibleGames {
     private final Play play;
-    private final Players players;
+    private final GameViews views;
     private final Rulebook rulebook;
     private final GameLists lists;
 
-    VisibleGames(Play play, Players players, Rulebook rulebook, GameLists lists) {
+    VisibleGames(Play play, GameViews views, Rulebook rulebook, GameLists lists) {
         this.play = play;
-        this.players = players;
+        this.views = views;
         this.rulebook = rulebook;
         this.lists = lists;
     }
@@ -51,10 +52,6 @@ public final class VisibleGames {
         return Game.open(stored, rulebook);
     }
 
-    public GameView view(Game<?, ?, ?> game) {
-        return GameView.of(game, players.ownerOf(game.stored()));
-    }
-
     /** A filter that is null or empty matches every game. */
     public Page<ListedGame> list(
             @Nullable Player player, @Nullable String type, @Nullable String status, Paging paging) {
@@ -70,7 +67,13 @@ public final class VisibleGames {
         StoredGame stored = record(caller, number);
         int after = (int) Math.min(requireNonNullElse(paging.number(), 0L), Integer.MAX_VALUE);
         return paging.page(
-                count -> EventView.after(after, stored).stream().limit(count).toList(), EventView::version);
+                count ->
+                        views
+                                .events(stored, new Viewer(caller.player(), Language.EN), caller.isOperator(), after)
+                                .stream()
+                                .limit(count)
+                                .toList(),
+                EventView::version);
     }
 
     public List<String> types() {

@@ -4,9 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.web.WebSettings;
+import dev.rollbook.web.api.GameOnWeb;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
+import java.util.List;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -32,14 +35,19 @@ class Security {
     private static final String CSRF_HEADER = "X-XSRF-TOKEN";
 
     @Bean
-    SecurityFilterChain filterChain(HttpSecurity http, WebSettings settings, Gate gate, Problems problems) {
+    SecurityFilterChain filterChain(
+            HttpSecurity http, WebSettings settings, Gate gate, Problems problems, List<GameOnWeb> games) {
+        String[] gamesOwn = Stream.concat(
+                        games.stream().flatMap(game -> game.publicRoutes().stream()), Stream.of("/api/v1/game-types"))
+                .toArray(String[]::new);
         CookieCsrfTokenRepository csrfCookie = CookieCsrfTokenRepository.withHttpOnlyFalse();
         csrfCookie.setCookieCustomizer(cookie -> cookie.sameSite("Lax").secure(settings.isBehindTls()));
         return http.addFilterBefore(gate::pass, CsrfFilter.class)
                 .authorizeHttpRequests(routes -> routes.requestMatchers("/admin/**", "/api/v1/admin/**")
                         .hasAuthority(Gate.OPERATOR)
-                        .requestMatchers(
-                                "/api/v1/players", "/api/v1/races/check", "/api/v1/catalogue", "/api/v1/standings/*")
+                        .requestMatchers("/api/v1/players", "/api/v1/standings/*")
+                        .permitAll()
+                        .requestMatchers(gamesOwn)
                         .permitAll()
                         .requestMatchers("/api/**", "/games/*/**")
                         .authenticated()

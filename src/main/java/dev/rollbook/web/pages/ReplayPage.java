@@ -1,18 +1,25 @@
 package dev.rollbook.web.pages;
 
-import dev.rollbook.games.pokemon.PokemonRules;
-import dev.rollbook.games.race.RaceRules;
+import dev.rollbook.engine.GameState;
+import dev.rollbook.forks.Forks;
 import dev.rollbook.journal.Game;
 import dev.rollbook.journal.Player;
 import dev.rollbook.journal.StoredGame;
 import dev.rollbook.play.Players;
+import dev.rollbook.projections.GameLists;
 import dev.rollbook.text.Language;
+import dev.rollbook.text.Steps;
 import dev.rollbook.text.Stories;
 import dev.rollbook.views.GameView;
+import dev.rollbook.views.GameViews;
+import dev.rollbook.views.Viewer;
+import dev.rollbook.web.api.GameOnWeb;
 import dev.rollbook.web.api.VisibleGames;
 import dev.rollbook.web.http.Caller;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -22,19 +29,50 @@ import org.springframework.web.servlet.ModelAndView;
 @Controller
 class ReplayPage {
 
-    /** A game as pages draw it: one frame for each round or turn. {@code status} is in the reader's language. */
-    record Timeline(GameView game, String status, List<?> frames) {}
+    /**
+     * A game as pages draw it: one frame for each round or turn. {@code status} is in the reader's language.
+     *
+     * @param forkable for each frame, whether a fork from its step starts just as it shows
+     * @param parent the number of the game that this one goes on from, if this store has it
+     */
+    record Timeline(
+            GameView game,
+            String status,
+            List<?> frames,
+            List<Boolean> forkable,
+            @Nullable Long parent) {}
 
-    private record TextFrame(int step, List<String> lines) {}
+    /** {@code lines} tell what happened in the step, and {@code situation} where that left the game. */
+    private record Frame(
+            int step,
+            int version,
+            List<String> lines,
+            List<String> situation,
+            @Nullable Object state) {}
 
     private final VisibleGames games;
+    private final GameViews views;
+    private final GameLists lists;
     private final Players players;
     private final Stories stories;
+    private final Forks forks;
+    private final List<GameOnWeb> drawn;
 
-    ReplayPage(VisibleGames games, Players players, Stories stories) {
+    ReplayPage(
+            VisibleGames games,
+            GameViews views,
+            GameLists lists,
+            Players players,
+            Stories stories,
+            Forks forks,
+            List<GameOnWeb> drawn) {
         this.games = games;
+        this.views = views;
+        this.lists = lists;
         this.players = players;
         this.stories = stories;
+        this.forks = forks;
+        this.drawn = drawn;
     }
 
     /** Needs only the game's header, so a damaged game still gets its page and its verdict. */
@@ -46,34 +84,54 @@ class ReplayPage {
         return new ModelAndView(
                 "replay",
                 Map.of(
-                        "number",
-                        game,
-                        "header",
-                        stored.header(),
-                        "ranked",
-                        stored.isRanked(),
-                        "origin",
-                        stored.imported() ? "imported" : stored.header().origin(),
-                        "owner",
-                        owner.name(),
-                        "own",
-                        viewer != null && viewer.id().equals(owner.id())));
+                        "number", game,
+                        "header", stored.header(),
+                        "ranked", lists.isRanked(game),
+                        "origin", stored.header().origin(),
+                        "imported", stored.imported(),
+                        "owner", owner.name(),
+                        "own", viewer != null && viewer.id().equals(owner.id())));
     }
 
     @GetMapping("/games/{game}/timeline")
     @ResponseBody
     Timeline timeline(Caller caller, @PathVariable long game, Language language) {
-        Game<?, ?, ?> opened = games.open(caller, game);
-        GameView view = games.view(opened);
-        return new Timeline(view, language.word("status", view.status()), frames(opened, language));
+        return timeline(games.open(caller, game), new Viewer(caller.player(), language));
     }
 
-    private List<?> frames(Game<?, ?, ?> game, Language language) {
-        return switch (game.type()) {
-            case RaceRules.TYPE ->
-                Steps.of(game.as(RaceRules.LATEST)).stream().map(RaceFrame::of).toList();
-            case PokemonRules.TYPE -> AdventureFrames.of(game.as(PokemonRules.LATEST), stories, language);
-            default -> List.of(new TextFrame(game.state().step(), stories.situation(language, game, game.version())));
-        };
+    private <S extends GameState, C, E> Timeline timeline(Game<S, C, E> game, Viewer viewer) {
+        GameView view = views.of(game, viewer);
+        List<Steps.Step<S, E>> steps = Steps.of(game);
+        List<?> frames = drawn.stream()
+                .filter(own -> own.type().equals(game.type()))
+                .flatMap(own -> own.frames(game, viewer.language()).stream())
+                .findFirst()
+                .orElseGet(() -> frames(game, steps, viewer));
+        List<Boolean> forkable = steps.stream()
+                .map(step -> step.complete() && Forks.canFork(game.rules(), step.state()))
+                .toList();
+        return new Timeline(
+                view,
+                viewer.language().word("status", view.status()),
+                frames,
+                forkable,
+                forks.parentOf(game).orElse(null));
+    }
+
+    private <S extends GameState, C, E> List<Frame> frames(
+            Game<S, C, E> game, List<Steps.Step<S, E>> steps, Viewer viewer) {
+        int seat = viewer.seatIn(game);
+        List<Stories.Passage> passages = new ArrayList<>();
+        stories.tell(viewer.language(), game, seat, 0, game.version(), passages::add);
+        return steps.stream()
+                .map(step -> new Frame(
+                        step.number(),
+                        step.version(),
+                        step.moments().stream()
+                                .flatMap(moment -> passages.get(moment.version() - 1).lines().stream())
+                                .toList(),
+                        stories.situation(viewer.language(), game, seat, step.state()),
+                        views.state(game, step.state(), viewer)))
+                .toList();
     }
 }

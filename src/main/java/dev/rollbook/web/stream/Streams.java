@@ -31,7 +31,7 @@ public final class Streams {
     }
 
     /** Returns at once. The events after version {@code seen} follow when the request has ended. */
-    public void open(HttpServletRequest request, HttpServletResponse response, long game, int seen, Viewer viewer)
+    public void open(HttpServletRequest request, HttpServletResponse response, long game, int seen, Audience viewer)
             throws IOException, ServletException {
         if (!HttpMethod.HEAD.matches(request.getMethod())) {
             Places.Held place = places.take(Client.of(request), 1);

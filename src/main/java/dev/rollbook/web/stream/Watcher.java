@@ -14,14 +14,14 @@ final class Watcher {
     private static final int CHARACTERS_AT_ONCE = 16 << 10;
 
     final long game;
-    final Viewer viewer;
+    final Audience viewer;
 
     private final OpenAnswer answer;
     private volatile int sent;
     private volatile long lastWrite = System.nanoTime();
     private boolean greeted;
 
-    Watcher(long game, int sent, Viewer viewer, OpenAnswer answer) {
+    Watcher(long game, int sent, Audience viewer, OpenAnswer answer) {
         this.game = game;
         this.sent = sent;
         this.viewer = viewer;

@@ -68,7 +68,7 @@ final class Watchers {
         shutdown.onBegin(() -> all().forEach(Watcher::close));
     }
 
-    void add(long game, int seen, Viewer viewer, OpenAnswer answer, Runnable onClosed) {
+    void add(long game, int seen, Audience viewer, OpenAnswer answer, Runnable onClosed) {
         Watcher watcher = new Watcher(game, seen, viewer, answer);
         answer.listen(
                 () -> {

@@ -2,9 +2,13 @@ package dev.rollbook.games.calculator;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rollbook.games.calculator.CalculationEvent.CalculationCompleted;
-import dev.rollbook.games.calculator.CalculationEvent.CalculationRejected;
-import dev.rollbook.games.calculator.CalculationEvent.CalculationRequested;
+import dev.rollbook.games.calculator.rules.Calculate;
+import dev.rollbook.games.calculator.rules.CalculationEvent;
+import dev.rollbook.games.calculator.rules.CalculationEvent.CalculationCompleted;
+import dev.rollbook.games.calculator.rules.CalculationEvent.CalculationRejected;
+import dev.rollbook.games.calculator.rules.CalculationEvent.CalculationRequested;
+import dev.rollbook.games.calculator.rules.CalculatorRules;
+import dev.rollbook.games.calculator.rules.Fault;
 import dev.rollbook.testing.Cases;
 import dev.rollbook.testing.Scenario;
 import java.util.List;

@@ -5,16 +5,25 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Status;
-import dev.rollbook.games.pokemon.AdventureCommand.Attack;
-import dev.rollbook.games.pokemon.AdventureCommand.QuitAdventure;
-import dev.rollbook.games.pokemon.AdventureCommand.StartAdventure;
-import dev.rollbook.games.pokemon.AdventureCommand.StartBattle;
-import dev.rollbook.games.pokemon.AdventureEvent.AdventureEnded;
-import dev.rollbook.games.pokemon.AdventureEvent.AttackMade;
-import dev.rollbook.games.pokemon.AdventureEvent.BattleStarted;
-import dev.rollbook.games.pokemon.AdventureEvent.PokemonCaught;
-import dev.rollbook.games.pokemon.AdventureEvent.PokemonLost;
-import dev.rollbook.play.CurrentCatalogue;
+import dev.rollbook.games.pokemon.rules.Adventure;
+import dev.rollbook.games.pokemon.rules.AdventureCommand;
+import dev.rollbook.games.pokemon.rules.AdventureCommand.Attack;
+import dev.rollbook.games.pokemon.rules.AdventureCommand.QuitAdventure;
+import dev.rollbook.games.pokemon.rules.AdventureCommand.StartAdventure;
+import dev.rollbook.games.pokemon.rules.AdventureCommand.StartBattle;
+import dev.rollbook.games.pokemon.rules.AdventureEvent;
+import dev.rollbook.games.pokemon.rules.AdventureEvent.AdventureEnded;
+import dev.rollbook.games.pokemon.rules.AdventureEvent.AttackMade;
+import dev.rollbook.games.pokemon.rules.AdventureEvent.BattleStarted;
+import dev.rollbook.games.pokemon.rules.AdventureEvent.PokemonCaught;
+import dev.rollbook.games.pokemon.rules.AdventureEvent.PokemonLost;
+import dev.rollbook.games.pokemon.rules.AdventureState;
+import dev.rollbook.games.pokemon.rules.Catalogue;
+import dev.rollbook.games.pokemon.rules.Choices;
+import dev.rollbook.games.pokemon.rules.Fighter;
+import dev.rollbook.games.pokemon.rules.Item;
+import dev.rollbook.games.pokemon.rules.Pokemon;
+import dev.rollbook.games.pokemon.rules.PokemonRules;
 import dev.rollbook.testing.Cases;
 import dev.rollbook.testing.Scenario;
 import dev.rollbook.views.Json;
@@ -40,7 +49,7 @@ class PokemonRulesTest {
     @ParameterizedTest
     @MethodSource("adventures")
     void playsAsPublished(JsonNode expected) {
-        var game = Scenario.of(PokemonRules.LATEST, expected.get("seed").asString())
+        var game = Scenario.of(PokemonRules.V1, expected.get("seed").asString())
                 .given(new StartAdventure(
                         CATALOGUE,
                         expected.get("starter").asString(),
@@ -153,7 +162,7 @@ class PokemonRulesTest {
     }
 
     private static Scenario<AdventureState, AdventureCommand, AdventureEvent> volcano(String seed) {
-        return Scenario.of(PokemonRules.LATEST, seed)
+        return Scenario.of(PokemonRules.V1, seed)
                 .given(new StartAdventure(CATALOGUE, "bulbasaur", "cannon", "volcano"));
     }
 }

@@ -3,9 +3,12 @@ package dev.rollbook.games.race;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.rollbook.games.race.RaceCommand.AdvanceRace;
-import dev.rollbook.games.race.RaceCommand.StartRace;
-import dev.rollbook.games.race.RaceEvent.RoundPlayed;
+import dev.rollbook.games.race.rules.RaceCommand.AdvanceRace;
+import dev.rollbook.games.race.rules.RaceCommand.StartRace;
+import dev.rollbook.games.race.rules.RaceEntry;
+import dev.rollbook.games.race.rules.RaceEvent.RoundPlayed;
+import dev.rollbook.games.race.rules.RaceRules;
+import dev.rollbook.games.race.rules.RaceState;
 import dev.rollbook.testing.Cases;
 import dev.rollbook.testing.Scenario;
 import dev.rollbook.views.Json;

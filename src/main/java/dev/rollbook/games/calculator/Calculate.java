@@ -1,4 +1,0 @@
-package dev.rollbook.games.calculator;
-
-/** The calculator's only command: add up the numbers in the input, given as typed. */
-public record Calculate(String input) {}

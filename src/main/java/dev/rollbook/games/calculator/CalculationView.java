@@ -1,0 +1,25 @@
+package dev.rollbook.games.calculator;
+
+import dev.rollbook.games.calculator.rules.CalculationState;
+import dev.rollbook.views.Unwrapped;
+import org.jspecify.annotations.Nullable;
+
+/** Either {@code sum} is set, or {@code fault} with the {@code part} at fault. */
+public record CalculationView(
+        String input,
+        @Nullable String sum,
+        @Nullable String fault,
+        @Nullable String part) implements Unwrapped {
+
+    static CalculationView of(CalculationState state) {
+        if (state instanceof CalculationState.Rejected rejected) {
+            return new CalculationView(
+                    state.input(),
+                    null,
+                    rejected.rejection().fault().id(),
+                    rejected.rejection().part());
+        }
+        String sum = state instanceof CalculationState.Completed completed ? completed.sum() : null;
+        return new CalculationView(state.input(), sum, null, null);
+    }
+}

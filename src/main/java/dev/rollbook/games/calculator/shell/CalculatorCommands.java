@@ -1,0 +1,70 @@
+package dev.rollbook.games.calculator.shell;
+
+import dev.rollbook.games.calculator.CalculatorNarrator;
+import dev.rollbook.games.calculator.rules.Calculate;
+import dev.rollbook.games.calculator.rules.CalculationState;
+import dev.rollbook.games.calculator.rules.CalculationState.Rejected;
+import dev.rollbook.games.calculator.rules.CalculatorRules;
+import dev.rollbook.journal.Game;
+import dev.rollbook.journal.Player;
+import dev.rollbook.journal.Seed;
+import dev.rollbook.play.Guard;
+import dev.rollbook.play.Play;
+import dev.rollbook.shell.CommandGroup;
+import dev.rollbook.shell.Console;
+import dev.rollbook.shell.CurrentPlayer;
+import dev.rollbook.shell.ExitCode;
+import dev.rollbook.shell.Questions;
+import dev.rollbook.shell.Surroundings;
+import dev.rollbook.shell.commands.Moves;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.shell.core.command.annotation.Argument;
+import org.springframework.shell.core.command.annotation.Command;
+import org.springframework.stereotype.Component;
+
+@Component
+public final class CalculatorCommands implements CommandGroup {
+
+    private final Play play;
+    private final CurrentPlayer currentPlayer;
+    private final Surroundings surroundings;
+    private final Console console;
+    private final Questions questions;
+    private final Moves moves;
+
+    CalculatorCommands(
+            Play play,
+            CurrentPlayer currentPlayer,
+            Surroundings surroundings,
+            Console console,
+            Questions questions,
+            Moves moves) {
+        this.play = play;
+        this.currentPlayer = currentPlayer;
+        this.surroundings = surroundings;
+        this.console = console;
+        this.questions = questions;
+        this.moves = moves;
+    }
+
+    @Command(name = "add", group = "play", help = "add [<text>]")
+    public void add(@Argument(index = 0) @Nullable String text) {
+        Player player = currentPlayer.get();
+        String input = text != null ? text : questions.ask(List.of(console.text("calculator.ask")), typed -> typed);
+        Game<CalculationState, ?, ?> game =
+                play.start(player, CalculatorRules.LATEST, new Calculate(input), Seed.random(), Guard.NONE);
+        if (game.state() instanceof Rejected rejected) {
+            String key =
+                    CalculatorNarrator.refusalKey(rejected.rejection()) + (surroundings.isOneShot() ? ".exit" : "");
+            console.refuse(
+                    ExitCode.REFUSED,
+                    "fault." + rejected.rejection().fault().id(),
+                    console.text(key),
+                    CalculatorNarrator.explanation(console.language(), rejected.rejection()));
+            moves.show(game, List.of());
+        } else {
+            moves.show(game);
+        }
+    }
+}

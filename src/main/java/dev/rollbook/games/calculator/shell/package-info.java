@@ -1,0 +1,5 @@
+/** The string calculator's own commands. */
+@NullMarked
+package dev.rollbook.games.calculator.shell;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,31 @@
+package dev.rollbook.games.calculator.web;
+
+import dev.rollbook.games.calculator.CalculationView;
+import dev.rollbook.games.calculator.rules.CalculatorRules;
+import dev.rollbook.web.api.GameOnWeb;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+
+@Controller
+class CalculatorPages implements GameOnWeb {
+
+    @GetMapping("/calculator")
+    String calculator() {
+        return "calculator";
+    }
+
+    @Override
+    public String type() {
+        return CalculatorRules.TYPE;
+    }
+
+    @Override
+    public String page() {
+        return "/calculator";
+    }
+
+    @Override
+    public Class<?> view() {
+        return CalculationView.class;
+    }
+}

@@ -1,0 +1,58 @@
+package dev.rollbook.games.pokemon;
+
+import dev.rollbook.engine.Dice;
+import dev.rollbook.engine.Status;
+import dev.rollbook.games.pokemon.rules.AdventureCommand;
+import dev.rollbook.games.pokemon.rules.AdventureCommand.Attack;
+import dev.rollbook.games.pokemon.rules.AdventureCommand.StartAdventure;
+import dev.rollbook.games.pokemon.rules.AdventureState;
+import dev.rollbook.games.pokemon.rules.Catalogue;
+import dev.rollbook.games.pokemon.rules.PokemonRules;
+import dev.rollbook.journal.Game;
+import dev.rollbook.journal.Seed;
+import dev.rollbook.simulation.Bot;
+import dev.rollbook.simulation.Tally;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+
+/** Picks a starter, a weapon and a place by the dice, then always takes the first choice. Counts clears by each. */
+public final class AdventureBot implements Bot {
+
+    private final Catalogue catalogue = CurrentCatalogue.get();
+    private final Map<String, List<? extends Catalogue.Entry>> options = new LinkedHashMap<>();
+    private final Map<Catalogue.Entry, Tally> tallies = new LinkedHashMap<>();
+
+    public AdventureBot() {
+        options.put("starter", catalogue.starters());
+        options.put("weapon", catalogue.weapons());
+        options.put("place", catalogue.places());
+        options.forEach((by, entries) -> entries.forEach(entry -> tallies.put(entry, Tally.none(by, entry.id()))));
+    }
+
+    @Override
+    public Game<?, ?, ?> play(UUID player, Seed seed) {
+        Dice dice = new Dice(seed.value());
+        List<Catalogue.Entry> picks = new ArrayList<>();
+        options.forEach((by, entries) -> picks.add(entries.get(dice.roll("bot/" + by, entries.size()))));
+        Game<AdventureState, AdventureCommand, ?> game = Game.blank(PokemonRules.V1, player, seed)
+                .after(new StartAdventure(
+                        catalogue,
+                        picks.get(0).id(),
+                        picks.get(1).id(),
+                        picks.get(2).id()));
+        while (!game.state().isOver()) {
+            game = game.after(new Attack());
+        }
+        boolean cleared = game.state().status() == Status.CLEARED;
+        picks.forEach(pick -> tallies.computeIfPresent(pick, (entry, tally) -> tally.plus(cleared)));
+        return game;
+    }
+
+    @Override
+    public List<Tally> tallies() {
+        return List.copyOf(tallies.values());
+    }
+}

@@ -1,0 +1,70 @@
+package dev.rollbook.games.pokemon;
+
+import dev.rollbook.games.pokemon.rules.PokemonRules;
+import dev.rollbook.projections.GameFilter;
+import dev.rollbook.projections.GameLists;
+import dev.rollbook.projections.ListedGame;
+import dev.rollbook.store.Store;
+import dev.rollbook.store.Table;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** A player's Pokéball and bag. */
+@Component
+public final class Belongings {
+
+    /** What was carried over is listed under the adventure that it came from, if this store has that one. */
+    private static final String NOT_LISTED_EARLIER =
+            "(carried_from IS NULL OR NOT EXISTS (SELECT 1 FROM games p WHERE p.uuid = carried_from))";
+
+    private final Store store;
+
+    Belongings(Store store) {
+        this.store = store;
+    }
+
+    public List<HeldPokemon> pokeballIn(long game) {
+        return store.read(tx -> HeldPokemon.TABLE.selectRange(tx, game, game));
+    }
+
+    public List<HeldItem> bagIn(long game) {
+        return store.read(tx -> HeldItem.TABLE.selectRange(tx, game, game));
+    }
+
+    /** What the player gained in those adventures, each Pokémon once. */
+    public List<HeldPokemon> pokemonGainedIn(List<Long> games) {
+        return gainedIn(HeldPokemon.TABLE, games);
+    }
+
+    public List<HeldItem> itemsGainedIn(List<Long> games) {
+        return gainedIn(HeldItem.TABLE, games);
+    }
+
+    /** The player's adventures in which they gained a Pokémon, newest first. */
+    public List<Long> adventuresWithPokemon(UUID player, @Nullable Long before, int limit) {
+        return adventuresWith(HeldPokemon.TABLE, player, before, limit);
+    }
+
+    public List<Long> adventuresWithItems(UUID player, @Nullable Long before, int limit) {
+        return adventuresWith(HeldItem.TABLE, player, before, limit);
+    }
+
+    private <R> List<R> gainedIn(Table<R> table, List<Long> games) {
+        String gained = "WHERE game_id = ? AND " + NOT_LISTED_EARLIER + " ORDER BY 1, 2";
+        return store.read(tx -> games.stream()
+                .flatMap(game -> table.select(tx, gained, game).stream())
+                .toList());
+    }
+
+    private List<Long> adventuresWith(Table<?> table, UUID player, @Nullable Long before, int limit) {
+        String gains = "EXISTS (SELECT 1 FROM " + table.name() + " h WHERE h.game_id = g.id AND " + NOT_LISTED_EARLIER
+                + ") AND g.type = ?";
+        GameFilter filter = new GameFilter(player, PokemonRules.TYPE, null, before);
+        return store.read(tx -> GameLists.list(tx, filter, Map.of(gains, PokemonRules.TYPE), limit, 0)).stream()
+                .map(ListedGame::game)
+                .toList();
+    }
+}

@@ -1,4 +1,0 @@
-package dev.rollbook.games.pokemon;
-
-/** One item in the bag, with an identity within its adventure. Its kind is a catalogue id. */
-public record Item(int id, String kind) {}

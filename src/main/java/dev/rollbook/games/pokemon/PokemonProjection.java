@@ -1,0 +1,94 @@
+package dev.rollbook.games.pokemon;
+
+import dev.rollbook.engine.Rules;
+import dev.rollbook.games.pokemon.rules.Adventure;
+import dev.rollbook.games.pokemon.rules.AdventureEvent.AdventureContinued;
+import dev.rollbook.games.pokemon.rules.AdventureState;
+import dev.rollbook.games.pokemon.rules.Catalogue;
+import dev.rollbook.games.pokemon.rules.Item;
+import dev.rollbook.games.pokemon.rules.Pokemon;
+import dev.rollbook.games.pokemon.rules.PokemonRules;
+import dev.rollbook.journal.Game;
+import dev.rollbook.projections.ProjectedRow;
+import dev.rollbook.projections.Projection;
+import dev.rollbook.store.Table;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+@Component
+final class PokemonProjection implements Projection<AdventureState> {
+
+    @Override
+    public Rules<AdventureState, ?, ?> rules() {
+        return PokemonRules.V1;
+    }
+
+    @Override
+    public List<Table<? extends ProjectedRow>> tables() {
+        return List.of(HeldPokemon.TABLE, HeldItem.TABLE);
+    }
+
+    @Override
+    public List<ProjectedRow> rows(Game<AdventureState, ?, ?> played) {
+        long game = played.number();
+        Adventure adventure = played.state().adventure();
+        Optional<AdventureContinued> carried =
+                played.events().get(0) instanceof AdventureContinued next ? Optional.of(next) : Optional.empty();
+        List<ProjectedRow> rows = new ArrayList<>();
+        for (Pokemon pokemon : adventure.pokeball()) {
+            rows.add(held(
+                    game,
+                    rows.size() + 1,
+                    pokemon,
+                    adventure.catalogue(),
+                    origin(carried, start -> start.pokeball().contains(pokemon))));
+        }
+        for (Item item : adventure.bag()) {
+            Catalogue.Gear gear = adventure.catalogue().item(item.kind());
+            rows.add(new HeldItem(
+                    game,
+                    item.id(),
+                    gear.id(),
+                    gear.ko(),
+                    gear.en(),
+                    gear.power(),
+                    origin(carried, start -> start.bag().contains(item))));
+        }
+        return rows;
+    }
+
+    @Override
+    public String headline(AdventureState state) {
+        return state.adventure().place();
+    }
+
+    private static @Nullable UUID origin(Optional<AdventureContinued> carried, Predicate<Adventure> heldAtStart) {
+        return carried.filter(start -> heldAtStart.test(start.adventure()))
+                .map(start -> start.parent().game())
+                .orElse(null);
+    }
+
+    private static HeldPokemon held(
+            long game, int slot, Pokemon pokemon, Catalogue catalogue, @Nullable UUID carriedFrom) {
+        Catalogue.Species species = catalogue.species(pokemon.kind());
+        Optional<Catalogue.Gear> weapon = pokemon.weapons().stream().findFirst().map(catalogue::weapon);
+        return new HeldPokemon(
+                game,
+                slot,
+                pokemon.id(),
+                species.id(),
+                species.ko(),
+                species.en(),
+                species.power(),
+                species.hp(),
+                weapon.map(Catalogue.Gear::id).orElse(null),
+                weapon.map(Catalogue.Gear::ko).orElse(null),
+                weapon.map(Catalogue.Gear::en).orElse(null),
+                carriedFrom);
+    }
+}

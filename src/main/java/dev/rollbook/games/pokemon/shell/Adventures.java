@@ -1,0 +1,81 @@
+package dev.rollbook.games.pokemon.shell;
+
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.engine.Status;
+import dev.rollbook.games.pokemon.NextAdventures;
+import dev.rollbook.games.pokemon.rules.AdventureCommand;
+import dev.rollbook.games.pokemon.rules.AdventureCommand.StartAdventure;
+import dev.rollbook.games.pokemon.rules.AdventureEvent;
+import dev.rollbook.games.pokemon.rules.AdventureState;
+import dev.rollbook.games.pokemon.rules.PokemonRules;
+import dev.rollbook.journal.Game;
+import dev.rollbook.journal.Seed;
+import dev.rollbook.play.CurrentGames;
+import dev.rollbook.play.Guard;
+import dev.rollbook.play.Play;
+import dev.rollbook.projections.GameFilter;
+import dev.rollbook.projections.GameLists;
+import dev.rollbook.shell.CurrentPlayer;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** The current player's adventure, for the commands and the dialogue that play it. */
+@Component
+final class Adventures {
+
+    private final Play play;
+    private final NextAdventures next;
+    private final GameLists lists;
+    private final CurrentGames currentGames;
+    private final CurrentPlayer currentPlayer;
+
+    Adventures(
+            Play play, NextAdventures next, GameLists lists, CurrentGames currentGames, CurrentPlayer currentPlayer) {
+        this.play = play;
+        this.next = next;
+        this.lists = lists;
+        this.currentGames = currentGames;
+        this.currentPlayer = currentPlayer;
+    }
+
+    Optional<Game<AdventureState, AdventureCommand, AdventureEvent>> find() {
+        return currentGames.find(currentPlayer.get(), PokemonRules.V1);
+    }
+
+    Game<AdventureState, AdventureCommand, AdventureEvent> current() {
+        return find().orElseThrow(() -> new Rejection("adventure.none"));
+    }
+
+    Game<AdventureState, AdventureCommand, AdventureEvent> start(StartAdventure command, Seed seed) {
+        return play.start(currentPlayer.get(), PokemonRules.V1, command, seed, Guard.NONE);
+    }
+
+    /** The player's latest adventure, provided that it was cleared. */
+    Optional<Game<AdventureState, AdventureCommand, AdventureEvent>> justCleared() {
+        return lists.latest(GameFilter.of(currentPlayer.get().id(), PokemonRules.TYPE))
+                .filter(game -> game.status().equals(Status.CLEARED.id()))
+                .map(game -> load(game.game()));
+    }
+
+    Game<AdventureState, AdventureCommand, AdventureEvent> lastCleared() {
+        return load(lists.latest(new GameFilter(currentPlayer.get().id(), PokemonRules.TYPE, Status.CLEARED, null))
+                .orElseThrow(() -> new Rejection("adventure.none-cleared"))
+                .game());
+    }
+
+    Game<AdventureState, AdventureCommand, AdventureEvent> next(long parent, @Nullable String place) {
+        return next.start(currentPlayer.get(), parent, place, Guard.NONE);
+    }
+
+    /** Gives a command to the adventure as the player saw it. If it has moved on elsewhere, the command is refused. */
+    Game<AdventureState, AdventureCommand, AdventureEvent> act(
+            Game<AdventureState, ?, ?> seen, AdventureCommand command) {
+        return play.act(
+                currentPlayer.get(), PokemonRules.V1, seen.number(), state -> command, Guard.atVersion(seen.version()));
+    }
+
+    Game<AdventureState, AdventureCommand, AdventureEvent> load(long number) {
+        return play.load(currentPlayer.get(), number).as(PokemonRules.V1);
+    }
+}

@@ -1,0 +1,91 @@
+package dev.rollbook.games.pokemon.shell;
+
+import dev.rollbook.games.pokemon.rules.AdventureState;
+import dev.rollbook.games.pokemon.window.BattleWindows;
+import dev.rollbook.journal.Game;
+import dev.rollbook.shell.CommandGroup;
+import dev.rollbook.shell.Console;
+import dev.rollbook.shell.CurrentPlayer;
+import dev.rollbook.shell.Interruptions;
+import dev.rollbook.shell.Surroundings;
+import dev.rollbook.shell.commands.Moves;
+import dev.rollbook.text.Language;
+import java.time.Duration;
+import java.util.List;
+import java.util.concurrent.Future;
+import org.springframework.shell.core.command.annotation.Command;
+import org.springframework.stereotype.Component;
+
+@Component
+public final class WindowCommands implements CommandGroup {
+
+    private static final Duration PATIENCE = Duration.ofMillis(100);
+
+    private final BattleWindows windows;
+    private final Adventures adventures;
+    private final CurrentPlayer currentPlayer;
+    private final Console console;
+    private final Moves moves;
+    private final Interruptions interruptions;
+    private final Surroundings surroundings;
+
+    WindowCommands(
+            BattleWindows windows,
+            Adventures adventures,
+            CurrentPlayer currentPlayer,
+            Console console,
+            Moves moves,
+            Interruptions interruptions,
+            Surroundings surroundings) {
+        this.windows = windows;
+        this.adventures = adventures;
+        this.currentPlayer = currentPlayer;
+        this.console = console;
+        this.moves = moves;
+        this.interruptions = interruptions;
+        this.surroundings = surroundings;
+    }
+
+    /** At the prompt the window opens beside the shell. Elsewhere the command lasts as long as the window. */
+    @Command(name = "battle window", group = "play", help = "battle window")
+    @SuppressWarnings("FutureReturnValueIgnored") // The prompt does not wait for the window.
+    public void open() {
+        Game<AdventureState, ?, ?> game = adventures.current();
+        if (surroundings.isInteractive()) {
+            windows.open(currentPlayer.get(), game.number(), language());
+            moves.showAsItStands(game, List.of(console.text("window.beside")));
+        } else {
+            moves.showSituation(playInWindow(game));
+        }
+    }
+
+    /** Only a person is offered the window, so a script's menus are the same with a display and without. */
+    boolean canOffer() {
+        return surroundings.terminal() && windows.hasDisplay();
+    }
+
+    /** Waits for the window to close, and returns the game as it was left. */
+    Game<AdventureState, ?, ?> playInWindow(Game<AdventureState, ?, ?> game) {
+        try (windows) {
+            Future<Void> closed = windows.open(currentPlayer.get(), game.number(), language());
+            console.notice("window.waiting");
+            while (!closed.isDone()) {
+                interruptions.pause(PATIENCE);
+            }
+        }
+        Game<AdventureState, ?, ?> left = adventures.load(game.number());
+        if (left.state().isOver()) {
+            moves.noteSaved(left);
+        }
+        return left;
+    }
+
+    /** A window cannot fall back on the terminal's fonts, and would draw Korean as boxes. */
+    private Language language() {
+        if (windows.hasDisplay() && !windows.canDraw(console.language())) {
+            console.notice("window.no-font");
+            return Language.EN;
+        }
+        return console.language();
+    }
+}

@@ -1,0 +1,143 @@
+package dev.rollbook.games.pokemon.web;
+
+import dev.rollbook.games.pokemon.AdventureWords;
+import dev.rollbook.games.pokemon.LogLine;
+import dev.rollbook.games.pokemon.rules.Adventure;
+import dev.rollbook.games.pokemon.rules.AdventureEvent;
+import dev.rollbook.games.pokemon.rules.AdventureEvent.AttackMade;
+import dev.rollbook.games.pokemon.rules.AdventureEvent.BattleStarted;
+import dev.rollbook.games.pokemon.rules.AdventureState;
+import dev.rollbook.games.pokemon.rules.Battle;
+import dev.rollbook.games.pokemon.rules.Catalogue;
+import dev.rollbook.games.pokemon.rules.Fighter;
+import dev.rollbook.games.pokemon.rules.Pokemon;
+import dev.rollbook.games.pokemon.rules.Side;
+import dev.rollbook.journal.Game;
+import dev.rollbook.text.Language;
+import dev.rollbook.text.Steps;
+import dev.rollbook.text.Stories;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** Words an adventure turn by turn, so that a page has only to draw it. */
+final class AdventureFrames {
+
+    /** Between battles, {@code own} and {@code wild} are as the last battle left them. */
+    record Frame(
+            int step,
+            int battle,
+            String heading,
+            Card own,
+            Card wild,
+            List<Line> log,
+            List<Thing> pokeball,
+            List<Thing> bag,
+            List<Thing> roaming) {}
+
+    /** {@code roll} is what this side rolled in the turn. */
+    record Card(
+            String kind,
+            String name,
+            int hp,
+            int maxHp,
+            String attack,
+            @Nullable Integer roll) {}
+
+    record Line(String tone, String text) {}
+
+    /** A Pokémon, a weapon or an item. */
+    record Thing(String kind, String name, String figures, List<Thing> weapons) {}
+
+    private final Game<AdventureState, ?, AdventureEvent> game;
+    private final Stories stories;
+    private final Language language;
+    private final Catalogue catalogue;
+    private final AdventureWords words;
+    private final Map<Side, Integer> rolls = new EnumMap<>(Side.class);
+    private @Nullable Battle battle;
+
+    private AdventureFrames(Game<AdventureState, ?, AdventureEvent> game, Stories stories, Language language) {
+        this.game = game;
+        this.stories = stories;
+        this.language = language;
+        this.catalogue = game.state().adventure().catalogue();
+        this.words = new AdventureWords(language, game.state().adventure());
+    }
+
+    static List<Frame> of(Game<AdventureState, ?, AdventureEvent> game, Stories stories, Language language) {
+        AdventureFrames teller = new AdventureFrames(game, stories, language);
+        List<Frame> frames = new ArrayList<>();
+        Steps.of(game).forEach(step -> frames.add(teller.next(step)));
+        return frames;
+    }
+
+    private Frame next(Steps.Step<AdventureState, AdventureEvent> step) {
+        rolls.clear();
+        List<Line> log = new ArrayList<>();
+        step.moments().forEach(moment -> follow(moment, log));
+        Adventure adventure = step.state().adventure();
+        return new Frame(
+                step.number(),
+                battle == null ? 0 : battle.number(),
+                battle == null
+                        ? words.place()
+                        : language.text("page.adventure.heading", words.place(), battle.number(), battle.turn()),
+                card(Side.PLAYER, adventure.pokeball()),
+                card(Side.WILD, adventure.wild()),
+                log,
+                adventure.pokeball().stream().map(this::thing).toList(),
+                adventure.bag().stream()
+                        .map(item -> thing(catalogue.item(item.kind())))
+                        .toList(),
+                adventure.wild().stream().map(this::thing).toList());
+    }
+
+    private void follow(Steps.Moment<AdventureState, AdventureEvent> moment, List<Line> log) {
+        battle = moment.after().openBattle().orElse(battle);
+        AdventureEvent event = moment.event();
+        if (event instanceof AttackMade attack) {
+            rolls.put(attack.attacker(), attack.roll());
+        } else if (event instanceof BattleStarted) {
+            rolls.clear();
+        }
+        for (LogLine line : LogLine.at(moment.version(), game, moment.after(), battle, stories, language)) {
+            log.add(new Line(line.tone().name().toLowerCase(Locale.ROOT), line.text()));
+        }
+    }
+
+    /** Before the first battle, the first of each side stands rested. */
+    private Card card(Side side, List<Pokemon> team) {
+        if (battle == null) {
+            Catalogue.Species species = catalogue.species(team.get(0).kind());
+            String power = language.text("pokemon.power", species.power());
+            return new Card(species.id(), language.name(species), species.hp(), species.hp(), power, null);
+        }
+        Fighter fighter = battle.fighter(side);
+        return new Card(
+                fighter.pokemon().kind(),
+                words.name(fighter.pokemon()),
+                fighter.hp(),
+                fighter.maxHp(),
+                words.baseAttack(battle, side),
+                rolls.get(side));
+    }
+
+    private Thing thing(Pokemon pokemon) {
+        Catalogue.Species species = catalogue.species(pokemon.kind());
+        return new Thing(
+                species.id(),
+                language.name(species),
+                language.text("page.adventure.figures", species.power(), species.hp()),
+                pokemon.weapons().stream()
+                        .map(weapon -> thing(catalogue.weapon(weapon)))
+                        .toList());
+    }
+
+    private Thing thing(Catalogue.Gear gear) {
+        return new Thing(gear.id(), language.name(gear), "+" + gear.power(), List.of());
+    }
+}

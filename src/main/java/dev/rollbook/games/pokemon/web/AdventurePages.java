@@ -1,0 +1,101 @@
+package dev.rollbook.games.pokemon.web;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.rollbook.games.pokemon.AdventureView;
+import dev.rollbook.games.pokemon.CurrentCatalogue;
+import dev.rollbook.games.pokemon.rules.PokemonRules;
+import dev.rollbook.journal.Game;
+import dev.rollbook.journal.Player;
+import dev.rollbook.play.CurrentGames;
+import dev.rollbook.text.Language;
+import dev.rollbook.text.Stories;
+import dev.rollbook.web.api.GameOnWeb;
+import dev.rollbook.web.api.Paging;
+import dev.rollbook.web.http.Caller;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.springframework.stereotype.Controller;
+import org.springframework.ui.Model;
+import org.springframework.web.bind.annotation.GetMapping;
+
+@Controller
+class AdventurePages implements GameOnWeb {
+
+    private static final String ADVENTURES_PER_PAGE = "10";
+
+    private final CurrentGames current;
+    private final Stories stories;
+    private final Holdings holdings;
+
+    AdventurePages(CurrentGames current, Stories stories, Holdings holdings) {
+        this.current = current;
+        this.stories = stories;
+        this.holdings = holdings;
+    }
+
+    @GetMapping("/adventure")
+    String adventure(Caller caller, Model model) {
+        Optional.ofNullable(caller.player())
+                .flatMap(player -> current.number(player, type()))
+                .ifPresent(game -> model.addAttribute("current", game));
+        model.addAttribute("catalogue", CurrentCatalogue.get());
+        return "adventure";
+    }
+
+    @Override
+    public String type() {
+        return PokemonRules.TYPE;
+    }
+
+    @Override
+    public String page() {
+        return "/adventure";
+    }
+
+    @Override
+    public List<String> publicRoutes() {
+        return List.of("/api/v1/catalogue");
+    }
+
+    @Override
+    public Optional<String> currentField() {
+        return Optional.of("currentAdventure");
+    }
+
+    @Override
+    public Class<?> view() {
+        return AdventureView.class;
+    }
+
+    @Override
+    public Optional<List<?>> frames(Game<?, ?, ?> game, Language language) {
+        return Optional.of(AdventureFrames.of(game.as(PokemonRules.V1), stories, language));
+    }
+
+    @Override
+    public List<Listing> listings(Player player, Map<String, String> cursors, Language language) {
+        return List.of(
+                new Listing(
+                        "pokeball",
+                        language.text("page.admin.pokeball"),
+                        language.text("page.columns.pokemon"),
+                        "adventures",
+                        holdings.pokemon(player, true, new Paging(cursors.get("adventures"), ADVENTURES_PER_PAGE))
+                                .map(held -> new Listing.Row(
+                                        requireNonNull(held.game()),
+                                        List.of(language.choose(held.nameKo(), held.nameEn()), held.power(), held.hp()),
+                                        null))),
+                new Listing(
+                        "items",
+                        language.text("page.admin.items"),
+                        language.text("page.columns.items"),
+                        "bags",
+                        holdings.items(player, true, new Paging(cursors.get("bags"), ADVENTURES_PER_PAGE))
+                                .map(held -> new Listing.Row(
+                                        requireNonNull(held.game()),
+                                        List.of(language.choose(held.nameKo(), held.nameEn()), "+" + held.power()),
+                                        null))));
+    }
+}

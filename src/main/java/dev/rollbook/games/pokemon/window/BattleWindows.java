@@ -1,0 +1,53 @@
+package dev.rollbook.games.pokemon.window;
+
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.journal.Player;
+import dev.rollbook.play.Play;
+import dev.rollbook.text.Explanations;
+import dev.rollbook.text.Language;
+import dev.rollbook.text.Stories;
+import java.util.concurrent.CompletableFuture;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** The way into this package. It names no AWT class, so an ordinary start loads none. */
+@Component
+public final class BattleWindows implements AutoCloseable {
+
+    private final Play play;
+    private final Stories stories;
+    private final Explanations explanations;
+    private @Nullable BattleWindow latest;
+
+    BattleWindows(Play play, Stories stories, Explanations explanations) {
+        this.play = play;
+        this.stories = stories;
+        this.explanations = explanations;
+    }
+
+    public boolean hasDisplay() {
+        return Display.answers();
+    }
+
+    public boolean canDraw(Language language) {
+        return Display.hasFontFor(language.text("window.attack"));
+    }
+
+    /** Shows one of the player's adventures, in place of any window before. The result completes when it closes. */
+    public synchronized CompletableFuture<Void> open(Player player, long game, Language language) {
+        if (!hasDisplay()) {
+            throw new Rejection("window.no-display");
+        }
+        close();
+        latest = new BattleWindow(new Seat(play, stories, explanations, player, game, language));
+        return latest.closed();
+    }
+
+    @Override
+    public synchronized void close() {
+        if (latest != null) {
+            latest.close();
+        }
+        latest = null;
+    }
+}

@@ -1,0 +1,44 @@
+package dev.rollbook.games.race;
+
+import dev.rollbook.games.race.rules.RaceCommand.StartRace;
+import dev.rollbook.games.race.rules.RaceRules;
+import dev.rollbook.games.race.rules.RaceState;
+import dev.rollbook.journal.Game;
+import dev.rollbook.journal.Seed;
+import dev.rollbook.simulation.Bot;
+import dev.rollbook.simulation.Tally;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.UUID;
+import java.util.stream.IntStream;
+
+/** Counts wins by lane. A tie is a win for each. */
+public final class RaceBot implements Bot {
+
+    private final StartRace race;
+    private final List<Tally> lanes = new ArrayList<>();
+
+    public RaceBot(int cars, int rounds) {
+        List<String> names =
+                IntStream.rangeClosed(1, cars).mapToObj(lane -> "#" + lane).toList();
+        race = new StartRace(names, rounds, false);
+        IntStream.rangeClosed(1, cars).forEach(lane -> lanes.add(Tally.none("lane", String.valueOf(lane))));
+    }
+
+    @Override
+    public Game<?, ?, ?> play(UUID player, Seed seed) {
+        Game<RaceState, ?, ?> game = Game.blank(RaceRules.LATEST, player, seed).after(race);
+        for (int lane = 0; lane < lanes.size(); lane++) {
+            lanes.set(
+                    lane,
+                    lanes.get(lane)
+                            .plus(game.state().winners().contains(race.names().get(lane))));
+        }
+        return game;
+    }
+
+    @Override
+    public List<Tally> tallies() {
+        return List.copyOf(lanes);
+    }
+}

@@ -1,0 +1,68 @@
+package dev.rollbook.games.race;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rollbook.engine.Names;
+import dev.rollbook.games.race.rules.RaceRules;
+import dev.rollbook.projections.GameFilter;
+import dev.rollbook.projections.GameLists;
+import dev.rollbook.projections.ListedGame;
+import dev.rollbook.store.Store;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** A player's races, newest first. */
+@Component
+public final class RaceHistory {
+
+    public record Car(String name, int position) {}
+
+    public record Race(
+            long game,
+            String status,
+            int round,
+            int rounds,
+            List<Car> cars,
+            List<String> winners,
+            boolean ranked,
+            @Nullable Instant startedAt) {}
+
+    private static final String WITH_CAR = "EXISTS (SELECT 1 FROM race_cars c WHERE c.game_id = g.id AND c.name = ?)";
+
+    private final Store store;
+
+    RaceHistory(Store store) {
+        this.store = store;
+    }
+
+    /**
+     * Up to {@code limit} races.
+     *
+     * @param car only races with a car of this name
+     * @param before only races with a lower game number
+     */
+    public List<Race> of(UUID player, @Nullable String car, @Nullable Long before, int limit) {
+        GameFilter filter = new GameFilter(player, RaceRules.TYPE, null, before);
+        return store.read(tx ->
+                GameLists.list(tx, filter, car == null ? Map.of() : Map.of(WITH_CAR, Names.tidy(car)), limit, 0)
+                        .stream()
+                        .map(game -> race(game, RaceCar.TABLE.selectRange(tx, game.game(), game.game())))
+                        .toList());
+    }
+
+    private static Race race(ListedGame game, List<RaceCar> cars) {
+        return new Race(
+                game.game(),
+                game.status(),
+                game.steps(),
+                requireNonNullElse(game.plannedSteps(), 0),
+                cars.stream().map(car -> new Car(car.name(), car.distance())).toList(),
+                cars.stream().filter(RaceCar::won).map(RaceCar::name).toList(),
+                game.ranked(),
+                game.startedAt());
+    }
+}

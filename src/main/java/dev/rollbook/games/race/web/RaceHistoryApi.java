@@ -1,0 +1,46 @@
+package dev.rollbook.games.race.web;
+
+import dev.rollbook.games.race.RaceHistory;
+import dev.rollbook.journal.Player;
+import dev.rollbook.play.Players;
+import dev.rollbook.web.api.Page;
+import dev.rollbook.web.api.Paging;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@Tag(name = "Racing")
+@RestController
+@RequestMapping("/api/v1")
+class RaceHistoryApi {
+
+    private final RaceHistory history;
+    private final Players players;
+
+    RaceHistoryApi(RaceHistory history, Players players) {
+        this.history = history;
+        this.players = players;
+    }
+
+    @Operation(summary = "The player's races, newest first")
+    @GetMapping("/me/races")
+    Page<RaceHistory.Race> myRaces(Player player, @RequestParam @Nullable String car, Paging paging) {
+        return page(history, player, car, paging);
+    }
+
+    @Operation(summary = "A player's races, newest first", description = "For the operator.")
+    @GetMapping("/admin/players/{id}/races")
+    Page<RaceHistory.Race> racesOf(@PathVariable UUID id, Paging paging) {
+        return page(history, players.get(id), null, paging);
+    }
+
+    static Page<RaceHistory.Race> page(RaceHistory history, Player player, @Nullable String car, Paging paging) {
+        return paging.page(count -> history.of(player.id(), car, paging.number(), count), RaceHistory.Race::game);
+    }
+}

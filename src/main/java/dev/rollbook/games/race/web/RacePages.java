@@ -1,0 +1,95 @@
+package dev.rollbook.games.race.web;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.rollbook.games.race.RaceHistory;
+import dev.rollbook.games.race.RaceView;
+import dev.rollbook.games.race.rules.RaceRules;
+import dev.rollbook.journal.Game;
+import dev.rollbook.journal.Player;
+import dev.rollbook.play.CurrentGames;
+import dev.rollbook.text.Language;
+import dev.rollbook.text.Steps;
+import dev.rollbook.web.api.GameOnWeb;
+import dev.rollbook.web.api.Page;
+import dev.rollbook.web.api.Paging;
+import dev.rollbook.web.http.Caller;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.springframework.stereotype.Controller;
+import org.springframework.ui.Model;
+import org.springframework.web.bind.annotation.GetMapping;
+
+@Controller
+class RacePages implements GameOnWeb {
+
+    private final CurrentGames current;
+    private final RaceHistory history;
+
+    RacePages(CurrentGames current, RaceHistory history) {
+        this.current = current;
+        this.history = history;
+    }
+
+    @GetMapping("/race")
+    String race(Caller caller, Model model) {
+        Optional.ofNullable(caller.player())
+                .flatMap(player -> current.number(player, type()))
+                .ifPresent(game -> model.addAttribute("current", game));
+        return "race";
+    }
+
+    @Override
+    public String type() {
+        return RaceRules.TYPE;
+    }
+
+    @Override
+    public String page() {
+        return "/race";
+    }
+
+    @Override
+    public List<String> publicRoutes() {
+        return List.of("/api/v1/races/check");
+    }
+
+    @Override
+    public Optional<String> currentField() {
+        return Optional.of("currentRace");
+    }
+
+    @Override
+    public Class<?> view() {
+        return RaceView.class;
+    }
+
+    @Override
+    public Optional<List<?>> frames(Game<?, ?, ?> game, Language language) {
+        return Optional.of(
+                Steps.of(game.as(RaceRules.LATEST)).stream().map(RaceFrame::of).toList());
+    }
+
+    @Override
+    public List<Listing> listings(Player player, Map<String, String> cursors, Language language) {
+        Page<RaceHistory.Race> races =
+                RaceHistoryApi.page(history, player, null, new Paging(cursors.get("cursor"), null));
+        return List.of(new Listing(
+                "races",
+                language.text("page.admin.races"),
+                language.text("page.columns.races"),
+                "cursor",
+                races.map(RacePages::row)));
+    }
+
+    private static Listing.Row row(RaceHistory.Race race) {
+        String cars = race.cars().stream()
+                .map(car -> car.name() + " " + car.position())
+                .collect(joining(", "));
+        return new Listing.Row(
+                race.game(),
+                List.of(race.round() + " / " + race.rounds(), cars, String.join(", ", race.winners())),
+                race.startedAt());
+    }
+}

@@ -1,0 +1,119 @@
+package dev.rollbook.shell.commands;
+
+import dev.rollbook.engine.Lists;
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.journal.Game;
+import dev.rollbook.play.GenericPlay;
+import dev.rollbook.play.Guard;
+import dev.rollbook.shell.CommandGroup;
+import dev.rollbook.shell.Console;
+import dev.rollbook.shell.CurrentPlayer;
+import dev.rollbook.shell.GameAtHand;
+import dev.rollbook.shell.Interruptions;
+import dev.rollbook.shell.Questions;
+import dev.rollbook.text.Stories;
+import dev.rollbook.types.Seated;
+import dev.rollbook.views.GameViews;
+import dev.rollbook.views.MoveView;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.shell.core.command.annotation.Argument;
+import org.springframework.shell.core.command.annotation.Command;
+import org.springframework.stereotype.Component;
+
+/** Plays any game through numbered menus. Every move is stored as it is made, so the dialogue can stop anywhere. */
+@Component
+public final class GameDialogue implements CommandGroup {
+
+    private static final Duration LOOK_EVERY = Duration.ofMillis(250);
+
+    private final GenericPlay play;
+    private final GameViews views;
+    private final Stories stories;
+    private final GameNumbers numbers;
+    private final GameAtHand atHand;
+    private final CurrentPlayer currentPlayer;
+    private final Console console;
+    private final Questions questions;
+    private final Interruptions interruptions;
+    private final Moves moves;
+
+    GameDialogue(
+            GenericPlay play,
+            GameViews views,
+            Stories stories,
+            GameNumbers numbers,
+            GameAtHand atHand,
+            CurrentPlayer currentPlayer,
+            Console console,
+            Questions questions,
+            Interruptions interruptions,
+            Moves moves) {
+        this.play = play;
+        this.views = views;
+        this.stories = stories;
+        this.numbers = numbers;
+        this.atHand = atHand;
+        this.currentPlayer = currentPlayer;
+        this.console = console;
+        this.questions = questions;
+        this.interruptions = interruptions;
+        this.moves = moves;
+    }
+
+    @Command(name = "game play", group = "play", help = "game play [<game>]")
+    public void play(@Argument(index = 0) @Nullable String typed) {
+        Game<?, ?, ?> game = atHand.load(typed == null ? atHand.get() : numbers.of(typed));
+        console.say(moves.situation(game));
+        while (!game.state().isOver()) {
+            Optional<Game<?, ?, ?>> next = turn(game);
+            if (next.isEmpty()) {
+                console.notice("game.kept", game.number());
+                break;
+            }
+            console.say(stories.between(
+                    console.language(),
+                    next.get(),
+                    moves.seatIn(next.get()),
+                    game.version(),
+                    next.get().version()));
+            game = next.get();
+            moves.noteSaved(game);
+        }
+        moves.showAsItStands(game, List.of());
+    }
+
+    /** The game after the next move, or nothing if the player leaves it for later. */
+    private Optional<Game<?, ?, ?>> turn(Game<?, ?, ?> game) {
+        List<MoveView> open = views.moves(game, moves.viewer());
+        if (open.stream().allMatch(MoveView::givesUp) && game.state() instanceof Seated) {
+            return Optional.of(awaitOthers(game));
+        }
+        if (open.isEmpty()) {
+            throw new Rejection("game.no-moves", game.number());
+        }
+        console.say(List.of(""));
+        List<Optional<MoveView>> entries =
+                Lists.with(open.stream().map(Optional::of).toList(), Optional.empty());
+        // In a match, another's move does not make this one stale.
+        Guard guard = game.state() instanceof Seated ? Guard.NONE : Guard.atVersion(game.version());
+        return questions
+                .choose(
+                        console.text("menu.move"),
+                        entries,
+                        entry -> entry.map(MoveView::label).orElseGet(() -> console.text("menu.keep")))
+                .map(move -> play.move(currentPlayer.get(), game.number(), move.move(), move.arguments(), guard));
+    }
+
+    private Game<?, ?, ?> awaitOthers(Game<?, ?, ?> game) {
+        console.hint("game.waiting");
+        Game<?, ?, ?> now = atHand.load(game.number());
+        while (now.version() == game.version()) {
+            interruptions.pause(LOOK_EVERY);
+            now = atHand.load(game.number());
+        }
+        return now;
+    }
+}

@@ -1,0 +1,16 @@
+package dev.rollbook.simulation;
+
+import dev.rollbook.engine.Words;
+import java.util.Map;
+
+/** A bot that a game built with Rollbook brings to {@code simulate}, in place of the random one. */
+public interface OwnBot {
+
+    String type();
+
+    /** @param options those of the command that were given, by name */
+    Bot make(Map<String, String> options);
+
+    /** What one of its tallies counts, in the reader's language. */
+    String describe(Tally tally, Words words);
+}

@@ -1,0 +1,28 @@
+package dev.rollbook.types;
+
+import dev.rollbook.engine.Reason;
+import dev.rollbook.journal.Game;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** The state of a game that knows who sits where. Any other game has one seat, which is its owner's. */
+public interface Seated {
+
+    /** In seat order. */
+    List<UUID> players();
+
+    /** Whose secrets went into the dice, and whose did not. */
+    List<Reason> dice();
+
+    /** The player's seat in the game, or 0 for a spectator. */
+    static int seatOf(Game<?, ?, ?> game, @Nullable UUID player) {
+        return player == null ? 0 : playersOf(game).indexOf(player) + 1;
+    }
+
+    static List<UUID> playersOf(Game<?, ?, ?> game) {
+        return game.state() instanceof Seated seated
+                ? seated.players()
+                : List.of(game.stored().header().player());
+    }
+}

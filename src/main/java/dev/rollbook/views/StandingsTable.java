@@ -1,0 +1,33 @@
+package dev.rollbook.views;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rollbook.engine.Plainly;
+import dev.rollbook.engine.Ranking;
+import dev.rollbook.text.Language;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+
+/** Standings as headings and cells, for the shell and the pages alike. A share is a {@code Double}. */
+public record StandingsTable(List<String> headings, List<List<Object>> rows) {
+
+    public static StandingsTable of(String type, Ranking ranking, List<Record> standings, Language language) {
+        return new StandingsTable(
+                ranking.columns().stream()
+                        .map(column -> language.caption(type, "column", column))
+                        .toList(),
+                standings.stream()
+                        .map(Plainly::fieldsOf)
+                        .map(fields -> ranking.columns().stream()
+                                .map(column -> cell(fields.get(column)))
+                                .toList())
+                        .toList());
+    }
+
+    private static Object cell(@Nullable Object value) {
+        return value instanceof Double share
+                ? String.format(Locale.ROOT, "%.1f%%", 100 * share)
+                : requireNonNullElse(value, "");
+    }
+}
