@@ -24,6 +24,10 @@
       <fileMode>0755</fileMode>
     </fileSet>
     <fileSet>
+      <directory>src/dist/systemd</directory>
+      <outputDirectory>systemd</outputDirectory>
+    </fileSet>
+    <fileSet>
       <includes>
         <include>README.md</include>
         <include>docs/**</include>

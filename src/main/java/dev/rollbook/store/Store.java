@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -34,6 +35,7 @@ public final class Store implements AutoCloseable {
     private final Backend backend;
     private final List<Class<?>> entities;
     private final Lane scans = new Lane(SCANS_AT_ONCE, 64, Duration.ofSeconds(10));
+    private final AtomicInteger writes = new AtomicInteger();
     private volatile @Nullable OpenStore open;
     private boolean closed;
 
@@ -84,6 +86,11 @@ public final class Store implements AutoCloseable {
         });
     }
 
+    /** How many writes are waiting for their commit, or are in it. */
+    public int writesInProgress() {
+        return writes.get();
+    }
+
     /** Opens the database now, for a caller that wants to hear of a failure early. */
     public void open() {
         opened();
@@ -120,6 +127,15 @@ public final class Store implements AutoCloseable {
     }
 
     private <T> T write(Access first, long bytes, Function<Transaction, T> work) {
+        writes.incrementAndGet();
+        try {
+            return writeUntilSettled(first, bytes, work);
+        } finally {
+            writes.decrementAndGet();
+        }
+    }
+
+    private <T> T writeUntilSettled(Access first, long bytes, Function<Transaction, T> work) {
         OpenStore store = opened();
         Access access = first;
         for (int attempt = 1; ; attempt++) {

@@ -3,7 +3,10 @@ package dev.rollbook.web;
 import org.springdoc.core.configuration.SpringDocConfiguration;
 import org.springdoc.core.configuration.SpringDocWebServerConfiguration;
 import org.springdoc.core.properties.SpringDocConfigProperties;
+import org.springdoc.core.properties.SwaggerUiConfigProperties;
+import org.springdoc.core.properties.SwaggerUiOAuthProperties;
 import org.springdoc.webmvc.core.configuration.SpringDocWebMvcConfiguration;
+import org.springdoc.webmvc.ui.SwaggerConfig;
 import org.springframework.boot.autoconfigure.ImportAutoConfiguration;
 import org.springframework.boot.autoconfigure.context.ConfigurationPropertiesAutoConfiguration;
 import org.springframework.boot.autoconfigure.context.LifecycleAutoConfiguration;
@@ -33,6 +36,9 @@ import org.springframework.context.annotation.Configuration;
     SpringDocConfiguration.class,
     SpringDocConfigProperties.class,
     SpringDocWebServerConfiguration.class,
-    SpringDocWebMvcConfiguration.class
+    SpringDocWebMvcConfiguration.class,
+    SwaggerUiConfigProperties.class,
+    SwaggerUiOAuthProperties.class,
+    SwaggerConfig.class
 })
 class WebConfiguration {}

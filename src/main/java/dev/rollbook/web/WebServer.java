@@ -12,6 +12,11 @@ import java.net.URI;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.boot.availability.AvailabilityChangeEvent;
+import org.springframework.boot.availability.LivenessState;
+import org.springframework.boot.availability.ReadinessState;
 import org.springframework.boot.tomcat.TomcatWebServer;
 import org.springframework.boot.web.server.servlet.context.AnnotationConfigServletWebServerApplicationContext;
 import org.springframework.context.ConfigurableApplicationContext;
@@ -21,6 +26,7 @@ import org.springframework.core.env.MapPropertySource;
 
 /** The running pages and API. They stop when the core's context closes, before its store does. */
 public final class WebServer implements AutoCloseable {
+    private static final Logger LOG = LoggerFactory.getLogger(WebServer.class);
     private static final Map<String, Object> PROPERTIES = Map.ofEntries(
             Map.entry("server.shutdown", "graceful"),
             Map.entry("spring.lifecycle.timeout-per-shutdown-phase", "5s"),
@@ -29,7 +35,11 @@ public final class WebServer implements AutoCloseable {
             // A whole room connects at once.
             Map.entry("server.tomcat.accept-count", 1024),
             Map.entry("server.forward-headers-strategy", "none"),
-            Map.entry("springdoc.swagger-ui.enabled", false),
+            Map.entry("management.endpoints.web.exposure.include", "health,prometheus"),
+            Map.entry("management.endpoints.web.discovery.enabled", false),
+            Map.entry("management.endpoint.health.group.readiness.include", "readinessState,database"),
+            Map.entry("springdoc.swagger-ui.path", "/explorer"),
+            Map.entry("springdoc.swagger-ui.disable-swagger-default-url", true),
             Map.entry("server.tomcat.connection-timeout", "20s"),
             Map.entry("spring.mvc.formcontent.filter.enabled", false),
             Map.entry("spring.mvc.servlet.load-on-startup", 1),
@@ -101,8 +111,12 @@ public final class WebServer implements AutoCloseable {
 
     @Override
     public void close() {
+        boolean wasRunning = !shutdown.hasBegun();
         shutdown.begin();
         context.close();
+        if (wasRunning) {
+            LOG.info("The server has stopped");
+        }
     }
 
     /** No SpringApplication here: it would set up logging anew, and hand this context's events to the shell's. */
@@ -125,6 +139,9 @@ public final class WebServer implements AutoCloseable {
             }
             throw e;
         }
+        AvailabilityChangeEvent.publish(context, LivenessState.CORRECT);
+        AvailabilityChangeEvent.publish(context, ReadinessState.ACCEPTING_TRAFFIC);
+        LOG.info("The server has started on {}, port {}", settings.host(), port());
         core.addApplicationListener((ContextClosedEvent event) -> {
             // A context also hears its children close.
             if (event.getApplicationContext().equals(core)) {

@@ -30,6 +30,8 @@ public record WebSettings(
         int port,
         @Nullable URI publicUrl,
         List<String> allowedHosts,
+        List<String> corsOrigins,
+        boolean accessLog,
         boolean trustProxy,
         int proxies,
         int requestsPerMinute,
@@ -51,15 +53,19 @@ public record WebSettings(
         given.replaceAll((name, value) -> value.strip());
         given.values().removeIf(String::isEmpty);
         String url = given.get("ROLLBOOK_PUBLIC_URL");
-        String hosts = given.getOrDefault("ROLLBOOK_ALLOWED_HOSTS", "").toLowerCase(Locale.ROOT);
+        String level = given.getOrDefault("ROLLBOOK_LOG_LEVEL", "info");
+        if (!level.matches("(?i)error|warn|warning|info|debug")) {
+            throw new Rejection("server.log-level", Characters.excerpt(level));
+        }
         return new WebSettings(
                 host.strip(),
                 port,
-                url == null ? null : publicUrl(url),
-                Pattern.compile("[,\\s]+")
-                        .splitAsStream(hosts)
-                        .filter(name -> !name.isEmpty())
+                url == null ? null : origin(url, "server.public-url"),
+                list(given, "ROLLBOOK_ALLOWED_HOSTS"),
+                list(given, "ROLLBOOK_CORS_ORIGINS").stream()
+                        .map(WebSettings::corsOrigin)
                         .toList(),
+                flag(given, "ROLLBOOK_ACCESS_LOG"),
                 flag(given, "ROLLBOOK_TRUST_PROXY"),
                 Math.max(1, limit(given, "ROLLBOOK_PROXY_COUNT", 1)),
                 limit(given, "ROLLBOOK_RATE_LIMIT", 1200),
@@ -88,16 +94,30 @@ public record WebSettings(
         return publicUrl != null && publicUrl.getScheme().equals("https");
     }
 
-    private static URI publicUrl(String text) {
+    private static List<String> list(Map<String, String> given, String name) {
+        return Pattern.compile("[,\\s]+")
+                .splitAsStream(given.getOrDefault(name, "").toLowerCase(Locale.ROOT))
+                .filter(item -> !item.isEmpty())
+                .toList();
+    }
+
+    /** As a browser writes it, which leaves out the scheme's own port. */
+    private static String corsOrigin(String text) {
+        return text.equals("*")
+                ? text
+                : origin(text, "server.cors-origin").toString().replaceFirst("^(http:.*):80$|^(https:.*):443$", "$1$2");
+    }
+
+    private static URI origin(String text, String refusal) {
         Matcher url = Pattern.compile("(https?://([a-z0-9.-]+|\\[[0-9a-f:]+])(:\\d{1,5})?)/?")
                 .matcher(text.toLowerCase(Locale.ROOT));
         try {
             if (url.matches()) {
                 return new URI(url.group(1)).parseServerAuthority();
             }
-            throw new Rejection("server.public-url", Characters.excerpt(text));
+            throw new Rejection(refusal, Characters.excerpt(text));
         } catch (URISyntaxException e) {
-            throw new Rejection("server.public-url", Characters.excerpt(text));
+            throw new Rejection(refusal, Characters.excerpt(text));
         }
     }
 

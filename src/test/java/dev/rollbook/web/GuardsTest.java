@@ -205,6 +205,8 @@ class GuardsTest {
     @ParameterizedTest
     @CsvSource({
         "ROLLBOOK_RATE_LIMIT, -1, server.limit",
+        "ROLLBOOK_LOG_LEVEL, loud, server.log-level",
+        "ROLLBOOK_CORS_ORIGINS, app.example, server.cors-origin",
         "ROLLBOOK_TRUST_PROXY, perhaps, server.flag",
         "ROLLBOOK_PUBLIC_URL, https://games.example/path, server.public-url"
     })

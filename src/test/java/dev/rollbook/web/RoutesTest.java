@@ -33,6 +33,8 @@ class RoutesTest {
             GET    /games/{game}/timeline                401 403 200 200
             GET    /health                               200 200 200 200
             GET    /v3/api-docs                          200 200 200 200
+            GET    /v3/api-docs/swagger-config           200 200 200 200
+            GET    /explorer                             302 302 302 302
             GET    /v3/api-docs.yaml                     200 200 200 200
             GET    /api/v1/catalogue                     200 200 200 200
             GET    /api/v1/standings/{type}              200 200 200 200

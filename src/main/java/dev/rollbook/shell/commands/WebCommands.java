@@ -25,7 +25,7 @@ import org.springframework.stereotype.Component;
 
 @Component
 public final class WebCommands implements CommandGroup {
-    record Started(URI url, int port, URI link) {}
+    record Started(URI url, int port, @Nullable URI link) {}
 
     private final ConfigurableApplicationContext context;
     private final Surroundings surroundings;
@@ -70,12 +70,20 @@ public final class WebCommands implements CommandGroup {
         announce(running, player, console.text("serve.link-player", player.name(), Tokens.LINK_LIFE.toHours()));
     }
 
-    @Command(name = "serve", group = "serve", help = "serve [--host H] [--port N]")
+    @Command(name = "serve", group = "serve", help = "serve [--host H] [--port N] [--no-link]")
     public void serve(
-            @Option(longName = "host") @Nullable String host, @Option(longName = "port") @Nullable String port) {
+            @Option(longName = "host") @Nullable String host,
+            @Option(longName = "port") @Nullable String port,
+            @Option(longName = "no-link") boolean noLink) {
         try (WebServer server = runningServer.start(() -> start(host, port))) {
             server.exitIfBeyondRecovery();
-            announce(server, null, console.text("serve.link", Tokens.LINK_LIFE.toHours()));
+            if (noLink) {
+                console.result(
+                        new Started(server.url(), server.port(), null),
+                        List.of(console.text("serve.up", server.url())));
+            } else {
+                announce(server, null, console.text("serve.link", Tokens.LINK_LIFE.toHours()));
+            }
             console.notice("server.running");
             interruptions.awaitStop();
         }

@@ -26,6 +26,9 @@ import org.thymeleaf.context.Context;
 /** Answers every failure: with a page for a person, and with {@code application/problem+json} for a program. */
 @ControllerAdvice
 public class Problems {
+    /** The request attribute that holds the code of the error with which it was answered. */
+    public static final String CODE = Problems.class.getName() + ".code";
+
     private static final Logger LOG = LoggerFactory.getLogger(Problems.class);
 
     private final Explanations explanations;
@@ -44,7 +47,7 @@ public class Problems {
         Language language = cookies.language(request);
         Failure failure = BadRequests.translate(e, request).orElse(null);
         if (failure == null) {
-            LOG.error("{} {} failed", request.getMethod(), request.getRequestURI(), e);
+            LOG.error("{} {} failed", request.getMethod(), LoggedPath.of(request), e);
             return Problem.of(HttpStatus.INTERNAL_SERVER_ERROR, "server.failed", language.text("server.failed"), null);
         }
         // The cause of a storage failure names paths and hosts, which are the operator's business.
@@ -58,10 +61,19 @@ public class Problems {
     void answer(Exception e, HttpServletRequest request, HttpServletResponse response) throws IOException {
         if (response.isCommitted()
                 || (!(e instanceof Failure) && DisconnectedClientHelper.isClientDisconnectedException(e))) {
-            LOG.debug("The answer to {} was cut short", request.getRequestURI(), e);
+            LOG.debug("The answer to {} was cut short", LoggedPath.of(request), e);
             return;
         }
         Problem problem = describe(e, request);
+        request.setAttribute(CODE, problem.getCode());
+        if (problem.status() == HttpStatus.UNAUTHORIZED.value()
+                && !problem.getCode().equals("auth.required")) {
+            LOG.warn(
+                    "Refused a sign-in from {} at {}: {}",
+                    request.getRemoteAddr(),
+                    LoggedPath.of(request),
+                    problem.getCode());
+        }
         response.resetBuffer();
         response.setStatus(problem.status());
         if (e instanceof ErrorResponse error) {

@@ -30,8 +30,11 @@ import org.springframework.security.web.header.writers.ReferrerPolicyHeaderWrite
 @Configuration(proxyBeanMethods = false)
 @EnableWebSecurity
 class Security {
+    private static final String POLICY_HEADER = "Content-Security-Policy";
     private static final String POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
             + "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+    private static final String EXPLORER_POLICY =
+            POLICY.replace("img-src", "img-src data:").replace("style-src", "style-src 'unsafe-inline'");
     private static final String CSRF_HEADER = "X-XSRF-TOKEN";
 
     @Bean
@@ -43,7 +46,8 @@ class Security {
         CookieCsrfTokenRepository csrfCookie = CookieCsrfTokenRepository.withHttpOnlyFalse();
         csrfCookie.setCookieCustomizer(cookie -> cookie.sameSite("Lax").secure(settings.isBehindTls()));
         return http.addFilterBefore(gate::pass, CsrfFilter.class)
-                .authorizeHttpRequests(routes -> routes.requestMatchers("/admin/**", "/api/v1/admin/**")
+                .authorizeHttpRequests(routes -> routes.requestMatchers(
+                                "/admin/**", "/api/v1/admin/**", "/actuator/prometheus")
                         .hasAuthority(Gate.OPERATOR)
                         .requestMatchers("/api/v1/players", "/api/v1/standings/*")
                         .permitAll()
@@ -53,11 +57,12 @@ class Security {
                         .authenticated()
                         .anyRequest()
                         .permitAll())
+                .cors(cors -> cors.configurationSource(new OtherOrigins(settings)))
                 .csrf(csrf -> csrf.csrfTokenRepository(csrfCookie)
                         .csrfTokenRequestHandler(new HeaderOnly())
                         .sessionAuthenticationStrategy((authentication, request, response) -> {})
                         .ignoringRequestMatchers(Security::ignoresCookies))
-                .headers(headers -> headers.contentSecurityPolicy(policy -> policy.policyDirectives(POLICY))
+                .headers(headers -> headers.addHeaderWriter(Security::writePolicy)
                         .referrerPolicy(referrer -> referrer.policy(ReferrerPolicy.NO_REFERRER)))
                 .exceptionHandling(failures -> failures.authenticationEntryPoint((request, response, cause) ->
                                 problems.answer(new Rejection("auth.required"), request, response))
@@ -74,6 +79,14 @@ class Security {
     @Bean
     RequestRejectedHandler firewallRefusals(Problems problems) {
         return (request, response, cause) -> problems.answer(new Rejection("request.malformed"), request, response);
+    }
+
+    /** The API explorer draws its icons with inline styles and images. Its scripts are held as all others are. */
+    private static void writePolicy(HttpServletRequest request, HttpServletResponse response) {
+        if (!response.containsHeader(POLICY_HEADER)) {
+            boolean explorer = request.getServletPath().startsWith("/swagger-ui/");
+            response.setHeader(POLICY_HEADER, explorer ? EXPLORER_POLICY : POLICY);
+        }
     }
 
     /** A forged request can gain only from a cookie that it carries, or that it gets set. */

@@ -181,6 +181,7 @@ final class Visit {
         return !changes
                 && (Gate.isAsset(request)
                         || Gate.isProbe(request)
+                        || request.getMethod().equals("OPTIONS")
                         || request.getServletPath().equals("/health"));
     }
 

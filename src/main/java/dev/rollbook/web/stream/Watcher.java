@@ -42,7 +42,6 @@ final class Watcher {
 
     /** Sends as much as the network takes now. The rest is read from the store again when it takes more. */
     synchronized void send(Game<?, ?, ?> current) {
-        greet();
         if (current.version() <= sent || !answer.isReady()) {
             return;
         }
@@ -68,10 +67,10 @@ final class Watcher {
         }
     }
 
+    /** Begins a stream that had nothing to catch up on. */
     synchronized void greet() {
         if (!greeted && answer.isReady()) {
-            greeted = true;
-            write("retry: 1000\n\n");
+            write("");
         }
     }
 
@@ -88,6 +87,7 @@ final class Watcher {
 
     private void write(String text) {
         lastWrite = System.nanoTime();
-        answer.write(text.getBytes(UTF_8));
+        answer.write((greeted ? text : "retry: 1000\n\n" + text).getBytes(UTF_8));
+        greeted = true;
     }
 }

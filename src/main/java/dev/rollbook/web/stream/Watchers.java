@@ -73,7 +73,6 @@ final class Watchers {
         answer.listen(
                 () -> {
                     lagging.remove(watcher);
-                    sender.execute(watcher::greet);
                     mayHaveMoved(game);
                 },
                 () -> {
@@ -116,12 +115,12 @@ final class Watchers {
 
     private void readMoved() {
         Map<Long, Integer> furthestBehind = new HashMap<>();
+        List<Watcher> ready = new ArrayList<>();
         for (Long game : List.copyOf(toRead)) {
             toRead.remove(game);
-            watching(game).stream()
-                    .filter(Watcher::isReady)
-                    .forEach(watcher -> furthestBehind.merge(game, watcher.sent(), Math::min));
+            watching(game).stream().filter(Watcher::isReady).forEach(ready::add);
         }
+        ready.forEach(watcher -> furthestBehind.merge(watcher.game, watcher.sent(), Math::min));
         for (long game : progress.movedOn(furthestBehind)) {
             try {
                 send(List.of(play.load(game)));
@@ -133,6 +132,7 @@ final class Watchers {
                 watching(game).forEach(Watcher::close);
             }
         }
+        ready.forEach(Watcher::greet);
     }
 
     private void send(List<Game<?, ?, ?>> games) {

@@ -4,6 +4,7 @@ import dev.rollbook.text.Language;
 import dev.rollbook.views.Json;
 import dev.rollbook.web.http.Cookies;
 import dev.rollbook.web.http.Problem;
+import dev.rollbook.web.http.Problems;
 import java.io.IOException;
 import java.io.Writer;
 import java.util.Objects;
@@ -54,6 +55,7 @@ final class ProblemReports extends ErrorReportValve {
             case SERVICE_UNAVAILABLE -> "server.stopping";
             default -> "request.malformed";
         };
+        request.setAttribute(Problems.CODE, code);
         String subject = status == HttpStatus.NOT_FOUND ? request.getRequestURI() : request.getMethod();
         return Problem.of(status, code, language.text(code, String.valueOf(subject)), null);
     }

@@ -2,6 +2,7 @@ package dev.rollbook.web.tomcat;
 
 import dev.rollbook.web.WebSettings;
 import dev.rollbook.web.http.Cookies;
+import dev.rollbook.web.monitoring.Traffic;
 import org.apache.catalina.core.StandardHost;
 import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
 import org.springframework.boot.web.server.WebServerFactoryCustomizer;
@@ -14,8 +15,10 @@ final class TomcatSetup implements WebServerFactoryCustomizer<TomcatServletWebSe
 
     private final WebSettings settings;
     private final Cookies cookies;
+    private final Traffic traffic;
 
-    TomcatSetup(WebSettings settings, Cookies cookies) {
+    TomcatSetup(WebSettings settings, Cookies cookies, Traffic traffic) {
+        this.traffic = traffic;
         this.settings = settings;
         this.cookies = cookies;
     }
@@ -32,6 +35,7 @@ final class TomcatSetup implements WebServerFactoryCustomizer<TomcatServletWebSe
             // The system would otherwise keep megabytes for each client that has stopped reading.
             protocol.setProperty("socket.txBufSize", "131072");
         });
+        factory.addEngineValves(traffic);
         if (settings.trustProxy()) {
             factory.addEngineValves(new Forwarded(settings.proxies()));
         }
