@@ -46,17 +46,17 @@ class Security {
         CookieCsrfTokenRepository csrfCookie = CookieCsrfTokenRepository.withHttpOnlyFalse();
         csrfCookie.setCookieCustomizer(cookie -> cookie.sameSite("Lax").secure(settings.isBehindTls()));
         return http.addFilterBefore(gate::pass, CsrfFilter.class)
-                .authorizeHttpRequests(routes -> routes.requestMatchers(
-                                "/admin/**", "/api/v1/admin/**", "/actuator/prometheus")
-                        .hasAuthority(Gate.OPERATOR)
-                        .requestMatchers("/api/v1/players", "/api/v1/standings/*")
-                        .permitAll()
-                        .requestMatchers(gamesOwn)
-                        .permitAll()
-                        .requestMatchers("/api/**", "/games/*/**")
-                        .authenticated()
-                        .anyRequest()
-                        .permitAll())
+                .authorizeHttpRequests(
+                        routes -> routes.requestMatchers("/admin/**", "/api/v1/admin/**", "/actuator/prometheus")
+                                .hasAuthority(Gate.OPERATOR)
+                                .requestMatchers("/api/v1/players", "/api/v1/standings/*")
+                                .permitAll()
+                                .requestMatchers(gamesOwn)
+                                .permitAll()
+                                .requestMatchers("/api/**", "/games/*/**")
+                                .authenticated()
+                                .anyRequest()
+                                .permitAll())
                 .cors(cors -> cors.configurationSource(new OtherOrigins(settings)))
                 .csrf(csrf -> csrf.csrfTokenRepository(csrfCookie)
                         .csrfTokenRequestHandler(new HeaderOnly())
