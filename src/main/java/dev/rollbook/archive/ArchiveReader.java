@@ -24,15 +24,16 @@ final class ArchiveReader {
         default void row(Line.RowLine row, long line) {}
     }
 
-    private static final Line.NumberLine IMPORTED = new Line.NumberLine(0, true);
+    private static final Line.NumberLine UNNUMBERED = new Line.NumberLine(0, true);
 
     private final LineReader lines;
     private final Kind kind;
     private final Visitor visitor;
     private final Set<UUID> players = new HashSet<>();
-    private Line.NumberLine local = IMPORTED;
+    private Line.NumberLine local = UNNUMBERED;
     private @Nullable FiledGame open;
     private long games;
+    private long latestNumber;
 
     private ArchiveReader(LineReader lines, Kind kind, Visitor visitor) {
         this.lines = lines;
@@ -44,9 +45,12 @@ final class ArchiveReader {
         read(file, List.of(kind), meter, visitor);
     }
 
-    static void read(Path file, List<Kind> accepted, Meter meter, Visitor visitor) {
+    /** Returns the kind that the file turned out to be. */
+    static Kind read(Path file, List<Kind> accepted, Meter meter, Visitor visitor) {
         try (LineReader lines = new LineReader(file)) {
-            new ArchiveReader(lines, lines.expect(accepted), visitor).readLines(meter);
+            Kind kind = lines.expect(accepted);
+            new ArchiveReader(lines, kind, visitor).readLines(meter);
+            return kind;
         }
     }
 
@@ -81,14 +85,24 @@ final class ArchiveReader {
             if (!players.contains(game.player())) {
                 throw lines.flaw(Verdict.INCOMPLETE, "file.no-player");
             }
-            open = new FiledGame(game, local, lines.number());
-        } else if (kind == Kind.BACKUP && line instanceof Line.NumberLine number) {
+            beginGame(game);
+        } else if (line instanceof Line.NumberLine number
+                && (kind == Kind.BACKUP || lines.format() >= FileFormat.WITH_NUMBERS)) {
             local = number;
         } else if (kind == Kind.BACKUP && line instanceof Line.RowLine row) {
             visitor.row(row, lines.number());
         } else {
             throw lines.flaw(Verdict.INCOMPLETE, "file.out-of-place");
         }
+    }
+
+    private void beginGame(Line.GameLine game) {
+        if (kind == Kind.BACKUP && local.number() <= latestNumber) {
+            throw lines.flaw(Verdict.INCOMPLETE, "file.no-number");
+        }
+        open = new FiledGame(game, local, lines.number());
+        latestNumber = local.number();
+        local = UNNUMBERED;
     }
 
     private void readPlayer(Line.PlayerLine line) {

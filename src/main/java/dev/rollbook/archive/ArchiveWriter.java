@@ -1,9 +1,11 @@
 package dev.rollbook.archive;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.rollbook.engine.Reason;
 import dev.rollbook.engine.Rejection;
+import dev.rollbook.engine.Sha256;
 import dev.rollbook.journal.Player;
 import dev.rollbook.journal.StoredCommand;
 import dev.rollbook.journal.StoredEvent;
@@ -16,6 +18,10 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardOpenOption;
+import java.security.DigestOutputStream;
+import java.security.MessageDigest;
+import java.util.HexFormat;
 import java.util.Iterator;
 
 /** Writes a file under a temporary name. It gets its real name only once it is whole and on disk. */
@@ -25,11 +31,14 @@ final class ArchiveWriter implements AutoCloseable {
     private final boolean overwrite;
     private final Path draft;
     private final OutputStream out;
-    private final Checksum checksum = new Checksum();
+    private final Kind kind;
+    private int format;
     private long games;
 
     ArchiveWriter(Path file, Kind kind, boolean overwrite) {
         this.overwrite = overwrite;
+        this.kind = kind;
+        this.format = kind == Kind.BACKUP ? FileFormat.LATEST : FileFormat.FIRST;
         try {
             this.target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
             checkTarget();
@@ -39,14 +48,21 @@ final class ArchiveWriter implements AutoCloseable {
         } catch (IOException e) {
             throw new Rejection("file.unwritable", file, FileErrors.cause(e));
         }
-        write(FirstLine.of(kind));
+        write(new FirstLine(kind.id(), format));
     }
 
     void player(Player player) {
         write(Line.PlayerLine.of(player));
     }
 
+    /** Says what is local about the game, which has to follow. */
+    void number(StoredGame game) {
+        format = Math.max(format, FileFormat.WITH_NUMBERS);
+        write(new Line.NumberLine(game.number(), game.imported()));
+    }
+
     void game(StoredGame game) {
+        format = Math.max(format, FileFormat.neededBy(game));
         games++;
         write(Line.GameLine.of(game));
         Iterator<StoredEvent> events = game.events().iterator();
@@ -61,7 +77,7 @@ final class ArchiveWriter implements AutoCloseable {
 
     void write(Object line) {
         try {
-            out.write(checksum.add(line));
+            out.write(bytesOf(line));
         } catch (IOException e) {
             throw failed(e);
         }
@@ -69,8 +85,10 @@ final class ArchiveWriter implements AutoCloseable {
 
     /** Puts the file in place. */
     void finish() {
-        write(new Line.EndLine(games, checksum.finish()));
         try {
+            out.flush();
+            settleFormat();
+            write(new Line.EndLine(games, checksum()));
             out.close();
             checkTarget();
             DurableFiles.moveIntoPlace(draft, target);
@@ -86,6 +104,21 @@ final class ArchiveWriter implements AutoCloseable {
         } catch (IOException e) {
             throw failed(e);
         }
+    }
+
+    /** The format is known only after the last game. While it has one digit, the first line keeps its length. */
+    private void settleFormat() throws IOException {
+        Files.write(draft, bytesOf(new FirstLine(kind.id(), format)), StandardOpenOption.WRITE);
+    }
+
+    private String checksum() throws IOException {
+        MessageDigest digest = Sha256.newDigest();
+        Files.copy(draft, new DigestOutputStream(OutputStream.nullOutputStream(), digest));
+        return HexFormat.of().formatHex(digest.digest());
+    }
+
+    private static byte[] bytesOf(Object line) {
+        return (Line.JSON.writeValueAsString(line) + "\n").getBytes(UTF_8);
     }
 
     private void checkTarget() {

@@ -1,5 +1,9 @@
 package dev.rollbook.archive;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rollbook.access.Actor;
+import dev.rollbook.access.LastingRecords;
 import dev.rollbook.audit.AuditedRows;
 import dev.rollbook.audit.Replayer;
 import dev.rollbook.audit.Report;
@@ -12,6 +16,7 @@ import dev.rollbook.journal.StoredGame;
 import dev.rollbook.play.Meter;
 import dev.rollbook.projections.Projector;
 import dev.rollbook.store.DurableFiles;
+import dev.rollbook.store.OutlastsRestore;
 import dev.rollbook.store.Settings;
 import dev.rollbook.store.StorageFailure;
 import dev.rollbook.store.Store;
@@ -30,68 +35,90 @@ public final class Backups {
      *
      * @param audit the games in the backup; one that was damaged when it was taken comes back as it was
      * @param kept where the replaced store is now: a backup, or the database file itself if that was damaged
+     * @param wasDamaged whether the replaced store could not be read, so that nothing of it outlasted the restore
      */
-    public record Restored(Report audit, Path kept) {}
+    public record Restored(Report audit, Path kept, boolean wasDamaged) {}
 
     private final Store store;
     private final Settings settings;
     private final AuditedRows rows;
     private final Replayer replayer;
     private final Projector projector;
+    private final List<OutlastsRestore> lasting;
 
-    Backups(Store store, Settings settings, AuditedRows rows, Replayer replayer, Projector projector) {
+    Backups(
+            Store store,
+            Settings settings,
+            AuditedRows rows,
+            Replayer replayer,
+            Projector projector,
+            List<OutlastsRestore> lasting) {
         this.store = store;
         this.settings = settings;
         this.rows = rows;
         this.replayer = replayer;
         this.projector = projector;
+        this.lasting = lasting;
     }
 
     /** Writes one snapshot of the store, while play goes on. A flawed game is written as it is, and reported. */
     public Report backUp(Path file, boolean overwrite, Meter meter) {
         try (ArchiveWriter writer = new ArchiveWriter(file, Kind.BACKUP, overwrite)) {
-            Audit audit = new Audit();
-            store.read(tx -> write(tx, writer, meter, audit::add));
+            BackupAudit audit = new BackupAudit(replayer);
+            audit.counter(store.scan(tx -> write(tx, writer, meter, audit::add)));
             writer.finish();
-            return audit.report;
+            return audit.report();
         }
     }
 
-    /** Checks the file, keeps what the store holds now, and replaces it in one transaction. */
+    /** Checks the file, keeps what the store holds now, and replaces it in one transaction. Only the shell restores. */
     public Restored restore(Path file, Meter meter) {
         Report audit = check(file, meter.firstHalf());
+        Consumer<Transaction> record = tx -> LastingRecords.recordRestore(tx, Actor.inShell(), Outcomes.of(audit));
         try {
-            return new Restored(audit, store.write(tx -> keepAndReplace(tx, file, meter.secondHalf())));
+            return store.writeInBulk(tx -> {
+                Path kept = keep(tx, meter.secondHalf().firstHalf());
+                List<Consumer<Transaction>> remembered =
+                        lasting.stream().map(part -> part.remember(tx)).toList();
+                replace(tx, file, meter.secondHalf().secondHalf(), Lists.with(remembered, record));
+                return new Restored(audit, kept, false);
+            });
         } catch (StorageFailure e) {
             if (!e.isDamage()) {
                 throw e;
             }
             Path kept = store.setAside();
-            store.change(tx -> replace(tx, file, meter.secondHalf()));
-            return new Restored(audit, kept);
+            return store.writeInBulk(tx -> {
+                replace(tx, file, meter.secondHalf(), List.of(record));
+                return new Restored(audit, kept, true);
+            });
         }
     }
 
-    private Report check(Path file, Meter meter) {
-        Audit audit = new Audit();
+    /** Reads a backup from end to end. One that is cut or edited fails, and the report names its flawed games. */
+    Report check(Path file, Meter meter) {
+        BackupAudit audit = new BackupAudit(replayer);
         ArchiveReader.read(file, Kind.BACKUP, meter, audit);
-        return audit.report;
+        return audit.report();
     }
 
-    private Path keepAndReplace(Transaction tx, Path file, Meter meter) {
+    private Path keep(Transaction tx, Meter meter) {
         if (tx.isShared()) {
             tx.sql().execute("LOCK TABLE " + String.join(", ", tables()) + " IN EXCLUSIVE MODE");
         }
         Path kept = DurableFiles.stamped(settings.home(), "replaced", ".jsonl");
         try (ArchiveWriter writer = new ArchiveWriter(kept, Kind.BACKUP, false)) {
-            write(tx, writer, meter.firstHalf(), game -> {}).finish();
+            write(tx, writer, meter, game -> {});
+            writer.finish();
         }
-        replace(tx, file, meter.secondHalf());
         return kept;
     }
 
-    private void replace(Transaction tx, Path file, Meter meter) {
-        tables().forEach(table -> tx.sql().update("DELETE FROM " + table));
+    /** Counters are replaced one by one, since a backup from an older release lacks the newer ones. */
+    private void replace(Transaction tx, Path file, Meter meter, List<Consumer<Transaction>> afterwards) {
+        tables().stream()
+                .filter(table -> !table.equals(LocalTables.COUNTERS))
+                .forEach(table -> tx.sql().update("DELETE FROM " + table));
         ArchiveReader.read(file, Kind.BACKUP, meter, new ArchiveReader.Visitor() {
             @Override
             public void player(Player player) {
@@ -106,9 +133,14 @@ public final class Backups {
 
             @Override
             public void row(Line.RowLine row, long line) {
+                LocalTables.counterIn(row)
+                        .ifPresent(name -> tx.sql().update("DELETE FROM counters WHERE name = ?", name));
                 tx.jpa().insert(LocalTables.read(row, line));
             }
         });
+        // A counter that is behind its games would give out a number that is taken.
+        tx.sql().update("UPDATE counters SET latest = ? WHERE name = 'game'", lastNumber(tx));
+        afterwards.forEach(step -> step.accept(tx));
     }
 
     /** Every table, each before the ones that it refers to. */
@@ -117,38 +149,24 @@ public final class Backups {
         return Lists.join(Lists.join(local, projector.tableNames()), List.of("events", "commands", "games", "players"));
     }
 
-    private static ArchiveWriter write(
-            Transaction tx, ArchiveWriter writer, Meter meter, Consumer<StoredGame> written) {
+    /** Returns the counter of games. */
+    private static long write(Transaction tx, ArchiveWriter writer, Meter meter, Consumer<StoredGame> written) {
         Roster.forEach(tx, writer::player);
-        long latest = Journal.latestNumber(tx);
-        Journal.forEachPage(tx, 1, latest, page -> {
+        long last = lastNumber(tx);
+        Journal.forEachPage(tx, 1, last, page -> {
             for (StoredGame game : page.games()) {
-                writer.write(new Line.NumberLine(game.number(), game.imported()));
+                writer.number(game);
                 writer.game(game);
                 written.accept(game);
             }
-            meter.report(page.last(), latest);
+            meter.report(page.last(), last);
         });
         LocalTables.write(tx, writer);
-        return writer;
+        return Journal.latestNumber(tx);
     }
 
-    private final class Audit implements ArchiveReader.Visitor {
-
-        private Report report = Report.EMPTY;
-
-        void add(StoredGame game) {
-            report = report.plus(Report.of(replayer.replay(game)));
-        }
-
-        @Override
-        public void game(FiledGame game) {
-            add(game.stored());
-        }
-
-        @Override
-        public void row(Line.RowLine row, long line) {
-            LocalTables.read(row, line);
-        }
+    private static long lastNumber(Transaction tx) {
+        Long highest = tx.sql().queryForObject("SELECT MAX(id) FROM games", Long.class);
+        return Math.max(Journal.latestNumber(tx), requireNonNullElse(highest, 0L));
     }
 }

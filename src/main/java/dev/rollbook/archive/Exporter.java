@@ -1,5 +1,6 @@
 package dev.rollbook.archive;
 
+import dev.rollbook.audit.Replay;
 import dev.rollbook.audit.Replayer;
 import dev.rollbook.audit.Report;
 import dev.rollbook.journal.Journal;
@@ -54,7 +55,7 @@ public final class Exporter {
 
     private Report export(Path file, boolean overwrite, BiConsumer<Transaction, Export> games) {
         try (ArchiveWriter writer = new ArchiveWriter(file, Kind.EXPORT, overwrite)) {
-            Report report = store.read(tx -> {
+            Report report = store.scan(tx -> {
                 Export export = new Export(writer);
                 games.accept(tx, export);
                 return export.report;
@@ -87,11 +88,14 @@ public final class Exporter {
         }
 
         void add(Transaction tx, StoredGame game) {
-            if (players.add(game.header().player())) {
-                Roster.withId(tx, game.header().player()).ifPresent(writer::player);
+            Replay replay = replayer.replay(game);
+            for (UUID player : Participants.of(replay)) {
+                if (players.add(player)) {
+                    Roster.withId(tx, player).ifPresent(writer::player);
+                }
             }
             writer.game(game);
-            report = report.plus(Report.of(replayer.replay(game)));
+            report = report.plus(Report.of(replay));
         }
     }
 }

@@ -42,6 +42,7 @@ public final class FileVerifier {
     private final class Audit implements ArchiveReader.Visitor {
 
         private final @Nullable Receipt receipt;
+        private final NumberCheck numbers = new NumberCheck();
         private Report report = Report.EMPTY;
         private @Nullable Holder holder;
 
@@ -51,7 +52,9 @@ public final class FileVerifier {
 
         Report of(Path file, List<Kind> kinds, Meter meter) {
             try {
-                ArchiveReader.read(file, kinds, meter, this);
+                if (ArchiveReader.read(file, kinds, meter, this) == Kind.BACKUP) {
+                    report = report.plus(numbers.report());
+                }
             } catch (AuditFailure e) {
                 // An edited game breaks the checksum too, which adds nothing to what is already known.
                 boolean explained = !report.passed() && e.reason().code().equals("file.checksum");
@@ -63,6 +66,7 @@ public final class FileVerifier {
         @Override
         public void game(FiledGame game) {
             StoredGame stored = game.stored();
+            numbers.game(stored.number());
             Replay replay = replayer.replay(stored);
             report = report.plus(Report.of(replay, game.flaw(replay)));
             if (receipt != null && receipt.isIn(stored)) {
@@ -73,6 +77,7 @@ public final class FileVerifier {
         @Override
         public void row(Line.RowLine row, long line) {
             LocalTables.read(row, line);
+            numbers.row(row);
         }
     }
 }

@@ -1,9 +1,4 @@
 package dev.rollbook.archive;
 
 /** What a file is. This line keeps its shape in every format, so any release can say that a file is too new. */
-record FirstLine(String record, int format) {
-
-    static FirstLine of(Kind kind) {
-        return new FirstLine(kind.id(), Kind.FORMAT);
-    }
-}
+record FirstLine(String record, int format) {}

@@ -54,8 +54,8 @@ public final class Importer {
         if (!audit.passed()) {
             throw new AuditFailure(audit.flaws().get(0));
         }
-        return store.write(tx -> {
-            Import run = new Import(tx, replayer, play, projector);
+        return store.writeInBulk(tx -> {
+            ImportTransaction run = new ImportTransaction(tx, replayer, play, projector);
             ArchiveReader.read(file, Kind.EXPORT, meter.secondHalf(), run);
             return run.result();
         });

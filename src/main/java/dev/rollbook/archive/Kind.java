@@ -8,8 +8,6 @@ enum Kind {
     EXPORT("rollbook-export"),
     BACKUP("rollbook-backup");
 
-    static final int FORMAT = 1;
-
     private final String id;
 
     Kind(String id) {

@@ -17,7 +17,7 @@ import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** One line of a file in format 1, after the first. docs/storage.md describes them. */
+/** One line of a file after the first, the same in formats 1 and 2. docs/storage.md describes them. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "record")
 @JsonSubTypes({
     @JsonSubTypes.Type(value = Line.PlayerLine.class, name = "player"),
@@ -35,6 +35,8 @@ sealed interface Line {
     JsonMapper JSON = Payloads.strictJson(JsonFactory.builder()
                     .streamReadConstraints(StreamReadConstraints.builder()
                             .maxStringLength(MAX_BYTES)
+                            .maxNameLength(MAX_BYTES)
+                            .maxNumberLength(MAX_BYTES)
                             .build())
                     .build())
             .enable(DeserializationFeature.FAIL_ON_NULL_CREATOR_PROPERTIES)
@@ -54,7 +56,7 @@ sealed interface Line {
         }
     }
 
-    /** In a backup, what is local about the game on the next line. */
+    /** What is local about the game on the next line: in every backup, and in an export if it was asked for. */
     record NumberLine(long number, boolean imported) implements Line {}
 
     /** {@code hash} is the header's, and {@code receipt} the last command's. */

@@ -14,6 +14,7 @@ import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.List;
 import java.util.NoSuchElementException;
+import java.util.Optional;
 import org.hibernate.query.SelectionQuery;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.Nullness;
@@ -24,6 +25,8 @@ import tools.jackson.databind.json.JsonMapper;
 
 /** The rows of {@link LocalEntities} in a backup. Each field is a column. An older file may lack a nullable one. */
 final class LocalTables {
+    static final String COUNTERS = "counters";
+
     private static final int PAGE_ROWS = 1000;
 
     private static final JsonMapper JSON = Payloads.strictJson()
@@ -58,6 +61,11 @@ final class LocalTables {
         } catch (JacksonException | NoSuchElementException e) {
             throw new AuditFailure(Flaw.onLine(line, Finding.of(Verdict.ALTERED, "file.bad-line")));
         }
+    }
+
+    /** The name of the counter that the line holds, if it holds one. */
+    static Optional<String> counterIn(Line.RowLine row) {
+        return row.table().equals(COUNTERS) ? row.values().path("name").stringValueOpt() : Optional.empty();
     }
 
     private static boolean isComplete(JsonNode values, Class<?> type) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rollbook.audit.Flaw;
 import dev.rollbook.audit.Verifier;
+import dev.rollbook.engine.Sha256;
 import dev.rollbook.games.pokemon.rules.AdventureCommand.Attack;
 import dev.rollbook.games.pokemon.rules.PokemonRules;
 import dev.rollbook.games.race.RaceBot;
@@ -14,6 +15,7 @@ import dev.rollbook.play.Guard;
 import dev.rollbook.play.Meter;
 import dev.rollbook.play.Play;
 import dev.rollbook.simulation.Simulator;
+import dev.rollbook.testing.Output;
 import dev.rollbook.testing.WithStore;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -101,6 +103,46 @@ class BackupTest extends WithStore {
         assertThat(store.get(Verifier.class).verify(2).passed()).isTrue();
     }
 
+    @Test
+    void aBackupIsHeldToItsCounter() throws IOException {
+        String text = Files.readString(backUp());
+
+        Files.writeString(file, resealed(text.replace("\"game\",\"latest\":2", "\"game\",\"latest\":10")));
+        Output ahead = shell.run("verify", "--file", file.toString());
+        assertThat(ahead.code()).isEqualTo(4);
+        assertThat(ahead.err()).contains("Incomplete", "game numbers 3 to 10 were given out");
+
+        Files.writeString(file, resealed(text.replace("\"game\",\"latest\":2", "\"game\",\"latest\":1")));
+        assertThat(shell.run("restore", "--file", file.toString()).succeeded().err())
+                .contains("holds game 2, but its counter of games is at 1");
+        assertThat(store.add(ash, "1").number()).isEqualTo(3);
+    }
+
+    @Test
+    void aStoreThatLacksAGameIsBackedUpWithAWarning() {
+        store.sql("UPDATE counters SET latest = 3 WHERE name = 'game'");
+        store.add(ash, "1");
+
+        assertThat(shell.run("backup", "--file", file.toString()).succeeded().err())
+                .contains("game number 3 was given out");
+    }
+
+    @Test
+    void aCounterThatTheBackupLacksIsKept() {
+        backUp();
+        store.sql("INSERT INTO counters VALUES ('newer', 7)");
+
+        restore(file);
+
+        assertThat(store.count("counters WHERE name = 'newer' AND latest = 7")).isEqualTo(1);
+    }
+
+    private static String resealed(String text) {
+        int lastLine = text.lastIndexOf("{\"record\":\"end\"");
+        String body = text.substring(0, lastLine);
+        return body + text.substring(lastLine).replaceFirst("[0-9a-f]{64}", Sha256.of(body));
+    }
+
     private Path backUp() {
         store.get(Backups.class).backUp(file, false, Meter.SILENT);
         return file;
@@ -116,6 +158,16 @@ class BackupTest extends WithStore {
                 + " WHERE LOWER(table_schema) = 'public' AND table_name <> 'flyway_schema_history'";
         return store.query(tables).stream()
                 .map(row -> row.get("table_name").toString())
-                .collect(toMap(table -> table, table -> store.query("SELECT * FROM " + table + " ORDER BY 1, 2")));
+                .filter(table -> !table.equalsIgnoreCase("admin_actions"))
+                .collect(toMap(table -> table, this::rowsOf));
+    }
+
+    /** But for the count of admin actions, which a restore adds to. */
+    private List<?> rowsOf(String table) {
+        return store.query("SELECT * FROM " + table + " ORDER BY 1").stream()
+                .filter(row -> !row.containsValue("admin-action"))
+                .map(Object::toString)
+                .sorted()
+                .toList();
     }
 }

@@ -23,6 +23,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.TreeMap;
 import java.util.UUID;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -132,7 +133,7 @@ class ExportImportTest extends WithStore {
     @CsvSource(
             delimiter = '|',
             value = {
-                "1|\"format\":1|\"format\":2|Unverifiable: line 1, the file has format 2",
+                "1|\"format\":1|\"format\":99|Unverifiable: line 1, the file has format 99",
                 "1|rollbook|logbook|Altered: line 1, this is not the first line",
                 "2|:\"ash|:\"asha|Altered: line 2, the line does not match its hash",
                 "3|chosen-seed|played|Altered: line 3, game .*, the line does not match its hash",
@@ -180,6 +181,47 @@ class ExportImportTest extends WithStore {
 
         assertThat(shell.run("import", "--file", file.toString()).errors())
                 .containsExactly("[ERROR] Line 5 is longer than the limit of 8 MB.");
+    }
+
+    @Test
+    void aHugeNumberOrAHostOfTinyValuesIsRefusedWithItsTrueCause() throws IOException {
+        String text = Files.readString(exportAll(store));
+
+        assertRefused(
+                text.replaceFirst("\"index\":1", "\"index\":" + "9".repeat(5000)),
+                "Altered: line 4, the line holds a number of 5000 digits");
+        assertRefused(
+                text.replaceFirst("\\{\"record\":\"command\"", "{\"x\":[" + "{},".repeat(2_500_000) + "{}]"),
+                "Altered: line 4, the line holds far more values");
+    }
+
+    @Test
+    void aFileWhoseKeysAToolSortedIsTheSameFile() throws IOException {
+        List<String> sorted = Files.readAllLines(exportAll(store)).stream()
+                .map(line -> Line.JSON.writeValueAsString(Line.JSON.readValue(line, TreeMap.class)))
+                .toList();
+
+        assertThat(importInto(other, Files.write(folder.resolve("sorted.jsonl"), sorted))
+                        .added())
+                .isEqualTo(3);
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "UPDATE games SET type = 'chess' WHERE id = 3",
+                "UPDATE games SET rules_version = 99 WHERE id = 3",
+                "UPDATE events SET schema_version = 99 WHERE game_id = 3 AND version = 2"
+            })
+    void anExportIsInFormatOneUnlessAGameNeedsMore(String change) throws IOException {
+        assertThat(exportAll(store)).content(UTF_8).startsWith("{\"record\":\"rollbook-export\",\"format\":1}\n");
+        store.sql(change);
+
+        String text = Files.readString(exportAll(store));
+
+        int lastLine = text.lastIndexOf("{\"record\":\"end\"");
+        assertThat(text).startsWith("{\"record\":\"rollbook-export\",\"format\":2}\n{\"record\":\"player\"");
+        assertThat(text.substring(lastLine)).contains(Sha256.of(text.substring(0, lastLine)));
     }
 
     @Test

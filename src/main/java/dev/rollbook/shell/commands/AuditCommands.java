@@ -2,7 +2,10 @@ package dev.rollbook.shell.commands;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.rollbook.access.Actor;
+import dev.rollbook.access.AdminLog;
 import dev.rollbook.archive.FileVerifier;
+import dev.rollbook.archive.Outcomes;
 import dev.rollbook.audit.Rebuilder;
 import dev.rollbook.audit.Receipt;
 import dev.rollbook.audit.Report;
@@ -35,6 +38,7 @@ public final class AuditCommands implements CommandGroup {
     private final Console console;
     private final ProgressBars progress;
     private final Reports reports;
+    private final AdminLog log;
 
     AuditCommands(
             Verifier verifier,
@@ -44,7 +48,9 @@ public final class AuditCommands implements CommandGroup {
             GameNumbers numbers,
             Console console,
             ProgressBars progress,
-            Reports reports) {
+            Reports reports,
+            AdminLog log) {
+        this.log = log;
         this.verifier = verifier;
         this.fileVerifier = fileVerifier;
         this.rebuilder = rebuilder;
@@ -81,7 +87,12 @@ public final class AuditCommands implements CommandGroup {
 
     @Command(name = "rebuild", group = "keep", help = "rebuild")
     public void rebuild() {
-        Report report = rebuilder.rebuild(progress.start("progress.rebuild"));
+        Report report = log.perform(
+                Actor.inShell(),
+                "rebuild",
+                "",
+                () -> rebuilder.rebuild(progress.start("progress.rebuild")),
+                Outcomes::of);
         show(report, null, List.of(console.text("rebuild.done", report.games() - report.failed(), report.events())));
     }
 

@@ -1,15 +1,23 @@
 package dev.rollbook.shell.commands;
 
+import dev.rollbook.access.Actor;
+import dev.rollbook.access.AdminLog;
 import dev.rollbook.archive.Backups;
 import dev.rollbook.archive.Exporter;
 import dev.rollbook.archive.Importer;
+import dev.rollbook.archive.Outcomes;
 import dev.rollbook.audit.Report;
+import dev.rollbook.audit.Verdict;
+import dev.rollbook.engine.Failure;
 import dev.rollbook.shell.CommandGroup;
 import dev.rollbook.shell.Console;
 import dev.rollbook.shell.CurrentPlayer;
 import dev.rollbook.shell.ProgressBars;
 import dev.rollbook.shell.UsageError;
+import dev.rollbook.store.StorageFailure;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.shell.core.command.annotation.Argument;
 import org.springframework.shell.core.command.annotation.Command;
@@ -33,6 +41,7 @@ public final class FileCommands implements CommandGroup {
     private final Console console;
     private final ProgressBars progress;
     private final Reports reports;
+    private final AdminLog log;
 
     FileCommands(
             Exporter exporter,
@@ -42,7 +51,9 @@ public final class FileCommands implements CommandGroup {
             CurrentPlayer currentPlayer,
             Console console,
             ProgressBars progress,
-            Reports reports) {
+            Reports reports,
+            AdminLog log) {
+        this.log = log;
         this.exporter = exporter;
         this.importer = importer;
         this.backups = backups;
@@ -62,9 +73,14 @@ public final class FileCommands implements CommandGroup {
         if (all == (game != null)) {
             throw new UsageError("usage.export");
         }
-        Report report = game == null
-                ? exporter.exportAll(Values.path(file), force, progress.start("progress.export"))
-                : exporter.export(numbers.of(game), Values.path(file), force);
+        Path path = Values.path(file);
+        Report report;
+        if (game == null) {
+            report = recorded("export", "", () -> exporter.exportAll(path, force, progress.start("progress.export")));
+        } else {
+            long number = numbers.of(game);
+            report = recorded("export", "#" + number, () -> exporter.export(number, path, force));
+        }
         console.result(new Written(file, report.games()), List.of(console.text("export.done", report.games(), file)));
         reports.warn(report, "export.flawed");
     }
@@ -84,14 +100,15 @@ public final class FileCommands implements CommandGroup {
     @Command(name = "backup", group = "keep", help = "backup --file F [--force]")
     public void backup(
             @Option(longName = "file", required = true) String file, @Option(longName = "force") boolean force) {
-        Report report = backups.backUp(Values.path(file), force, progress.start("progress.backup"));
+        Path path = Values.path(file);
+        Report report = recorded("backup", "", () -> backups.backUp(path, force, progress.start("progress.backup")));
         console.result(new Written(file, report.games()), List.of(console.text("backup.done", report.games(), file)));
         reports.warn(report, "backup.flawed");
     }
 
     @Command(name = "restore", group = "keep", help = "restore --file F")
     public void restore(@Option(longName = "file", required = true) String file) {
-        Backups.Restored restored = backups.restore(Values.path(file), progress.start("progress.restore"));
+        Backups.Restored restored = restoreOrRecordWhyNot(Values.path(file));
         currentPlayer.followStore();
         Report audit = restored.audit();
         console.result(
@@ -104,5 +121,30 @@ public final class FileCommands implements CommandGroup {
                         console.text("restore.done", audit.games(), file),
                         console.text("restore.kept", restored.kept())));
         reports.warn(audit, "restore.flawed");
+        if (audit.flaws().stream().anyMatch(flaw -> flaw.finding().verdict() == Verdict.UNVERIFIABLE)) {
+            console.notice("restore.lacks-rules");
+        }
+        if (restored.wasDamaged()) {
+            console.notice("restore.revocations-lost");
+        }
+    }
+
+    private Report recorded(String action, String subject, Supplier<Report> work) {
+        return log.perform(Actor.inShell(), action, subject, work, Outcomes::of);
+    }
+
+    /** A restore that succeeds records itself. It cannot be recorded beforehand, as the store may be damaged. */
+    private Backups.Restored restoreOrRecordWhyNot(Path file) {
+        try {
+            return backups.restore(file, progress.start("progress.restore"));
+        } catch (Failure e) {
+            try {
+                log.record(
+                        Actor.inShell(), "restore", "", "failed: " + e.reason().code());
+            } catch (StorageFailure unrecorded) {
+                // The first failure is the one to report, and the store has logged this one.
+            }
+            throw e;
+        }
     }
 }

@@ -23,8 +23,8 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** One import, inside its transaction. */
-final class Import implements ArchiveReader.Visitor {
+/** Stores the players and games of a file as they are read, inside the one transaction of an import. */
+final class ImportTransaction implements ArchiveReader.Visitor {
 
     private static final int UNFINISHED_TO_NAME = 10;
 
@@ -39,7 +39,7 @@ final class Import implements ArchiveReader.Visitor {
     private long extended;
     private long skipped;
 
-    Import(Transaction tx, Replayer replayer, Play play, Projector projector) {
+    ImportTransaction(Transaction tx, Replayer replayer, Play play, Projector projector) {
         this.tx = tx;
         this.replayer = replayer;
         this.play = play;
