@@ -34,7 +34,7 @@ import org.springframework.context.annotation.Configuration;
     "dev.rollbook.audit",
     "dev.rollbook.archive",
     "dev.rollbook.simulation",
-    "dev.rollbook.console",
+    "dev.rollbook.h2console",
     "dev.rollbook.text",
     "dev.rollbook.forks",
     "dev.rollbook.views",

@@ -40,7 +40,7 @@ class ArchitectureTest {
         "simulation, engine games store journal play",
         "text, engine games journal audit",
         "views, engine games journal projections access audit",
-        "console, engine store access text",
+        "h2console, engine store access text",
         "window, engine games journal play text"
     })
     void dependenciesPointDownwards(String from, String allowed) {

@@ -1,6 +1,6 @@
 package dev.rollbook.shell.commands;
 
-import dev.rollbook.console.H2Console;
+import dev.rollbook.h2console.H2Console;
 import dev.rollbook.shell.CommandGroup;
 import dev.rollbook.shell.Console;
 import dev.rollbook.shell.Servers;

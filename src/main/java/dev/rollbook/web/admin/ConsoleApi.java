@@ -4,7 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.rollbook.access.Actor;
 import dev.rollbook.access.AdminLog;
-import dev.rollbook.console.H2Console;
+import dev.rollbook.h2console.H2Console;
 import dev.rollbook.text.Language;
 import dev.rollbook.web.http.Caller;
 import io.swagger.v3.oas.annotations.Operation;

@@ -1,4 +1,4 @@
-package dev.rollbook.console;
+package dev.rollbook.h2console;
 
 import dev.rollbook.store.Store;
 import dev.rollbook.text.Language;

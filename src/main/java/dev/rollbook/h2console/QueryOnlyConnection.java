@@ -1,4 +1,4 @@
-package dev.rollbook.console;
+package dev.rollbook.h2console;
 
 import dev.rollbook.text.Language;
 import java.lang.reflect.InvocationHandler;

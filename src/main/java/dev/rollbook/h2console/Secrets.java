@@ -1,4 +1,4 @@
-package dev.rollbook.console;
+package dev.rollbook.h2console;
 
 import java.security.SecureRandom;
 import java.util.HexFormat;

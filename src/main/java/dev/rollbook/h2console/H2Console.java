@@ -1,4 +1,4 @@
-package dev.rollbook.console;
+package dev.rollbook.h2console;
 
 import dev.rollbook.access.Token;
 import dev.rollbook.access.Tokens;

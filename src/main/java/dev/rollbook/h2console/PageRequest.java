@@ -1,4 +1,4 @@
-package dev.rollbook.console;
+package dev.rollbook.h2console;
 
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletRequestWrapper;
