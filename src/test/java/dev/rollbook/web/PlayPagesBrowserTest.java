@@ -87,6 +87,13 @@ class PlayPagesBrowserTest extends InBrowser {
         assertThat(browser.text("#ending")).startsWith("Congratulations!");
         assertThat(texts("#pokeball li")).hasSize(3);
         assertThat(texts("#bag li")).hasSize(2);
+
+        String cleared = linkAt("#replay");
+        browser.click("#onward [value=volcano]");
+        browser.click("#go-next");
+        browser.awaitText("#arena", "Ember Volcano");
+        assertThat(texts("#pokeball li")).hasSize(3);
+        assertThat(linkAt("#parent a")).isEqualTo(cleared);
     }
 
     @Test
@@ -160,6 +167,6 @@ class PlayPagesBrowserTest extends InBrowser {
                         .map(car -> car.get("name").asString() + " : "
                                 + "-".repeat(car.get("position").asInt()))
                         .toList());
-        assertThat(texts(".lane-position")).isEqualTo(stored.json().findValuesAsString("position"));
+        assertThat(texts(".lane-position")).isEqualTo(stored.json().get("cars").findValuesAsString("position"));
     }
 }

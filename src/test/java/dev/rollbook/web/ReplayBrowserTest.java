@@ -15,6 +15,7 @@ class ReplayBrowserTest extends InBrowser {
         visit("/games/" + race.number());
 
         browser.awaitText("#verdict", "Verified");
+        assertThat(browser.text("#verdict .seeds")).contains("chose");
         assertThat(browser.text("#racing-winners")).isEqualTo("jun");
         assertThat(browser.text("#receipt")).isEqualTo(race.stored().receipt());
         assertThat(browser.text("#seed")).isEqualTo("42");
@@ -35,6 +36,7 @@ class ReplayBrowserTest extends InBrowser {
         browser.click("#fork");
         browser.awaitText(".lead", "unranked: fork");
         browser.awaitText("#position", "Round 1 of 2");
+        assertThat(linkAt("#parent a")).isEqualTo("/games/" + race.number());
         browser.click("#advance");
         browser.awaitText("#status", "finished");
     }

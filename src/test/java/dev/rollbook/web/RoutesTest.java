@@ -24,6 +24,8 @@ class RoutesTest {
             GET    /race                                 200 200 200 200
             GET    /calculator                           200 200 200 200
             GET    /adventure                            200 200 200 200
+            GET    /play/{type}                          200 200 200 200
+            GET    /standings                            200 200 200 200
             GET    /account                              200 200 200 200
             GET    /sign-in                              303 303 303 303
             POST   /session                              204 204 204 204 {'token':'TOKEN'}

@@ -5,27 +5,30 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toMap;
 
 import dev.rollbook.text.Language;
+import dev.rollbook.text.Messages;
 import dev.rollbook.views.Json;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.Arrays;
 import java.util.Map;
-import java.util.ResourceBundle;
+import java.util.HashMap;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.web.servlet.HandlerInterceptor;
 import org.springframework.web.servlet.ModelAndView;
 
-/** What every page's template is given. */
+/** What every page's template is given. {@code shown} is the game of its address, or of its {@code gameType}. */
 @Component
 final class Layout implements HandlerInterceptor {
     private static final String SCRIPT_PREFIX = "script.";
 
     private final Cookies cookies;
+    private final Navigation navigation;
     private final Map<Language, String> scriptTexts =
             Arrays.stream(Language.values()).collect(toMap(language -> language, Layout::scriptTexts));
 
-    Layout(Cookies cookies) {
+    Layout(Cookies cookies, Navigation navigation) {
+ this.navigation = navigation;
         this.cookies = cookies;
     }
 
@@ -36,26 +39,28 @@ final class Layout implements HandlerInterceptor {
     @Override
     public void postHandle(
             HttpServletRequest request, HttpServletResponse response, Object handler, @Nullable ModelAndView page) {
-        if (page != null) {
+        if (page != null && !String.valueOf(page.getViewName()).startsWith("redirect:")) {
             page.addAllObjects(model(request));
+            if (page.getModel().get("gameType") instanceof String type) {
+                page.addObject("shown", navigation.find(type, cookies.language(request)));
+            }
         }
     }
 
     Map<String, Object> model(HttpServletRequest request) {
         Language language = cookies.language(request);
-        return Map.of(
+        Map<String, Object> model = new HashMap<>(Map.of(
                 "language", language,
                 "caller", Caller.of(request),
                 "theme", Cookies.theme(request),
                 "address", new Address(request.getRequestURI(), requireNonNullElse(request.getQueryString(), "")),
-                "scriptTexts", requireNonNull(scriptTexts.get(language)));
+                "shelf", navigation.all(language),
+                "scriptTexts", requireNonNull(scriptTexts.get(language))));
+        model.computeIfAbsent("shown", absent -> navigation.at(request.getRequestURI(), language));
+        return model;
     }
 
     private static String scriptTexts(Language language) {
-        return Json.MAPPER.writeValueAsString(Language.BUNDLES.stream()
-                .map(name -> ResourceBundle.getBundle(name, language.locale()))
-                .flatMap(bundle -> bundle.keySet().stream().map(key -> Map.entry(key, bundle.getString(key))))
-                .filter(text -> text.getKey().startsWith(SCRIPT_PREFIX))
-                .collect(toMap(text -> text.getKey().substring(SCRIPT_PREFIX.length()), Map.Entry::getValue)));
+        return Json.MAPPER.writeValueAsString(Messages.under(SCRIPT_PREFIX, language.locale()));
     }
 }

@@ -6,15 +6,22 @@ import org.springframework.context.annotation.Configuration;
 import org.thymeleaf.context.ITemplateContext;
 import org.thymeleaf.messageresolver.AbstractMessageResolver;
 import org.thymeleaf.spring6.SpringTemplateEngine;
+import java.util.Set;
+import org.thymeleaf.templateresolver.ClassLoaderTemplateResolver;
 import org.thymeleaf.templateresolver.ITemplateResolver;
 
-/** Makes {@code #{key(values)}} in a template read the same bundles as the shell. */
+/** Finds a game's templates in its own folder, and makes {@code #{key(values)}} read the same bundles as the shell. */
 @Configuration(proxyBeanMethods = false)
 class Templates {
     @Bean
     SpringTemplateEngine templateEngine(ITemplateResolver files) {
         SpringTemplateEngine engine = new SpringTemplateEngine();
-        engine.setTemplateResolver(files);
+        ClassLoaderTemplateResolver ofGames = new ClassLoaderTemplateResolver();
+        ofGames.setResolvablePatterns(Set.of("games/*"));
+        ofGames.setSuffix(".html");
+        ofGames.setCharacterEncoding("UTF-8");
+        ofGames.setOrder(0);
+        engine.setTemplateResolvers(Set.of(ofGames, files));
         engine.setMessageResolver(new AbstractMessageResolver() {
             @Override
             public String resolveMessage(ITemplateContext context, Class<?> origin, String key, Object[] values) {

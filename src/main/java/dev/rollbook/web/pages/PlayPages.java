@@ -6,6 +6,12 @@ import dev.rollbook.text.Stories;
 import dev.rollbook.web.api.Paging;
 import dev.rollbook.web.api.VisibleGames;
 import dev.rollbook.web.http.Caller;
+import dev.rollbook.play.CurrentGames;
+import dev.rollbook.types.GameTypes;
+import java.util.Optional;
+import dev.rollbook.engine.Characters;
+import org.springframework.web.bind.annotation.PathVariable;
+import dev.rollbook.engine.Rejection;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
 import org.springframework.ui.Model;
@@ -19,8 +25,14 @@ class PlayPages {
 
     private final VisibleGames games;
     private final Stories stories;
+    private final GameTypes types;
+    private final Shelf shelf;
+    private final CurrentGames current;
 
-    PlayPages(VisibleGames games, Stories stories) {
+    PlayPages(VisibleGames games, Stories stories, GameTypes types, Shelf shelf, CurrentGames current) {
+        this.types = types;
+        this.shelf = shelf;
+        this.current = current;
         this.games = games;
         this.stories = stories;
     }
@@ -36,6 +48,26 @@ class PlayPages {
                             .map(game -> new GameLine(game, stories.headline(language, game))));
         }
         return "home";
+    }
+
+    /** The form that starts a game of any type, or with {@code game} the page on which that one is played. */
+    @GetMapping("/play/{type}")
+    String play(Caller caller, @PathVariable String type, @RequestParam @Nullable Long game, Language language, Model model) {
+        Shelf.Entry shown = shelf.find(type, language);
+        if (shown == null) {
+            throw new Rejection("request.not-found", "/play/" + Characters.excerpt(type));
+        }
+        model.addAttribute("gameType", type);
+        if (game != null) {
+            boolean playable = !shown.match() && games.record(caller, game).header().type().equals(type);
+            model.addAttribute("number", game);
+            return playable ? "play" : "redirect:/games/" + game;
+        }
+        model.addAttribute("options", OptionField.of(types.named(type), language));
+        Optional.ofNullable(caller.player())
+                .flatMap(player -> current.number(player, type))
+                .ifPresent(number -> model.addAttribute("current", number));
+        return "play";
     }
 
     @GetMapping("/account")

@@ -85,6 +85,7 @@ class ReplayPage {
                 "replay",
                 Map.of(
                         "number", game,
+                        "gameType", stored.header().type(),
                         "header", stored.header(),
                         "ranked", lists.isRanked(game),
                         "origin", stored.header().origin(),

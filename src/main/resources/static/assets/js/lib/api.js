@@ -169,6 +169,11 @@ export async function post(path, body) {
   return (await send('POST', path, body)).json().catch(offline);
 }
 
+/** For when the page has learnt how things stand, so that the same change again is a new one. */
+export function forgetUnsettled() {
+  unsettled.clear();
+}
+
 /** A visitor who is no player yet becomes a guest. */
 export async function enter() {
   /** @type {{name: string}} */

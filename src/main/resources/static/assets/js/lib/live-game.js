@@ -1,5 +1,5 @@
 import { dismiss, report } from './actions.js';
-import { get, post, Problem } from './api.js';
+import { forgetUnsettled, get, post, Problem } from './api.js';
 import { pause, troubled, untroubled } from './connection.js';
 import { listen } from './stream.js';
 import { text } from './text.js';
@@ -10,7 +10,7 @@ const RETRY_MILLISECONDS = 1500;
 /**
  * A game that is shown anew whenever it moves, whether here, in another tab or in the shell. It catches up by itself
  * after any failure that passes, and the page says "live" only while it is up to date.
- * @template {import('./timeline.js').Timeline<import('./timeline.js').Game, import('./timeline.js').Frame>} T
+ * @template {import('./timeline.js').Timeline} T
  */
 export class LiveGame {
   #version = 0;
@@ -94,6 +94,7 @@ export class LiveGame {
     if (this.#inDoubt && timeline.game.version > this.#version) {
       this.#inDoubt = false;
       dismiss();
+      forgetUnsettled();
     }
     this.#version = timeline.game.version;
     this.#over ||= isOver(timeline.game);

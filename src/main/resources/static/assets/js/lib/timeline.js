@@ -1,44 +1,28 @@
 /**
  * What the server sends at `/games/{game}/timeline`.
- * @template {Game} G
- * @template {Frame} F
- * @typedef {{game: G, status: string, parent: number | null, frames: F[]}} Timeline
+ * @template {Game} [G=Game]
+ * @template {Frame} [F=Frame]
+ * @typedef {{game: G, status: string, parent: number | null, forkable: boolean[], frames: F[]}} Timeline
  */
 
 /**
  * @typedef {object} Game
  * @property {number} game
+ * @property {string} id
  * @property {string} type
  * @property {string} status
  * @property {number} version
+ * @property {string} commitment
  * @property {string} receipt
  * @property {string | null} seed
+ * @property {Move[]} moves
  */
 
-/** @typedef {{step: number}} Frame */
-
-/** @typedef {{name: string, position: number}} Entrant */
-/** @typedef {Game & {round: number, rounds: number, cars: Entrant[], winners: string[]}} Race */
-/** @typedef {Frame & {rolls: number[], positions: number[]}} RaceFrame */
-
-/** @typedef {Game & {input: string, sum: string | null}} Calculation */
-/** @typedef {Frame & {lines: string[]}} TextFrame */
-
-/** @typedef {Game & {place: string, battle: object | null}} Adventure */
-/** @typedef {{kind: string, name: string, hp: number, maxHp: number, attack: string, roll: number | null}} Card */
-/** @typedef {{kind: string, name: string, figures: string, weapons: Thing[]}} Thing */
+/** @typedef {{move: string, arguments: Record<string, unknown>, label: string, givesUp?: boolean}} Move */
 
 /**
- * @typedef {object} AdventureFrame
- * @property {number} step
- * @property {number} battle
- * @property {string} heading
- * @property {Card} own
- * @property {Card} wild
- * @property {{tone: string, text: string}[]} log
- * @property {Thing[]} pokeball
- * @property {Thing[]} bag
- * @property {Thing[]} roaming
+ * A game after one of its steps, as the reader may see it. `lines` tell what happened, and `situation` how it stands.
+ * @typedef {{step: number, state: object, lines: string[], situation: string[]}} Frame
  */
 
 /** @param {Game} game */

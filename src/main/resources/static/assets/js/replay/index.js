@@ -1,54 +1,58 @@
 import { onClick, onSubmit } from '../lib/actions.js';
 import { post, Problem, startGame } from '../lib/api.js';
-import { field, find, findAs, html, render } from '../lib/dom.js';
+import { Board } from '../lib/board.js';
+import { field, find, findAs } from '../lib/dom.js';
+import { showStanding } from '../lib/facts.js';
 import { LiveGame } from '../lib/live-game.js';
 import { text } from '../lib/text.js';
 import { isOver } from '../lib/timeline.js';
-import { stageFor } from './stages.js';
 import { Transport } from './transport.js';
 import { Verifier } from './verifier.js';
 
-/** @import { Frame, Game, Timeline } from '../lib/timeline.js' */
-
-const MAX_ROUNDS = 1000;
+/** @import { Timeline } from '../lib/timeline.js' */
 
 const number = Number(find('main').dataset.game);
 const transport = new Transport();
-const live = new LiveGame(number, show);
 const verifier = new Verifier(`/api/v1/games/${number}/verify`, find('#verdict'));
-let firstStep = 0;
+const board = await Board.open(play);
+const live = new LiveGame(number, show);
+/** A game with controls of its own is played on here. Any other goes on at its own page. */
+const playsHere = board.view.offer !== undefined && !document.querySelector('#to-match');
+/** @type {number[]} */
+let steps = [];
 
-/** @param {Timeline<Game, Frame>} timeline */
-function showFacts({ game, status, parent }) {
-  render(find('#parent'), parent ? html`<a href="/games/${parent}">${text('replay.parent', parent)}</a>` : '');
-  find('#status').textContent = status;
-  find('#status').dataset.state = game.status;
+/** @param {Timeline} timeline */
+function showFacts({ game, forkable, frames }) {
   find('#receipt').textContent = game.receipt;
   find('#seed').textContent = game.seed ?? text('replay.sealed');
   find('#seed').classList.toggle('hash', isOver(game));
   find('#export').hidden = !isOver(game);
-  find('#fork-form').hidden = game.type === 'calculator';
-  document.querySelector('#go-on')?.toggleAttribute('hidden', isOver(game));
+  find('.transport').hidden = isOver(game) && frames.length === 1;
+  document.querySelector('#fork-form')?.toggleAttribute('hidden', !forkable.includes(true));
+  document.querySelector('#resume')?.toggleAttribute('hidden', playsHere || game.moves.length === 0);
 }
 
 /** @param {boolean} possible */
 function offerFork(possible) {
-  findAs('#fork', HTMLButtonElement).disabled = !possible;
-  find('#fork-hint').textContent = text(possible ? 'replay.fork' : 'replay.fork-earlier');
+  if (document.querySelector('#fork-form')) {
+    findAs('#fork', HTMLButtonElement).disabled = !possible;
+    find('#fork-hint').textContent = text(possible ? 'replay.fork' : 'replay.fork-earlier');
+  }
 }
 
-/** @param {Timeline<Game, Frame>} timeline */
+/** @param {Timeline} timeline */
 function show(timeline) {
-  const { game, frames } = timeline;
   verifier.check();
-  const stage = stageFor(timeline);
-  firstStep = frames[0].step;
+  steps = timeline.frames.map((frame) => frame.step);
   find('#viewer').hidden = false;
+  showStanding(timeline);
   showFacts(timeline);
-  transport.load(frames.length, (index) => {
-    offerFork(index < frames.length - 1 || ['playing', 'abandoned'].includes(game.status));
-    return stage(index);
+  board.load(timeline);
+  transport.load(steps.length, (index) => {
+    offerFork(timeline.forkable[index]);
+    return board.draw(index);
   });
+  playsHere && board.offer();
 }
 
 /**
@@ -64,25 +68,27 @@ function showUnreadable(error) {
   verifier.check();
 }
 
-async function fork() {
-  const wish = { at: firstStep + transport.index, seed: field('#fork-seed').value || null };
-  const game = await startGame(`/api/v1/games/${number}/fork`, wish);
-  location.assign(game.type === 'pokemon' ? `/adventure?game=${game.game}` : `/games/${game.game}`);
+/** @param {number} game */
+function goOnWith(game) {
+  location.assign(playsHere ? `/games/${game}` : `${document.body.dataset.address}?game=${game}`);
 }
 
-/** @param {number} rounds */
-function advance(rounds) {
+async function fork() {
+  const wish = { at: steps[transport.index], seed: field('#fork-seed').value || null };
+  goOnWith((await startGame(`/api/v1/games/${number}/fork`, wish)).game);
+}
+
+/** @type {import('../lib/board.js').Scene['play']} */
+function play(move, given) {
   transport.toEnd();
-  return live.move(`/api/v1/races/${number}/advance`, { rounds });
+  return live.move(`/api/v1/games/${number}/moves`, { move, arguments: given });
 }
 
 async function resume() {
   await post(`/api/v1/games/${number}/resume`);
-  location.assign('/adventure');
+  goOnWith(number);
 }
 
 onSubmit('#fork-form', fork);
-onClick('#advance', () => advance(1));
-onClick('#run-out', () => advance(MAX_ROUNDS));
 onClick('#resume', resume);
 live.open().catch(showUnreadable);

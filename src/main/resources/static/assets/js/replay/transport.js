@@ -1,6 +1,11 @@
 import { field, find } from '../lib/dom.js';
 import { text } from '../lib/text.js';
 
+/**
+ * Draws the frame with the given index, and returns its caption.
+ * @typedef {(index: number) => string} Stage
+ */
+
 const STEP_MILLISECONDS = 700;
 const FASTEST_MILLISECONDS = 40;
 const WHOLE_GAME_MILLISECONDS = 30_000;
@@ -12,7 +17,7 @@ export class Transport {
   #last = 0;
   /** @type {number | undefined} */
   #timer;
-  /** @type {import('./stages.js').Stage} */
+  /** @type {Stage} */
   #stage = () => '';
 
   constructor() {
@@ -30,7 +35,7 @@ export class Transport {
   /**
    * A reader at the latest frame follows the game. One who is looking back stays.
    * @param {number} frames
-   * @param {import('./stages.js').Stage} stage
+   * @param {Stage} stage
    */
   load(frames, stage) {
     const following = this.#index === this.#last;

@@ -11,7 +11,7 @@ class CalculatorPages implements GameOnWeb {
 
     @GetMapping("/calculator")
     String calculator() {
-        return "calculator";
+        return "games/calculator/page";
     }
 
     @Override

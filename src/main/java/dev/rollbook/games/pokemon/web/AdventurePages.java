@@ -41,7 +41,7 @@ class AdventurePages implements GameOnWeb {
                 .flatMap(player -> current.number(player, type()))
                 .ifPresent(game -> model.addAttribute("current", game));
         model.addAttribute("catalogue", CurrentCatalogue.get());
-        return "adventure";
+        return "games/pokemon/page";
     }
 
     @Override

@@ -37,7 +37,7 @@ class RacePages implements GameOnWeb {
         Optional.ofNullable(caller.player())
                 .flatMap(player -> current.number(player, type()))
                 .ifPresent(game -> model.addAttribute("current", game));
-        return "race";
+        return "games/race/page";
     }
 
     @Override

@@ -1,9 +1,11 @@
-import { append, bringIntoView, find, findAs, html, prefersStillness } from '../lib/dom.js';
-import { text } from '../lib/text.js';
-import { showWinners, Track } from './track.js';
+import { Track } from '/assets/js/kit/track.js';
+import { append, bringIntoView, find, findAs, html, prefersStillness } from '/assets/js/lib/dom.js';
+import { text } from '/assets/js/lib/text.js';
+import { Car } from './car.js';
+import { showWinners } from './winners.js';
 
 /** @typedef {{round: number, rolls: number[], positions: number[]}} Round */
-/** @typedef {import('../lib/timeline.js').Race & {events: {type: string, payload: Round}[]}} FinishedRace */
+/** @typedef {import('./view.js').Race & {events: {type: string, payload: Round}[]}} FinishedRace */
 
 const ROUND_MILLISECONDS = 300;
 const RACE_MILLISECONDS = 2400;
@@ -21,7 +23,7 @@ let current;
  * @param {string[]} names
  */
 export function lineUp(names) {
-  current = new Track(names);
+  current = new Track(find('#track'), names);
   list.replaceChildren();
   showWinners([]);
   find('#round').textContent = text('race.ready');
@@ -31,36 +33,38 @@ export function lineUp(names) {
 }
 
 /**
- * @param {Track} track
+ * @param {Car[]} cars
  * @param {Round} round
  */
-function play(track, round) {
-  track.drive(round);
-  return html`<li><h3>${text('race.round', round.round)}</h3><pre>${track.cars.join('\n')}</pre></li>`;
+function play(cars, round) {
+  cars.forEach((car, lane) => car.driveTo(round.positions[lane], round.rolls[lane]));
+  return html`<li><h3>${text('race.round', round.round)}</h3><pre>${cars.join('\n')}</pre></li>`;
 }
 
 /**
  * Plays the rounds that are due, so that a long race takes no longer than a short one.
  * @param {Track} track
+ * @param {Car[]} cars
  * @param {Round[]} rounds
  * @param {number} due
  */
-function playUpTo(track, rounds, due) {
-  append(list, rounds.slice(list.childElementCount, due).map((round) => play(track, round)));
-  track.draw();
+function playUpTo(track, cars, rounds, due) {
+  append(list, rounds.slice(list.childElementCount, due).map((round) => play(cars, round)));
+  track.draw(cars);
   find('#round').textContent = text('race.step', list.childElementCount, rounds.length);
   find('#results').hidden = false;
 }
 
 /**
  * @param {Track} track
+ * @param {Car[]} cars
  * @param {Round[]} rounds
  */
-async function run(track, rounds) {
+async function run(track, cars, rounds) {
   const pace = prefersStillness() ? 0 : Math.min(ROUND_MILLISECONDS, RACE_MILLISECONDS / rounds.length);
   const start = performance.now();
   while (track === current && list.childElementCount < rounds.length) {
-    playUpTo(track, rounds, pace === 0 ? rounds.length : 1 + Math.floor((performance.now() - start) / pace));
+    playUpTo(track, cars, rounds, pace === 0 ? rounds.length : 1 + Math.floor((performance.now() - start) / pace));
     await new Promise((resolve) => setTimeout(resolve, pace));
   }
 }
@@ -72,7 +76,8 @@ export async function showRace(race) {
   list.style.setProperty('--longest', `${track.length + LABEL_WIDTH}`);
   findAs('#replay', HTMLAnchorElement).href = `/games/${race.game}`;
   bringIntoView(find('#circuit'));
-  await run(track, race.events.filter((event) => event.type === 'RoundPlayed').map((event) => event.payload));
+  const rounds = race.events.filter((event) => event.type === 'RoundPlayed').map((event) => event.payload);
+  await run(track, race.cars.map((car) => new Car(car.name)), rounds);
   if (track === current) {
     showWinners(race.winners);
     bringIntoView(find('#finish'));

@@ -1,14 +1,16 @@
-import { onClick, onSubmit, report } from '../lib/actions.js';
-import { startGame } from '../lib/api.js';
-import { bringIntoView, find, findAs, html, render } from '../lib/dom.js';
-import { LiveGame } from '../lib/live-game.js';
-import { text } from '../lib/text.js';
-import { isOver, last } from '../lib/timeline.js';
+import { onClick, onSubmit, report } from '/assets/js/lib/actions.js';
+import { startGame } from '/assets/js/lib/api.js';
+import { bringIntoView, find, findAs, render } from '/assets/js/lib/dom.js';
+import { showParent } from '/assets/js/lib/facts.js';
+import { LiveGame } from '/assets/js/lib/live-game.js';
+import { text } from '/assets/js/lib/text.js';
+import { isOver, last } from '/assets/js/lib/timeline.js';
 import { offerBattle } from './battle-choices.js';
 import { showEarlier } from './earlier.js';
-import { showScene } from './scene.js';
+import { arena, holdings, showScene } from './scene.js';
 
-/** @import { Adventure, AdventureFrame, Timeline } from '../lib/timeline.js' */
+/** @import { Timeline } from '/assets/js/lib/timeline.js' */
+/** @import { Adventure, AdventureFrame } from './scene.js' */
 
 /** The panel of each phase, and what takes the focus in it. */
 const PHASES = { battling: '#attack', exploring: '#fight', ending: '#ending' };
@@ -52,7 +54,8 @@ function show({ game, frames, parent }) {
   }
   find('#ending').textContent = last(last(frames).log).text;
   findAs('#replay', HTMLAnchorElement).href = `/games/${game.game}`;
-  render(find('#parent'), parent ? html`<a href="/games/${parent}">${text('replay.parent', parent)}</a>` : '');
+  find('#onward').hidden = game.status !== 'cleared';
+  showParent(parent);
   enter(phase);
 }
 
@@ -62,7 +65,8 @@ function showSetup(shown) {
   find('#adventure').hidden = shown;
   find('#back').hidden = live === undefined;
   find('#log').scrollTop = find('#log').scrollHeight;
-  find(shown ? '#setup :checked' : '.stage > :not([hidden]) button, #ending').focus({ preventScroll: true });
+  const first = shown ? '#setup :checked' : '.stage > :not([hidden]) button, #ending:not([hidden])';
+  find(first).focus({ preventScroll: true });
   bringIntoView(find(shown ? '#setup' : '.stage'));
 }
 
@@ -90,7 +94,14 @@ function move(action, body) {
   return live?.move(`/api/v1/adventures/${live.number}/${action}`, body);
 }
 
+async function goOnward() {
+  await open((await startGame(`/api/v1/adventures/${live?.number}/next`, choicesIn('#onward'))).game);
+}
+
+render(find('#stage'), arena());
+render(find('#holdings'), holdings());
 onSubmit('#setup', async () => open((await startGame('/api/v1/adventures', choicesIn('#setup'))).game));
+onSubmit('#onward', goOnward);
 onSubmit('#exploring', () => move('battle', choicesIn('#exploring')));
 onClick('#attack', () => move('attack'));
 onClick('#quit', () => confirm(text('adventure.quit')) && move('quit'));

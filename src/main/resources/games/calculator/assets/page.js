@@ -1,7 +1,7 @@
-import { onSubmit } from './lib/actions.js';
-import { Problem, startGame } from './lib/api.js';
-import { find, findAs, html, render } from './lib/dom.js';
-import { text } from './lib/text.js';
+import { onSubmit } from '/assets/js/lib/actions.js';
+import { Problem, startGame } from '/assets/js/lib/api.js';
+import { find, findAs, html, render } from '/assets/js/lib/dom.js';
+import { text } from '/assets/js/lib/text.js';
 
 const form = findAs('#calculator', HTMLFormElement);
 // An input would drop the line feed of a pasted header.
@@ -20,7 +20,7 @@ function show(outcome, words, game) {
 
 async function calculate() {
   try {
-    /** @type {import('./lib/timeline.js').Calculation} */
+    /** @type {import('./view.js').Calculation} */
     const calculation = await startGame('/api/v1/calculations', { input: input.value.replace(/\n+$/, '') });
     show('summed', text('calculator.result', calculation.sum ?? ''), calculation.game);
   } catch (error) {

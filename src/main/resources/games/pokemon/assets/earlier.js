@@ -1,14 +1,14 @@
-import { get } from '../lib/api.js';
-import { find, html, render } from '../lib/dom.js';
-import { text } from '../lib/text.js';
-import { isOver } from '../lib/timeline.js';
+import { get } from '/assets/js/lib/api.js';
+import { find, html, render } from '/assets/js/lib/dom.js';
+import { text } from '/assets/js/lib/text.js';
+import { isOver } from '/assets/js/lib/timeline.js';
 
 /**
  * Links to the player's latest adventures, so that one that was ended or left is not out of sight.
  * @param {number} [shown] the one on screen
  */
 export async function showEarlier(shown) {
-  /** @type {{items: import('../lib/timeline.js').Game[]}} */
+  /** @type {{items: import('/assets/js/lib/timeline.js').Game[]}} */
   const { items } = await get('/api/v1/games?type=pokemon&limit=4');
   const links = items.filter(({ game }) => game !== shown).map((one) => html`
     <a href="/games/${one.game}">${text(isOver(one) ? 'adventure.game' : 'adventure.unfinished', one.game)}</a>`);

@@ -1,8 +1,8 @@
-import { find, html, render } from '../lib/dom.js';
-import { text } from '../lib/text.js';
-import { creature } from './scene.js';
+import { creature } from '/assets/js/kit/fighter.js';
+import { find, html, render } from '/assets/js/lib/dom.js';
+import { text } from '/assets/js/lib/text.js';
 
-/** @import { AdventureFrame, Thing } from '../lib/timeline.js' */
+/** @import { AdventureFrame, Thing } from './scene.js' */
 
 /**
  * The API takes a choice by its number in the list.
@@ -21,7 +21,7 @@ function choice(group, thing, index) {
 
 /**
  * @param {string} group
- * @param {import('../lib/dom.js').Content} choices
+ * @param {import('/assets/js/lib/dom.js').Content} choices
  */
 function offer(group, choices) {
   render(find(`#${group}-choice`), html`<legend>${text(`adventure.${group}`)}</legend>${choices}`);

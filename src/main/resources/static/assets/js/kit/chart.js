@@ -1,4 +1,4 @@
-import { colour, find, findAs, html, render } from '../lib/dom.js';
+import { colour, findAs, html, render } from '../lib/dom.js';
 
 /**
  * A series is drawn in strokes, each a list of `[step, value]`.
@@ -23,14 +23,16 @@ function ticks(from, to) {
 
 /** Values over the steps of a game. What lies after the cursor is faint. */
 export class Chart {
-  #element = find('#chart');
+  #element;
 
   /**
+   * @param {HTMLElement} element
    * @param {Series[]} series
    * @param {number} from
    * @param {number} to
    */
-  constructor(series, from, to) {
+  constructor(element, series, from, to) {
+    this.#element = element;
     this.series = series;
     this.from = from;
     this.to = Math.max(to, from + 1);

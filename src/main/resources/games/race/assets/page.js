@@ -1,6 +1,6 @@
-import { onSubmit } from '../lib/actions.js';
-import { post, Problem, startGame } from '../lib/api.js';
-import { field } from '../lib/dom.js';
+import { onSubmit } from '/assets/js/lib/actions.js';
+import { post, Problem, startGame } from '/assets/js/lib/api.js';
+import { field } from '/assets/js/lib/dom.js';
 import { lineUp, showRace } from './show.js';
 
 const namesInput = field('#car-names-input');

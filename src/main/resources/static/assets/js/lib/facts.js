@@ -1,0 +1,17 @@
+import { find, html, render } from './dom.js';
+import { text } from './text.js';
+
+/**
+ * Fills the line below a game's title.
+ * @param {import('./timeline.js').Timeline} timeline
+ */
+export function showStanding({ game, status, parent }) {
+  find('#status').textContent = status;
+  find('#status').dataset.state = game.status;
+  showParent(parent);
+}
+
+/** @param {number | null} parent the game that this one goes on from */
+export function showParent(parent) {
+  render(find('#parent'), parent ? html`<a href="/games/${parent}">${text('replay.parent', parent)}</a>` : '');
+}

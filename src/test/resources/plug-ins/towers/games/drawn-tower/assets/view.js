@@ -1,0 +1,3 @@
+export function draw({ stage, frame }) {
+  stage.textContent = `[${'#'.repeat(frame.state.height)}]`;
+}
