@@ -39,7 +39,8 @@ class AnyGameBrowserTest extends InBrowser {
             browser.awaitText("#stage", "Height: 1");
             browser.find("#live");
             browser.find("#controls button + button").sendKeys(Keys.ENTER);
-            browser.until(page -> texts("#log p").size() == 3 && browser.all("[aria-busy]").isEmpty());
+            browser.until(page ->
+                    texts("#log p").size() == 3 && browser.all("[aria-busy]").isEmpty());
             focused().sendKeys(Keys.ENTER);
             browser.awaitText("#status", "finished");
 
@@ -77,7 +78,9 @@ class AnyGameBrowserTest extends InBrowser {
 
     private static void installTowers(Path home) throws IOException {
         String classes = Files.createDirectory(home.resolve("classes")).toString();
-        String jar = Files.createDirectory(home.resolve("games")).resolve("towers.jar").toString();
+        String jar = Files.createDirectory(home.resolve("games"))
+                .resolve("towers.jar")
+                .toString();
         run("javac", "-proc:none", "-cp", System.getProperty("java.class.path"), "-d", classes, TOWERS + "/Tower.java");
         run("jar", "cf", jar, "-C", classes, ".", "-C", TOWERS, ".");
     }

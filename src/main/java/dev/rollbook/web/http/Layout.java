@@ -10,8 +10,8 @@ import dev.rollbook.views.Json;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.Arrays;
-import java.util.Map;
 import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.web.servlet.HandlerInterceptor;
@@ -28,7 +28,7 @@ final class Layout implements HandlerInterceptor {
             Arrays.stream(Language.values()).collect(toMap(language -> language, Layout::scriptTexts));
 
     Layout(Cookies cookies, Navigation navigation) {
- this.navigation = navigation;
+        this.navigation = navigation;
         this.cookies = cookies;
     }
 

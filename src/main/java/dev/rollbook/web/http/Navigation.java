@@ -9,8 +9,10 @@ public interface Navigation {
     List<?> all(Language language);
 
     /** Null for a game whose plug-in is gone. */
-    @Nullable Object find(String type, Language language);
+    @Nullable
+    Object find(String type, Language language);
 
     /** The game whose own page has this address. */
-    @Nullable Object at(String path, Language language);
+    @Nullable
+    Object at(String path, Language language);
 }

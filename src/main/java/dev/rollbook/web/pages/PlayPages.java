@@ -1,21 +1,21 @@
 package dev.rollbook.web.pages;
 
+import dev.rollbook.engine.Characters;
+import dev.rollbook.engine.Rejection;
 import dev.rollbook.journal.Player;
+import dev.rollbook.play.CurrentGames;
 import dev.rollbook.text.Language;
 import dev.rollbook.text.Stories;
+import dev.rollbook.types.GameTypes;
 import dev.rollbook.web.api.Paging;
 import dev.rollbook.web.api.VisibleGames;
 import dev.rollbook.web.http.Caller;
-import dev.rollbook.play.CurrentGames;
-import dev.rollbook.types.GameTypes;
 import java.util.Optional;
-import dev.rollbook.engine.Characters;
-import org.springframework.web.bind.annotation.PathVariable;
-import dev.rollbook.engine.Rejection;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
 import org.springframework.ui.Model;
 import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestParam;
 
 /** The pages that anyone may open. Their scripts play through the API. */
@@ -52,14 +52,20 @@ class PlayPages {
 
     /** The form that starts a game of any type, or with {@code game} the page on which that one is played. */
     @GetMapping("/play/{type}")
-    String play(Caller caller, @PathVariable String type, @RequestParam @Nullable Long game, Language language, Model model) {
+    String play(
+            Caller caller,
+            @PathVariable String type,
+            @RequestParam @Nullable Long game,
+            Language language,
+            Model model) {
         Shelf.Entry shown = shelf.find(type, language);
         if (shown == null) {
             throw new Rejection("request.not-found", "/play/" + Characters.excerpt(type));
         }
         model.addAttribute("gameType", type);
         if (game != null) {
-            boolean playable = !shown.match() && games.record(caller, game).header().type().equals(type);
+            boolean playable =
+                    !shown.match() && games.record(caller, game).header().type().equals(type);
             model.addAttribute("number", game);
             return playable ? "play" : "redirect:/games/" + game;
         }

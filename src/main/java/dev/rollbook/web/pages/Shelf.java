@@ -69,12 +69,18 @@ public class Shelf implements Navigation, WebMvcConfigurer {
 
     @Override
     public @Nullable Entry at(String path, Language language) {
-        return all(language).stream().filter(entry -> entry.address().equals(path)).findFirst().orElse(null);
+        return all(language).stream()
+                .filter(entry -> entry.address().equals(path))
+                .findFirst()
+                .orElse(null);
     }
 
     @Override
     public @Nullable Entry find(String type, Language language) {
-        return all(language).stream().filter(entry -> entry.type().equals(type)).findFirst().orElse(null);
+        return all(language).stream()
+                .filter(entry -> entry.type().equals(type))
+                .findFirst()
+                .orElse(null);
     }
 
     @Override
@@ -116,6 +122,7 @@ public class Shelf implements Navigation, WebMvcConfigurer {
     }
 
     private Resource asset(String type, String file) {
-        return new ClassPathResource("games/" + type + "/assets/" + file, types.plugIns().get(type));
+        return new ClassPathResource(
+                "games/" + type + "/assets/" + file, types.plugIns().get(type));
     }
 }

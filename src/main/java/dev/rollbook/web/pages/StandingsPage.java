@@ -45,7 +45,8 @@ class StandingsPage {
             @RequestParam(defaultValue = "") String until,
             Paging paging,
             Language language) {
-        String shown = type != null ? type : standings.types().stream().findFirst().orElse("");
+        String shown =
+                type != null ? type : standings.types().stream().findFirst().orElse("");
         ModelAndView page = new ModelAndView("standings")
                 .addObject("type", shown)
                 .addObject("since", since)
@@ -72,14 +73,21 @@ class StandingsPage {
                         "rows",
                         new Page<>(table.rows(), rows.next())
                                 .map(cells -> new Row(
-                                        cells, reader != null && player >= 0 && reader.name().equals(cells.get(player)))));
+                                        cells,
+                                        reader != null
+                                                && player >= 0
+                                                && reader.name().equals(cells.get(player)))));
     }
 
     private static List<Span> spans(Language language) {
         LocalDate today = LocalDate.now(ZoneOffset.UTC);
         return List.of(
                 new Span(language.text("page.standings.always"), ""),
-                new Span(language.text("page.standings.month"), today.withDayOfMonth(1).toString()),
-                new Span(language.text("page.standings.week"), today.with(previousOrSame(DayOfWeek.MONDAY)).toString()));
+                new Span(
+                        language.text("page.standings.month"),
+                        today.withDayOfMonth(1).toString()),
+                new Span(
+                        language.text("page.standings.week"),
+                        today.with(previousOrSame(DayOfWeek.MONDAY)).toString()));
     }
 }
