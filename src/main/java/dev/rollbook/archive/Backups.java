@@ -71,6 +71,15 @@ public final class Backups {
         }
     }
 
+    /** The same, but what is audited is the file as it is read back. */
+    Report backUpAndReadBack(Path file, Meter meter) {
+        try (ArchiveWriter writer = new ArchiveWriter(file, Kind.BACKUP, false)) {
+            store.scan(tx -> write(tx, writer, meter.firstHalf(), game -> {}));
+            writer.finish();
+        }
+        return check(file, meter.secondHalf());
+    }
+
     /** Checks the file, keeps what the store holds now, and replaces it in one transaction. Only the shell restores. */
     public Restored restore(Path file, Meter meter) {
         Report audit = check(file, meter.firstHalf());
@@ -96,7 +105,7 @@ public final class Backups {
     }
 
     /** Reads a backup from end to end. One that is cut or edited fails, and the report names its flawed games. */
-    Report check(Path file, Meter meter) {
+    private Report check(Path file, Meter meter) {
         BackupAudit audit = new BackupAudit(replayer);
         ArchiveReader.read(file, Kind.BACKUP, meter, audit);
         return audit.report();

@@ -1,5 +1,6 @@
 package dev.rollbook.web;
 
+import dev.rollbook.archive.BackupPlan;
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.text.Language;
@@ -40,6 +41,7 @@ public record WebSettings(
         int megabytesPerMinute,
         int streamsForAnAddress,
         int bodySeconds,
+        @Nullable BackupPlan backups,
         Language language) {
     public static final String LOOPBACK = "127.0.0.1";
     public static final int DEFAULT_PORT = 8080;
@@ -74,6 +76,7 @@ public record WebSettings(
                 limit(given, "ROLLBOOK_STORAGE_LIMIT", 10),
                 limit(given, "ROLLBOOK_STREAM_LIMIT", 500),
                 limit(given, "ROLLBOOK_BODY_SECONDS", 10),
+                BackupPlan.from(given).orElse(null),
                 language);
     }
 
