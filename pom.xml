@@ -22,6 +22,7 @@
     <!-- Pinned: 2.5.252 loses synced commits on kill -9 once it reuses space in the file. -->
     <h2.version>2.4.240</h2.version>
     <spring-shell.version>4.0.3</spring-shell.version>
+    <commons-csv.version>1.14.1</commons-csv.version>
     <!-- Tests with these tags need more than a JDK; the profile "full" runs them. -->
     <excludedGroups>browser,display,postgres,tools</excludedGroups>
     <!-- spring-boot:run reads no manifest, so it needs the jar's Enable-Native-Access as an option. -->
@@ -109,6 +110,11 @@
     <dependency>
       <groupId>com.github.ben-manes.caffeine</groupId>
       <artifactId>caffeine</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-csv</artifactId>
+      <version>${commons-csv.version}</version>
     </dependency>
     <dependency>
       <groupId>com.formdev</groupId>

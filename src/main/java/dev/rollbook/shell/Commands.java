@@ -34,6 +34,11 @@ public final class Commands {
                     .toList();
         }
 
+        /** The options that the shell itself answers, so that the method has no parameter for them. */
+        List<String> formats() {
+            return command.help().contains("--csv") ? List.of("csv", "json") : List.of("json");
+        }
+
         boolean isFlag(String option) {
             return Arrays.stream(method.getParameters())
                     .filter(parameter -> parameter.getType() == boolean.class)

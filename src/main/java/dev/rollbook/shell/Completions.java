@@ -45,7 +45,7 @@ final class Completions {
     private List<Candidate> within(Declaration command, List<String> before, String word) {
         String previous = before.get(before.size() - 1);
         List<String> options =
-                Lists.with(command.options().stream().map(Option::longName).toList(), "json");
+                Lists.join(command.options().stream().map(Option::longName).toList(), command.formats());
         boolean wantsValue = command.options().stream()
                 .anyMatch(option -> previous.equals("--" + option.longName()) && !command.isFlag(option.longName()));
         if (wantsValue) {

@@ -29,6 +29,7 @@ public final class Console {
     private final Palette palette;
     private volatile Language language;
     private volatile boolean json;
+    private volatile boolean csv;
     private volatile boolean pipeClosed;
     private ExitCode outcome = ExitCode.DONE;
     private boolean progressShown;
@@ -76,18 +77,20 @@ public final class Console {
         return language.text(key, values);
     }
 
-    /** A command's result, as one line of JSON under {@code --json} and else as text. */
+    /** A command's result, as one line of JSON under {@code --json}, as CSV under {@code --csv}, and else as text. */
     public void result(Object view, List<String> lines) {
         if (json) {
             print(surroundings.out(), List.of(Json.MAPPER.writeValueAsString(view)), line -> line);
+        } else if (csv) {
+            printCsv(lines);
         } else {
             say(lines);
         }
     }
 
-    /** Text that comes before the result, such as a question. Under {@code --json} it keeps out of the way. */
+    /** Text that comes before the result, such as a question. Under {@code --json} and {@code --csv} it keeps out of the way. */
     public void say(List<String> lines) {
-        print(json ? surroundings.err() : surroundings.out(), lines, palette::game);
+        print(json || csv ? surroundings.err() : surroundings.out(), lines, palette::game);
     }
 
     public void notice(String key, Object... values) {
@@ -131,12 +134,21 @@ public final class Console {
         return json;
     }
 
+    public boolean isCsv() {
+        return csv;
+    }
+
+    void useCsv(boolean wanted) {
+        csv = wanted;
+    }
+
     Palette palette() {
         return palette;
     }
 
     void beginCommand() {
         json = false;
+        csv = false;
         outcome = ExitCode.DONE;
     }
 
@@ -192,6 +204,19 @@ public final class Console {
     private synchronized void print(PrintWriter stream, List<String> lines, UnaryOperator<String> paint) {
         clearProgress();
         lines.forEach(line -> stream.println(paint.apply(Printable.of(line))));
+        flush(stream);
+    }
+
+    private synchronized void printCsv(List<String> lines) {
+        if (!(lines instanceof TableLines table)) {
+            throw new UsageError("usage.csv-no-table");
+        }
+        clearProgress();
+        surroundings.out().print(table.csv());
+        flush(surroundings.out());
+    }
+
+    private void flush(PrintWriter stream) {
         stream.flush();
         if (surroundings.piped() && surroundings.out().checkError()) {
             pipeClosed = true;

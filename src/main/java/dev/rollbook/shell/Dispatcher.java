@@ -86,6 +86,7 @@ final class Dispatcher {
     private void execute(List<Words.Word> words) {
         console.useJson(LineParser.hasFlag(words, "--json"));
         ParsedInput input = parser.parse(words);
+        console.useCsv(LineParser.hasFlag(words, "--csv"));
         CommandRegistry registry = commands.registryWith(input.commandName());
         new CommandExecutor(registry)
                 .execute(new CommandContext(input, registry, surroundings.out(), new InputReader() {}));

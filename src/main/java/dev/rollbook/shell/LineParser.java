@@ -57,7 +57,7 @@ final class LineParser {
 
     ParsedInput parse(List<Word> typed) {
         List<Word> words = new ArrayList<>(typed);
-        removeFlag(words, "--json");
+        boolean json = removeFlag(words, "--json");
         if (words.isEmpty()) {
             throw new UsageError("usage.no-command");
         }
@@ -72,6 +72,9 @@ final class LineParser {
             words.add(0, new Word("help", "", false));
         }
         Match match = match(words).orElseThrow(() -> guesses.unknown(name(words, 2)));
+        if (json && hasFlag(words, "--csv") && match.command().formats().contains("csv")) {
+            throw new UsageError("usage.formats");
+        }
         return bind(match.command(), new ArrayDeque<>(match.rest()));
     }
 
@@ -104,16 +107,25 @@ final class LineParser {
                 throw new UsageError("usage.repeated", option.group(1));
             }
         }
+        // A file that stopped at the usual 20 rows would pass for the whole list.
+        if (given.remove("csv") != null
+                && !given.containsKey("page")
+                && command.command().help().contains("--limit")) {
+            given.putIfAbsent("limit", String.valueOf(Tables.MOST_ROWS));
+        }
         return new ParsedInput(command.name(), List.of(), options(command, given), arguments(command, arguments));
     }
 
     private static String value(Declaration command, String option, @Nullable String attached, Deque<Word> rest) {
+        List<String> flags = Lists.with(command.formats(), "help");
         List<String> known =
-                Lists.join(command.options().stream().map(Option::longName).toList(), List.of("json", "help"));
+                Lists.join(command.options().stream().map(Option::longName).toList(), flags);
         if (!known.contains(option)) {
-            throw new UsageError("usage.option", option, command.name(), Spelling.nearest(option, known));
+            throw option.equals("csv")
+                    ? new UsageError("usage.csv", command.name())
+                    : new UsageError("usage.option", option, command.name(), Spelling.nearest(option, known));
         }
-        if (command.isFlag(option) || option.equals("json") || option.equals("help")) {
+        if (command.isFlag(option) || flags.contains(option)) {
             if (attached != null) {
                 throw new UsageError("usage.flag", option);
             }

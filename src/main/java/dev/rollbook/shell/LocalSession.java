@@ -1,6 +1,7 @@
 package dev.rollbook.shell;
 
 import dev.rollbook.engine.Failure;
+import dev.rollbook.types.GameTypes;
 import java.util.List;
 import org.jline.reader.Candidate;
 import org.springframework.beans.factory.ObjectProvider;
@@ -14,20 +15,28 @@ final class LocalSession implements Session {
     private final ObjectProvider<Welcome> welcome;
     private final ObjectProvider<Completions> completions;
     private final Servers servers;
+    private final GameTypes types;
+    private final Console console;
+    private boolean begun;
 
     LocalSession(
             Dispatcher dispatcher,
             ObjectProvider<Welcome> welcome,
             ObjectProvider<Completions> completions,
-            Servers servers) {
+            Servers servers,
+            GameTypes types,
+            Console console) {
         this.dispatcher = dispatcher;
         this.welcome = welcome;
         this.completions = completions;
         this.servers = servers;
+        this.types = types;
+        this.console = console;
     }
 
     @Override
     public ExitCode greet() {
+        begin();
         return dispatcher.guarded(welcome.getObject()::greet);
     }
 
@@ -48,16 +57,27 @@ final class LocalSession implements Session {
 
     @Override
     public ExitCode runArguments(List<String> arguments) {
+        begin();
         return dispatcher.runArguments(arguments);
     }
 
     @Override
     public ExitCode runLine(String line) {
+        begin();
         return dispatcher.runLine(line);
     }
 
     @Override
     public void outlastInput() {
         servers.outlastInput();
+    }
+
+    private void begin() {
+        if (!begun) {
+            begun = true;
+            types.problems()
+                    .forEach(problem ->
+                            console.notice(problem.code(), problem.details().toArray()));
+        }
     }
 }

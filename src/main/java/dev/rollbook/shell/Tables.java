@@ -2,6 +2,7 @@ package dev.rollbook.shell;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.rollbook.text.Percent;
 import dev.rollbook.text.Printable;
 import java.time.Instant;
 import java.time.format.DateTimeFormatter;
@@ -10,14 +11,21 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jline.utils.AttributedString;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** Lays out rows by display width, so that Korean lines up. A table too wide for the terminal is cut, never wrapped. */
+/**
+ * Lays out rows by display width, so that Korean lines up. A table too wide for the terminal is cut, never wrapped. A
+ * command whose result is one table gets CSV by putting {@code [--csv]} in its synopsis.
+ */
 @Component
 public final class Tables {
+
+    /** The largest {@code --limit}. */
+    public static final int MOST_ROWS = 100_000;
 
     private static final String GAP = "  ";
     private static final int NARROWEST = 6;
@@ -37,25 +45,25 @@ public final class Tables {
      * @param key names the headings, separated by commas; with {@code .empty} it names the sentence
      */
     public <T> List<String> of(String key, List<T> things, Function<T, List<Object>> cells) {
-        return layOut(key, things, cells, keyboard.width());
+        return table(key, things, cells, keyboard.width());
     }
 
     /** The same, with headings that no one message holds. */
     public List<String> of(List<String> headings, List<List<Object>> cells, String ifEmpty) {
-        return cells.isEmpty() ? List.of(ifEmpty) : layOut(headings, cells, keyboard.width());
+        return table(headings, cells, () -> ifEmpty, keyboard.width());
     }
 
     /** The same, for a table whose every character matters. */
     public <T> List<String> uncut(String key, List<T> things, Function<T, List<Object>> cells) {
-        return layOut(key, things, cells, Integer.MAX_VALUE);
+        return table(key, things, cells, Integer.MAX_VALUE);
     }
 
     public static String time(@Nullable Instant time) {
         return time == null ? "" : TIME.format(time.atZone(Whereabouts.timeZone()));
     }
 
-    public static String percent(double share) {
-        return String.format(Locale.ROOT, "%.1f%%", 100 * share);
+    public static Percent percent(double share) {
+        return new Percent(share);
     }
 
     /** Lines up rows that have no headings. */
@@ -63,14 +71,15 @@ public final class Tables {
         return lines(rows, widths(rows, Integer.MAX_VALUE));
     }
 
-    private <T> List<String> layOut(String key, List<T> things, Function<T, List<Object>> cells, int room) {
-        if (things.isEmpty()) {
-            return List.of(console.text(key + ".empty"));
-        }
-        return layOut(
-                List.of(console.text(key).split(",", -1)),
-                things.stream().map(cells).toList(),
-                room);
+    private <T> List<String> table(String key, List<T> things, Function<T, List<Object>> cells, int room) {
+        List<String> headings = List.of(console.text(key).split(",", -1));
+        return table(headings, things.stream().map(cells).toList(), () -> console.text(key + ".empty"), room);
+    }
+
+    private static List<String> table(
+            List<String> headings, List<List<Object>> cells, Supplier<String> ifEmpty, int room) {
+        return new TableLines(
+                headings, cells, () -> cells.isEmpty() ? List.of(ifEmpty.get()) : layOut(headings, cells, room));
     }
 
     private static List<String> layOut(List<String> headings, List<List<Object>> cells, int room) {

@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 import dev.rollbook.engine.Plainly;
 import dev.rollbook.engine.Ranking;
 import dev.rollbook.text.Language;
+import dev.rollbook.text.Percent;
 import java.util.List;
-import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
-/** Standings as headings and cells, for the shell and the pages alike. A share is a {@code Double}. */
+/** Standings as headings and cells, for the shell and the pages alike. A share is a {@link Percent}. */
 public record StandingsTable(List<String> headings, List<List<Object>> rows) {
 
     public static StandingsTable of(String type, Ranking ranking, List<Record> standings, Language language) {
@@ -26,8 +26,6 @@ public record StandingsTable(List<String> headings, List<List<Object>> rows) {
     }
 
     private static Object cell(@Nullable Object value) {
-        return value instanceof Double share
-                ? String.format(Locale.ROOT, "%.1f%%", 100 * share)
-                : requireNonNullElse(value, "");
+        return value instanceof Double share ? new Percent(share) : requireNonNullElse(value, "");
     }
 }

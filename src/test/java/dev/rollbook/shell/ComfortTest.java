@@ -81,7 +81,7 @@ class ComfortTest extends WithStore {
         assertThat(shell.pipe("fork 1", "events").errors())
                 .containsExactly(
                         "[ERROR] --at is missing. Usage: fork <game> --at N [--seed S]",
-                        "[ERROR] <game> is missing. Usage: events <game>");
+                        "[ERROR] <game> is missing. Usage: events <game> [--csv]");
     }
 
     @Test

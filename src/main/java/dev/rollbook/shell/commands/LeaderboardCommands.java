@@ -5,6 +5,7 @@ import dev.rollbook.projections.Standings;
 import dev.rollbook.shell.CommandGroup;
 import dev.rollbook.shell.Console;
 import dev.rollbook.shell.Tables;
+import dev.rollbook.shell.UsageError;
 import dev.rollbook.types.GameTypes;
 import dev.rollbook.views.StandingsTable;
 import java.util.ArrayList;
@@ -35,7 +36,7 @@ public final class LeaderboardCommands implements CommandGroup {
     @Command(
             name = "leaderboard",
             group = "play",
-            help = "leaderboard [<type>] [--since DATE] [--until DATE] [--limit N] [--page N]")
+            help = "leaderboard [<type>] [--since DATE] [--until DATE] [--limit N] [--page N] [--csv]")
     public void leaderboard(
             @Argument(index = 0) @Nullable String typed,
             @Option(longName = "since") @Nullable String since,
@@ -50,6 +51,9 @@ public final class LeaderboardCommands implements CommandGroup {
             List<Record> rows = standings.of(type, period, limit, skip);
             console.result(rows, table(type, rows));
             return;
+        }
+        if (console.isCsv()) {
+            throw new UsageError("usage.csv-type", String.join(", ", standings.types()));
         }
         Map<String, List<Record>> all = new TreeMap<>();
         List<String> lines = new ArrayList<>();

@@ -24,7 +24,7 @@ import org.springframework.stereotype.Component;
 @Component
 public final class ListCommands implements CommandGroup {
 
-    private static final String EVENTS = "events <game>";
+    private static final String EVENTS = "events <game> [--csv]";
 
     private final GameLists lists;
     private final Stories stories;
@@ -60,7 +60,7 @@ public final class ListCommands implements CommandGroup {
         this.tables = tables;
     }
 
-    @Command(name = "games", group = "look", help = "games [--type T] [--player P] [--limit N] [--page N]")
+    @Command(name = "games", group = "look", help = "games [--type T] [--player P] [--limit N] [--page N] [--csv]")
     public void games(
             @Option(longName = "type") @Nullable String type,
             @Option(longName = "player") @Nullable String player,

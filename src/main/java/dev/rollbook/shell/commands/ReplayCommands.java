@@ -13,6 +13,7 @@ import dev.rollbook.shell.CommandGroup;
 import dev.rollbook.shell.Console;
 import dev.rollbook.shell.CurrentPlayer;
 import dev.rollbook.shell.Interruptions;
+import dev.rollbook.shell.UsageError;
 import dev.rollbook.text.Stories;
 import dev.rollbook.views.GameView;
 import dev.rollbook.views.GameViews;
@@ -37,7 +38,7 @@ public final class ReplayCommands implements CommandGroup {
             List<ReportView.FlawView> flaws,
             List<String> seeds) {}
 
-    private static final String REPLAY = "replay <game> [--to N] [--delay MS] [--rolls]";
+    private static final String REPLAY = "replay <game> [--to N] [--delay MS] [--rolls] [--csv]";
     private static final String FORK = "fork <game> --at N [--seed S]";
     private static final int MAX_DELAY = 60_000;
 
@@ -52,6 +53,7 @@ public final class ReplayCommands implements CommandGroup {
     private final Interruptions interruptions;
     private final Reports reports;
     private final Moves moves;
+    private final RollSheet rollSheet;
 
     ReplayCommands(
             Play play,
@@ -64,7 +66,8 @@ public final class ReplayCommands implements CommandGroup {
             Console console,
             Interruptions interruptions,
             Reports reports,
-            Moves moves) {
+            Moves moves,
+            RollSheet rollSheet) {
         this.play = play;
         this.views = views;
         this.replayer = replayer;
@@ -76,6 +79,7 @@ public final class ReplayCommands implements CommandGroup {
         this.interruptions = interruptions;
         this.reports = reports;
         this.moves = moves;
+        this.rollSheet = rollSheet;
     }
 
     @Command(name = "replay", group = "look", help = REPLAY)
@@ -84,6 +88,13 @@ public final class ReplayCommands implements CommandGroup {
             @Option(longName = "to") @Nullable String to,
             @Option(longName = "delay") @Nullable String delay,
             @Option(longName = "rolls") boolean rolls) {
+        if (console.isCsv()) {
+            if (to != null || delay != null) {
+                throw new UsageError("usage.csv-rolls");
+            }
+            rollSheet.show(play.record(numbers.required(number, REPLAY)));
+            return;
+        }
         Duration pause = Duration.ofMillis(Values.number("--delay", delay, 0, MAX_DELAY, 0));
         Replay replay = replayer.replay(play.record(numbers.required(number, REPLAY)));
         Game<?, ?, ?> game = replay.game();

@@ -41,7 +41,7 @@ public final class SimulateCommands implements CommandGroup {
 
     record FaultView(String code, String message, String seed, List<String> moves) {}
 
-    private static final String SYNOPSIS = "simulate <type> --games N [--seed S] [--cars N] [--rounds N]";
+    private static final String SYNOPSIS = "simulate <type> --games N [--seed S] [--cars N] [--rounds N] [--csv]";
     private static final String CHECK = "game check <type> [--games N] [--seed S]";
     private static final int MAX_GAMES = 10_000_000;
     private static final int GAMES_CHECKED = 100;

@@ -2,6 +2,7 @@ package dev.rollbook.shell.commands;
 
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Rejection;
+import dev.rollbook.shell.Tables;
 import dev.rollbook.shell.Whereabouts;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -13,7 +14,6 @@ import org.jspecify.annotations.Nullable;
 public final class Values {
 
     static final int DEFAULT_LIMIT = 20;
-    private static final int MAX_LIMIT = 100_000;
 
     private Values() {}
 
@@ -30,7 +30,7 @@ public final class Values {
     }
 
     public static int limit(@Nullable String typed) {
-        return number("--limit", typed, 1, MAX_LIMIT, DEFAULT_LIMIT);
+        return number("--limit", typed, 1, Tables.MOST_ROWS, DEFAULT_LIMIT);
     }
 
     /** How many rows come before the page. */

@@ -114,6 +114,17 @@ class SecondTerminalTest extends WithTerminals {
     }
 
     @Test
+    void aWindowIsNotOpenedOnAnotherDisplay() {
+        Whereabouts there = new Whereabouts("/", "/", "UTC", "elsewhere:7");
+
+        Output output = new Terminal(settings, WithTerminals::start, there, "en", null)
+                .type("adventure new", "battle window")
+                .finish();
+
+        assertThat(output.errors()).singleElement().asString().contains("would not open on this display");
+    }
+
+    @Test
     void ctrlCCancelsOnlyItsOwnCommand() {
         Terminal other = terminal("hold").shows("holding");
         Terminal second = terminal("shell").type("hold").shows("holding");

@@ -42,7 +42,7 @@ public final class BelongingsCommands implements CommandGroup {
         this.tables = tables;
     }
 
-    @Command(name = "my-pokemon", group = "play", help = "my-pokemon [--all]")
+    @Command(name = "my-pokemon", group = "play", help = "my-pokemon [--all] [--csv]")
     public void pokemon(@Option(longName = "all") boolean all) {
         List<HeldPokemon> held = all
                 ? belongings.pokemonGainedIn(oldestFirst(
@@ -51,7 +51,7 @@ public final class BelongingsCommands implements CommandGroup {
         console.result(held.stream().map(PokemonView::of).toList(), pokemonTable(held));
     }
 
-    @Command(name = "my-items", group = "play", help = "my-items [--all]")
+    @Command(name = "my-items", group = "play", help = "my-items [--all] [--csv]")
     public void items(@Option(longName = "all") boolean all) {
         List<HeldItem> held = all
                 ? belongings.itemsGainedIn(oldestFirst(

@@ -1,5 +1,6 @@
 package dev.rollbook.games.pokemon.shell;
 
+import dev.rollbook.engine.Rejection;
 import dev.rollbook.games.pokemon.rules.AdventureState;
 import dev.rollbook.games.pokemon.window.BattleWindows;
 import dev.rollbook.journal.Game;
@@ -8,6 +9,7 @@ import dev.rollbook.shell.Console;
 import dev.rollbook.shell.CurrentPlayer;
 import dev.rollbook.shell.Interruptions;
 import dev.rollbook.shell.Surroundings;
+import dev.rollbook.shell.Whereabouts;
 import dev.rollbook.shell.commands.Moves;
 import dev.rollbook.text.Language;
 import java.time.Duration;
@@ -17,7 +19,7 @@ import org.springframework.shell.core.command.annotation.Command;
 import org.springframework.stereotype.Component;
 
 @Component
-public final class WindowCommands implements CommandGroup {
+public final class WindowCommands implements CommandGroup, AutoCloseable {
 
     private static final Duration PATIENCE = Duration.ofMillis(100);
 
@@ -51,6 +53,9 @@ public final class WindowCommands implements CommandGroup {
     @SuppressWarnings("FutureReturnValueIgnored") // The prompt does not wait for the window.
     public void open() {
         Game<AdventureState, ?, ?> game = adventures.current();
+        if (!Whereabouts.sharesDisplay()) {
+            throw new Rejection("relay.other-display");
+        }
         if (surroundings.isInteractive()) {
             windows.open(currentPlayer.get(), game.number(), language());
             moves.showAsItStands(game, List.of(console.text("window.beside")));
@@ -59,9 +64,15 @@ public final class WindowCommands implements CommandGroup {
         }
     }
 
+    /** A window ends with the terminal that opened it. */
+    @Override
+    public void close() {
+        windows.close();
+    }
+
     /** Only a person is offered the window, so a script's menus are the same with a display and without. */
     boolean canOffer() {
-        return surroundings.terminal() && windows.hasDisplay();
+        return surroundings.terminal() && Whereabouts.sharesDisplay() && windows.hasDisplay();
     }
 
     /** Waits for the window to close, and returns the game as it was left. */

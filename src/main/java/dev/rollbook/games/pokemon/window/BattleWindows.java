@@ -8,10 +8,13 @@ import dev.rollbook.text.Language;
 import dev.rollbook.text.Stories;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.config.BeanDefinition;
+import org.springframework.context.annotation.Scope;
 import org.springframework.stereotype.Component;
 
 /** The way into this package. It names no AWT class, so an ordinary start loads none. */
 @Component
+@Scope(BeanDefinition.SCOPE_PROTOTYPE) // Each terminal has a window of its own.
 public final class BattleWindows implements AutoCloseable {
 
     private final Play play;

@@ -93,7 +93,7 @@ public final class RaceCommands implements CommandGroup {
         moves.show(play.act(player, RaceRules.LATEST, number, state -> command, Guard.NONE));
     }
 
-    @Command(name = "race history", group = "play", help = "race history [--car NAME] [--limit N]")
+    @Command(name = "race history", group = "play", help = "race history [--car NAME] [--limit N] [--csv]")
     public void history(
             @Option(longName = "car") @Nullable String car, @Option(longName = "limit") @Nullable String limit) {
         List<RaceHistory.Race> races = history.of(currentPlayer.get().id(), car, null, Values.limit(limit));

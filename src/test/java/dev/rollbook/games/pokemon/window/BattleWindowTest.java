@@ -53,6 +53,7 @@ class BattleWindowTest {
     Player player;
     long game;
     CompletableFuture<Void> closed;
+    BattleWindows windows;
 
     @BeforeAll
     static void openStore() {
@@ -72,7 +73,7 @@ class BattleWindowTest {
 
     @AfterEach
     void closeWindow() {
-        store.get(BattleWindows.class).close();
+        windows().close();
     }
 
     @Test
@@ -164,7 +165,7 @@ class BattleWindowTest {
     }
 
     private void open(Language language) {
-        closed = store.get(BattleWindows.class).open(player, game, language);
+        closed = windows().open(player, game, language);
     }
 
     private void closeAsAPersonDoes() {
@@ -218,5 +219,12 @@ class BattleWindowTest {
 
     private static <T> T onSwing(Supplier<T> work) {
         return CompletableFuture.supplyAsync(work, SwingUtilities::invokeLater).join();
+    }
+
+    private BattleWindows windows() {
+        if (windows == null) {
+            windows = store.get(BattleWindows.class);
+        }
+        return windows;
     }
 }
