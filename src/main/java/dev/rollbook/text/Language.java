@@ -7,7 +7,6 @@ import dev.rollbook.engine.Reason;
 import dev.rollbook.engine.Words;
 import dev.rollbook.journal.Origin;
 import java.util.Arrays;
-import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -17,9 +16,6 @@ import java.util.regex.Pattern;
 public enum Language implements Words {
     KO(Locale.KOREAN),
     EN(Locale.ENGLISH);
-
-    /** The bundles of Rollbook and its built-in games. A key stands in one of them. */
-    public static final List<String> BUNDLES = Messages.builtInBundles();
 
     /** {@code {0}} is a value, and {@code {0|round|rounds}} the word that suits it. */
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\d)(?:\\|([^|}]*)\\|([^|}]*))?}");

@@ -78,8 +78,7 @@ class CsvTest {
     void aLimitStillCountsAndOtherTablesAreCsvToo() {
         assertThat(rows(shell.pipe("games --csv --limit 2"))).hasSize(3);
         assertThat(rows(shell.pipe("games --csv --page 1"))).hasSize(21);
-        assertThat(rows(shell.pipe("events 1 --csv")).get(1).get(3))
-                .isEqualTo("{\"rounds\":3}");
+        assertThat(rows(shell.pipe("events 1 --csv")).get(1).get(3)).isEqualTo("{\"rounds\":3}");
         assertThat(rows(shell.pipe("simulate race --games 3 --seed 1 --csv")).get(3))
                 .containsExactly("lane 3", "3", "3", "1");
     }

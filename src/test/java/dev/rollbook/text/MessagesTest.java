@@ -21,7 +21,7 @@ class MessagesTest {
     private static final Pattern VALUE = Pattern.compile("\\{(\\d)");
 
     static List<String> bundles() {
-        return Language.BUNDLES;
+        return Messages.builtInBundles();
     }
 
     @ParameterizedTest
