@@ -56,12 +56,68 @@ SELECT g.id, 1, g.type, g.player_id, '', s.status = 'cleared', CASE WHEN s.statu
 FROM games g JOIN game_summaries s ON s.game_id = g.id
 WHERE g.type = 'pokemon' AND g.origin = 'played' AND NOT g.imported AND s.status <> 'playing';
 
+CREATE TABLE matches (
+    game_id     BIGINT PRIMARY KEY,
+    phase       VARCHAR NOT NULL,
+    title       VARCHAR NOT NULL,
+    listed      BOOLEAN NOT NULL,
+    seats_taken INTEGER NOT NULL,
+    max_seats   INTEGER NOT NULL,
+    deadline    TIMESTAMP(3) WITH TIME ZONE
+);
+CREATE INDEX matches_by_phase ON matches (phase);
+CREATE INDEX matches_by_deadline ON matches (deadline);
+COMMENT ON TABLE matches IS 'Projection: the table of each game with several seats.';
+COMMENT ON COLUMN matches.game_id IS 'The game number.';
+COMMENT ON COLUMN matches.phase IS 'open, revealing, playing or over.';
+COMMENT ON COLUMN matches.title IS 'What its host called it. May be empty.';
+COMMENT ON COLUMN matches.listed IS 'True if the lobby shows it to everyone while it is open.';
+COMMENT ON COLUMN matches.seats_taken IS 'How many players it has.';
+COMMENT ON COLUMN matches.max_seats IS 'How many it can have.';
+COMMENT ON COLUMN matches.deadline IS 'When the present phase or turn ends by itself, if it does.';
+
+CREATE TABLE match_seats (
+    game_id   BIGINT NOT NULL,
+    seat      INTEGER NOT NULL,
+    player_id UUID NOT NULL,
+    awaited   BOOLEAN NOT NULL,
+    PRIMARY KEY (game_id, seat)
+);
+CREATE INDEX match_seats_by_player ON match_seats (player_id, game_id DESC);
+CREATE INDEX match_seats_awaited ON match_seats (awaited, player_id);
+COMMENT ON TABLE match_seats IS 'Projection: one row a player in a match.';
+COMMENT ON COLUMN match_seats.game_id IS 'The game number.';
+COMMENT ON COLUMN match_seats.seat IS 'Counts from 1, in the order of joining.';
+COMMENT ON COLUMN match_seats.player_id IS 'The player.';
+COMMENT ON COLUMN match_seats.awaited IS 'True if the match waits for this player to reveal or to move.';
+
 ALTER TABLE pokeball ADD COLUMN carried_from UUID;
 ALTER TABLE bag_items ADD COLUMN carried_from UUID;
 COMMENT ON COLUMN pokeball.carried_from IS 'The UUID of the adventure that it was carried over from, if any.';
 COMMENT ON COLUMN bag_items.carried_from IS 'The UUID of the adventure that it was carried over from, if any.';
 
 -- Local to this store.
+
+CREATE TABLE game_links (
+    game_id BIGINT NOT NULL,
+    kind    VARCHAR NOT NULL,
+    token   VARCHAR UNIQUE,
+    PRIMARY KEY (game_id, kind)
+);
+COMMENT ON TABLE game_links IS 'Local: invitations and share links.';
+COMMENT ON COLUMN game_links.game_id IS 'The game number.';
+COMMENT ON COLUMN game_links.kind IS 'invite or share.';
+COMMENT ON COLUMN game_links.token IS 'The secret in the address. Null once it is withdrawn.';
+
+CREATE TABLE timekeeping (
+    id      INTEGER PRIMARY KEY,
+    seen_at TIMESTAMP(3) WITH TIME ZONE NOT NULL,
+    next_by TIMESTAMP(3) WITH TIME ZONE NOT NULL
+);
+COMMENT ON TABLE timekeeping IS 'Local: one row that tells for how long no server ran, which counts against no deadline.';
+COMMENT ON COLUMN timekeeping.id IS 'Always 1.';
+COMMENT ON COLUMN timekeeping.seen_at IS 'When a process last noted that it keeps the time.';
+COMMENT ON COLUMN timekeeping.next_by IS 'By when it would do so again.';
 
 COMMENT ON COLUMN current_games.type IS 'The type of the game.';
 

@@ -37,6 +37,7 @@ import org.springframework.context.annotation.Configuration;
     "dev.rollbook.h2console",
     "dev.rollbook.text",
     "dev.rollbook.forks",
+    "dev.rollbook.matches",
     "dev.rollbook.views",
     "dev.rollbook.games.*.window"
 })

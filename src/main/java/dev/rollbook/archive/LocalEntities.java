@@ -3,6 +3,8 @@ package dev.rollbook.archive;
 import dev.rollbook.access.AdminAction;
 import dev.rollbook.access.Token;
 import dev.rollbook.journal.Counter;
+import dev.rollbook.matches.GameLink;
+import dev.rollbook.matches.Watch;
 import dev.rollbook.play.CommandKey;
 import dev.rollbook.play.CurrentGame;
 import dev.rollbook.play.Preference;
@@ -11,7 +13,14 @@ import java.util.List;
 /** The entities of the tables that are neither journal nor projection. A backup holds their rows, in this order. */
 public final class LocalEntities {
     public static final List<Class<?>> ALL = List.of(
-            Counter.class, CommandKey.class, CurrentGame.class, Preference.class, Token.class, AdminAction.class);
+            Counter.class,
+            CommandKey.class,
+            CurrentGame.class,
+            Preference.class,
+            Token.class,
+            AdminAction.class,
+            GameLink.class,
+            Watch.class);
 
     private LocalEntities() {}
 }

@@ -1,6 +1,8 @@
 package dev.rollbook.archive;
 
 import dev.rollbook.audit.Replay;
+import dev.rollbook.journal.Game;
+import dev.rollbook.table.Match;
 import java.util.List;
 import java.util.UUID;
 
@@ -11,6 +13,7 @@ final class Participants {
 
     /** The owner comes first. */
     static List<UUID> of(Replay replay) {
-        return List.of(replay.stored().header().player());
+        Game<?, ?, ?> game = replay.game();
+        return game == null ? List.of(replay.stored().header().player()) : Match.everyoneIn(game);
     }
 }

@@ -44,6 +44,10 @@ public interface GameDefinition<S extends GameState, C, E> {
         return Map.of();
     }
 
+    default List<String> moveNames() {
+        return moveReaders().keySet().stream().sorted().toList();
+    }
+
     /** The moves open to a seat in an unfinished game. A match waits for every seat that has one. */
     default List<Move> moves(S state, int seat) {
         return List.of();
@@ -79,9 +83,14 @@ public interface GameDefinition<S extends GameState, C, E> {
         return "";
     }
 
-    /** What the game adds to the standings, as it now stands. A match's winners are the seats that won, in this order. */
+    /** What the game adds to the standings, as it now stands.  */
     default List<Score> scores(S state) {
         return List.of();
+    }
+
+    /** The seats that won a match, best first. */
+    default List<Integer> winners(S state) {
+        return scores(state).stream().filter(Score::won).map(Score::seat).toList();
     }
 
     /** How scores make standings. A game without a ranking has none. */

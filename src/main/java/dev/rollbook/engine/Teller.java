@@ -7,6 +7,11 @@ import java.util.Optional;
 @FunctionalInterface
 public interface Teller<S extends GameState, E> {
 
+    /** Stands in a line for the name of whoever has this seat in a match. */
+    static String seat(int seat) {
+        return "@seat" + seat;
+    }
+
     /** The event is as the reader may see it. The state is whole, so take nothing hidden from it. */
     List<String> tell(Words words, S before, E event);
 

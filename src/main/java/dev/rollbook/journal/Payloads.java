@@ -10,6 +10,7 @@ import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.json.JsonFactory;
 import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.EnumNamingStrategies;
+import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.MapperFeature;
 import tools.jackson.databind.cfg.EnumFeature;
 import tools.jackson.databind.json.JsonMapper;
@@ -41,6 +42,11 @@ public final class Payloads {
 
     public static String encode(Object value) {
         return JSON.writeValueAsString(value);
+    }
+
+    /** A value as it is stored inside another. */
+    public static JsonNode tree(Object value) {
+        return JSON.readTree(encode(value));
     }
 
     /** An event in its present shape, whichever it was stored in. */

@@ -5,12 +5,12 @@ import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Rules;
 import dev.rollbook.journal.Game;
 import dev.rollbook.journal.Player;
+import dev.rollbook.journal.Seated;
 import dev.rollbook.projections.GameFilter;
 import dev.rollbook.projections.GameLists;
 import dev.rollbook.projections.ListedGame;
 import dev.rollbook.store.Store;
 import dev.rollbook.store.Transaction;
-import dev.rollbook.types.Seated;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -61,6 +61,11 @@ public final class CurrentGames {
         }
         store.change(tx -> choose(tx, player.id(), game));
         return game;
+    }
+
+    /** Makes a match that the player has joined their current one. */
+    public void follow(Player player, Game<?, ?, ?> match) {
+        store.change(tx -> choose(tx, player.id(), match));
     }
 
     /** Makes an unfinished game current, unless its player is in the middle of another of its type. */

@@ -8,12 +8,14 @@ import dev.rollbook.store.Table;
 import dev.rollbook.store.Transaction;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -30,14 +32,36 @@ public final class GameLists {
     private static final String FROM_GAMES = "FROM games g LEFT JOIN game_summaries s ON s.game_id = g.id";
     private static final String FROM_SUMMARIES = "FROM game_summaries s LEFT JOIN games g ON g.id = s.game_id";
 
+    private static final Walk SEATED = new Walk(
+            "FROM match_seats t LEFT JOIN games g ON g.id = t.game_id LEFT JOIN game_summaries s ON s.game_id = t.game_id",
+            "t.player_id",
+            "t.player_id, ",
+            "t.game_id");
+
+    /** The index that a list walks: its tables, its columns before the game's number, and that number. */
+    private record Walk(String from, String player, String leading, String number) {}
+
     private final Store store;
 
     GameLists(Store store) {
         this.store = store;
     }
 
+    /** A player's games are their own, and the matches in which they have a seat. */
     public List<ListedGame> list(GameFilter filter, int limit, long skip) {
-        return store.read(tx -> list(tx, filter, Map.of(), limit, skip));
+        UUID player = filter.player();
+        return store.read(tx -> {
+            List<ListedGame> seated = player == null ? List.of() : list(tx, filter, SEATED, Map.of(), limit + skip, 0);
+            if (seated.isEmpty()) {
+                return list(tx, filter, Map.of(), limit, skip);
+            }
+            return Stream.concat(seated.stream(), list(tx, filter, Map.of(), limit + skip, 0).stream())
+                    .distinct()
+                    .sorted(Comparator.comparingLong(game -> -game.game()))
+                    .skip(skip)
+                    .limit(limit)
+                    .toList();
+        });
     }
 
     public Optional<ListedGame> latest(GameFilter filter) {
@@ -51,33 +75,41 @@ public final class GameLists {
 
     /** @param more conditions on the game {@code g}, each with the value of its one parameter */
     public static List<ListedGame> list(
-            Transaction tx, GameFilter filter, Map<String, Object> more, int limit, long skip) {
+            Transaction tx, GameFilter filter, Map<String, Object> more, long limit, long skip) {
         Status status = filter.status();
-        String number = status == null ? "g.id" : "s.game_id";
+        // H2 uses an index for order only if the query names its leading columns too.
+        String leading = (filter.player() == null ? "" : "g.player_id, ") + (filter.type() == null ? "" : "g.type, ");
+        return list(
+                tx,
+                filter,
+                status == null
+                        ? new Walk(FROM_GAMES, "g.player_id", leading, "g.id")
+                        : new Walk(FROM_SUMMARIES, "g.player_id", "s.status, ", "s.game_id"),
+                more,
+                limit,
+                skip);
+    }
+
+    private static List<ListedGame> list(
+            Transaction tx, GameFilter filter, Walk walk, Map<String, Object> more, long limit, long skip) {
+        Status status = filter.status();
+        String number = walk.number();
         Map<String, @Nullable Object> conditions = new LinkedHashMap<>();
-        conditions.put("g.player_id = ?", filter.player());
+        conditions.put(walk.player() + " = ?", filter.player());
         conditions.put("g.type = ?", filter.type());
         conditions.put("s.status = ?", status == null ? null : status.id());
         conditions.put(number + " < ?", filter.before());
         conditions.putAll(more);
         conditions.values().removeIf(Objects::isNull);
         String sql = COLUMNS
-                + (status == null ? FROM_GAMES : FROM_SUMMARIES)
+                + walk.from()
                 + " LEFT JOIN players p ON p.id = g.player_id WHERE p.id IS NOT NULL"
                 + conditions.keySet().stream()
                         .map(condition -> " AND " + condition)
                         .collect(joining())
-                + " ORDER BY " + indexPrefix(filter) + number + " DESC LIMIT " + limit + " OFFSET " + skip;
+                + " ORDER BY " + walk.leading() + number + " DESC LIMIT " + limit + " OFFSET " + skip;
         return tx.sql()
                 .query(sql, (row, index) -> read(row), conditions.values().toArray());
-    }
-
-    /** H2 uses an index for order only if the query names its leading columns too. */
-    private static String indexPrefix(GameFilter filter) {
-        if (filter.status() != null) {
-            return "s.status, ";
-        }
-        return (filter.player() == null ? "" : "g.player_id, ") + (filter.type() == null ? "" : "g.type, ");
     }
 
     private static ListedGame read(ResultSet row) throws SQLException {

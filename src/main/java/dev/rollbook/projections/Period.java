@@ -1,7 +1,7 @@
 package dev.rollbook.projections;
 
 import dev.rollbook.engine.Rejection;
-import dev.rollbook.types.Times;
+import dev.rollbook.journal.Times;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 

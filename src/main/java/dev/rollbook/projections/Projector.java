@@ -7,11 +7,13 @@ import dev.rollbook.engine.Score;
 import dev.rollbook.journal.DamagedGame;
 import dev.rollbook.journal.Game;
 import dev.rollbook.journal.RulesFailed;
+import dev.rollbook.journal.Seated;
 import dev.rollbook.journal.StoredGame;
 import dev.rollbook.store.Table;
 import dev.rollbook.store.Transaction;
+import dev.rollbook.table.Hosted;
+import dev.rollbook.table.Match;
 import dev.rollbook.types.GameTypes;
-import dev.rollbook.types.Seated;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -30,8 +32,8 @@ public final class Projector {
 
     private final GameTypes types;
     private final Map<String, Projection<?>> projections = new HashMap<>();
-    private final List<Table<? extends ProjectedRow>> tables =
-            new ArrayList<>(List.of(GameSummary.TABLE, Unranked.TABLE, ScoreRow.TABLE));
+    private final List<Table<? extends ProjectedRow>> tables = new ArrayList<>(List.of(
+            GameSummary.TABLE, Unranked.TABLE, ScoreRow.TABLE, MatchRows.Summary.TABLE, MatchRows.Sitter.TABLE));
 
     Projector(GameTypes types, List<Projection<?>> all) {
         this.types = types;
@@ -103,6 +105,9 @@ public final class Projector {
                     definition.isRanked(state)
                             ? scores(game, definition.scores(state))
                             : List.of(Unranked.byRules(game.number())));
+        }
+        if (definition instanceof Hosted<?, ?, ?> hosted && state instanceof Match<?> match) {
+            rows.addAll(MatchRows.of(game.number(), hosted, match));
         }
         if (own != null) {
             rows.addAll(own.rows(game));

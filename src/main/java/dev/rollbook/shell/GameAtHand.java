@@ -4,11 +4,13 @@ import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.journal.Game;
 import dev.rollbook.journal.Player;
+import dev.rollbook.matches.Referee;
 import dev.rollbook.play.CurrentGames;
 import dev.rollbook.play.Play;
 import dev.rollbook.projections.GameFilter;
 import dev.rollbook.projections.GameLists;
 import dev.rollbook.projections.ListedGame;
+import dev.rollbook.table.Hosted;
 import dev.rollbook.types.GameTypes;
 import java.util.List;
 import java.util.Optional;
@@ -24,8 +26,16 @@ public final class GameAtHand {
     private final GameLists lists;
     private final GameTypes types;
     private final Play play;
+    private final Referee referee;
 
-    GameAtHand(CurrentPlayer currentPlayer, CurrentGames currentGames, GameLists lists, GameTypes types, Play play) {
+    GameAtHand(
+            CurrentPlayer currentPlayer,
+            CurrentGames currentGames,
+            GameLists lists,
+            GameTypes types,
+            Play play,
+            Referee referee) {
+        this.referee = referee;
         this.currentPlayer = currentPlayer;
         this.currentGames = currentGames;
         this.lists = lists;
@@ -51,14 +61,24 @@ public final class GameAtHand {
     public long withMove(String move) {
         return unfinished()
                 .filter(game -> types.find(play.header(game).type()).stream()
-                        .flatMap(type -> type.moveReaders().keySet().stream())
+                        .flatMap(type -> type.moveNames().stream())
                         .anyMatch(move::equalsIgnoreCase))
                 .findFirst()
                 .orElseGet(this::get);
     }
 
+    public long match() {
+        return unfinished()
+                .filter(game -> types.find(play.header(game).type())
+                        .filter(Hosted.class::isInstance)
+                        .isPresent())
+                .findFirst()
+                .orElseThrow(() -> new Rejection("match.none"));
+    }
+
+    /** With all that is due in it done. */
     public Game<?, ?, ?> load(long number) {
-        return play.load(number);
+        return referee.settle(play.load(number));
     }
 
     private Stream<Long> unfinished() {

@@ -5,10 +5,11 @@ import dev.rollbook.engine.GameDefinition;
 import dev.rollbook.engine.GameState;
 import dev.rollbook.engine.Move;
 import dev.rollbook.engine.Rejection;
+import dev.rollbook.journal.Definitions;
 import dev.rollbook.journal.Game;
+import dev.rollbook.journal.Seated;
+import dev.rollbook.table.TableEvent;
 import dev.rollbook.text.Language;
-import dev.rollbook.types.Definitions;
-import dev.rollbook.types.Seated;
 import dev.rollbook.views.Json;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -50,7 +51,7 @@ final class Leaks {
 
     private static <S extends GameState, C, E> boolean isHidden(
             GameDefinition<S, C, E> definition, Game<S, C, E> before, Game<S, C, E> after, int mover, int other) {
-        if (after.state().isOver() || after.state().step() != before.state().step()) {
+        if (after.state().isOver()) {
             return false;
         }
         boolean othersChoose = IntStream.rangeClosed(1, Seated.playersOf(before).size())
@@ -58,6 +59,7 @@ final class Leaks {
                         seat -> seat != mover && hasMove(definition, before, seat) && hasMove(definition, after, seat));
         return (othersChoose && !hasMove(definition, after, mover))
                 || added(before, after).stream()
+                        .filter(event -> !(event instanceof TableEvent))
                         .allMatch(event -> !Definitions.seen(definition, after.state(), event, other)
                                 .equals(Optional.of(event)));
     }

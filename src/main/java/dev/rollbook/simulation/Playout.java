@@ -1,18 +1,25 @@
 package dev.rollbook.simulation;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.rollbook.engine.GameDefinition;
 import dev.rollbook.engine.GameOption;
 import dev.rollbook.engine.GameState;
+import dev.rollbook.engine.Given;
 import dev.rollbook.engine.Move;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Sha256;
+import dev.rollbook.journal.Definitions;
 import dev.rollbook.journal.Game;
+import dev.rollbook.journal.Ids;
 import dev.rollbook.journal.RulesFailed;
+import dev.rollbook.journal.Seated;
 import dev.rollbook.journal.Seed;
-import dev.rollbook.types.Definitions;
-import dev.rollbook.types.Seated;
+import dev.rollbook.table.Hosted;
+import dev.rollbook.table.Match;
+import dev.rollbook.table.TableCommand;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -28,6 +35,9 @@ final class Playout<S extends GameState, C, E> {
     /** A game that takes more moves than this is taken never to end. */
     static final int MOST_MOVES = 2_000;
 
+    private static final int SEATS_TAKEN = 4;
+
+    private final Instant at = Ids.now();
     private final GameDefinition<S, C, E> definition;
     private final Random random;
     private final List<String> trail = new ArrayList<>();
@@ -68,7 +78,33 @@ final class Playout<S extends GameState, C, E> {
     }
 
     Game<S, C, E> after(Game<S, C, E> game, int seat, Move move) {
-        return game.after(Definitions.command(definition, game.state(), seat, move.name(), move.arguments()));
+        return game.after(
+                definition instanceof Hosted<?, ?, ?> hosted
+                        ? atTable(hosted, game, seat, move)
+                        : Definitions.command(definition, game.state(), seat, move.name(), move.arguments()));
+    }
+
+    @SuppressWarnings("unchecked") // The commands of a hosted game are those of the table.
+    private <T extends GameState> C atTable(Hosted<T, ?, ?> hosted, Game<S, C, E> game, int seat, Move move) {
+        return (C) hosted.move(
+                (Match<T>) game.state(), Seated.playersOf(game).get(seat - 1), at, move.name(), move.arguments());
+    }
+
+    /** Seats a few bots. None pledges, so the dice follow from the seed alone. */
+    @SuppressWarnings("unchecked") // As above.
+    private Game<S, C, E> seat(Hosted<?, ?, ?> hosted, Map<String, Object> options) {
+        UUID host = blank.stored().header().player();
+        Game<S, C, E> game =
+                blank.after((C) Given.read(options, hosted.options(), given -> hosted.open(host, at, given)));
+        int seats = Math.max(hosted.seats().least(), Math.min(hosted.seats().most(), SEATS_TAKEN));
+        for (int seat = 1; seat <= seats; seat++) {
+            game = game.after((C) new TableCommand.JoinMatch(
+                    seat == 1 ? host : UUID.nameUUIDFromBytes(("rollbook-bot-" + seat).getBytes(UTF_8)),
+                    at,
+                    null,
+                    true));
+        }
+        return seats < hosted.seats().most() ? game.after((C) new TableCommand.CloseMatch(host, at)) : game;
     }
 
     private Game<S, C, E> start() {
@@ -78,14 +114,16 @@ final class Playout<S extends GameState, C, E> {
                 options.put(
                         option.name(),
                         option.choices().get(random.nextInt(option.choices().size())));
-            } else if (option.kind() == GameOption.Kind.FLAG) {
+            } else if (option.kind() == GameOption.Kind.FLAG && !option.name().matches("bot|listed")) {
                 options.put(option.name(), random.nextBoolean());
             } else if (option.required()) {
                 options.put(option.name(), requireNonNull(option.value()));
             }
         }
         trail.add(new Move("new " + definition.type(), options, false).toString());
-        return blank.after(Definitions.start(definition, options));
+        return definition instanceof Hosted<?, ?, ?> hosted
+                ? seat(hosted, options)
+                : blank.after(Definitions.start(definition, options));
     }
 
     private List<Integer> seatsToMove(Game<S, C, E> game) {

@@ -1,7 +1,5 @@
 package dev.rollbook.simulation;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.rollbook.engine.Sha256;
 import dev.rollbook.journal.Game;
 import dev.rollbook.journal.Ids;
@@ -14,9 +12,10 @@ import dev.rollbook.play.Play;
 import dev.rollbook.play.Players;
 import dev.rollbook.store.Store;
 import dev.rollbook.store.Transaction;
+import dev.rollbook.table.Hosted;
+import dev.rollbook.table.Match;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.UUID;
 import org.springframework.stereotype.Component;
 
 /** Stores a bot's games, many to a transaction. They are unranked, and belong to a player of their own. */
@@ -25,7 +24,6 @@ public final class Simulator {
 
     public record Result(long games, long events, String seed, List<Tally> tallies) {}
 
-    private static final UUID BOT = UUID.nameUUIDFromBytes("rollbook-bot".getBytes(UTF_8));
     private static final int EVENTS_PER_TRANSACTION = 5_000;
 
     private final Store store;
@@ -42,7 +40,8 @@ public final class Simulator {
         long events = 0;
         long stored = 0;
         for (int played = 1; played <= games; played++) {
-            Game<?, ?, ?> game = bot.play(BOT, new Seed(Sha256.of(seed.value() + "/" + played), Origin.SIMULATED));
+            Game<?, ?, ?> game =
+                    bot.play(Hosted.BOT, new Seed(Sha256.of(seed.value() + "/" + played), Origin.SIMULATED));
             batch.add(game);
             events += game.version();
             if (played == games || events - stored >= EVENTS_PER_TRANSACTION) {
@@ -57,7 +56,10 @@ public final class Simulator {
 
     private void add(Transaction tx, List<Game<?, ?, ?>> games) {
         long first = JournalWriter.takeNumbers(tx, games.size());
-        Players.admit(tx, new Player(BOT, "bot", Ids.now()));
+        games.stream()
+                .flatMap(game -> Match.everyoneIn(game).stream())
+                .distinct()
+                .forEach(bot -> Players.admit(tx, new Player(bot, "bot", Ids.now())));
         List<Game<?, ?, ?>> numbered = new ArrayList<>();
         games.forEach(game -> numbered.add(game.numbered(first + numbered.size(), false)));
         play.add(tx, numbered);

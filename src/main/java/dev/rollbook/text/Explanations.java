@@ -10,7 +10,6 @@ import dev.rollbook.journal.UnknownFormat;
 import java.util.StringJoiner;
 import org.springframework.stereotype.Component;
 import tools.jackson.databind.JsonNode;
-import tools.jackson.databind.json.JsonMapper;
 
 /** Says what went wrong, and where. */
 @Component
@@ -53,7 +52,11 @@ public final class Explanations {
         }
         return stories.difference(language, mismatch)
                 .orElseGet(() -> firstField(
-                        language, finding.version(), "", tree(mismatch.stored()), tree(mismatch.replayed())));
+                        language,
+                        finding.version(),
+                        "",
+                        Payloads.tree(mismatch.stored()),
+                        Payloads.tree(mismatch.replayed())));
     }
 
     private static String firstField(Language language, int version, String path, JsonNode stored, JsonNode replayed) {
@@ -71,9 +74,5 @@ public final class Explanations {
                 path,
                 Characters.excerpt(stored.toString()),
                 Characters.excerpt(replayed.toString()));
-    }
-
-    private static JsonNode tree(Object event) {
-        return JsonMapper.shared().readTree(Payloads.encode(event));
     }
 }

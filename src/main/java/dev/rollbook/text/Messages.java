@@ -17,7 +17,7 @@ import org.springframework.context.support.ResourceBundleMessageSource;
 public final class Messages extends ResourceBundleMessageSource {
 
     private static final List<String> OWN =
-            List.of("games", "errors", "shell", "help", "console", "storage", "people", "web", "pages");
+            List.of("games", "errors", "matches", "shell", "help", "console", "storage", "people", "web", "pages");
 
     private static final Messages BUILT_IN = new Messages(Messages.class.getClassLoader(), builtInBundles());
     private static final Map<String, Messages> PLUG_INS = new ConcurrentSkipListMap<>();

@@ -6,22 +6,19 @@ import dev.rollbook.engine.GameState;
 import dev.rollbook.engine.Move;
 import dev.rollbook.engine.Plainly;
 import dev.rollbook.engine.Teller;
+import dev.rollbook.journal.Definitions;
 import dev.rollbook.journal.Game;
-import dev.rollbook.journal.Player;
 import dev.rollbook.journal.RulesFailed;
-import dev.rollbook.play.Players;
+import dev.rollbook.journal.Seated;
+import dev.rollbook.play.SeatNames;
 import dev.rollbook.projections.ListedGame;
-import dev.rollbook.types.Definitions;
 import dev.rollbook.types.GameTypes;
-import dev.rollbook.types.Seated;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
@@ -46,11 +43,11 @@ public final class Stories {
     private static final Pattern PLAYER = Pattern.compile("@\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
 
     private final GameTypes types;
-    private final Players players;
+    private final SeatNames names;
 
-    Stories(GameTypes types, Players players) {
+    Stories(GameTypes types, SeatNames names) {
         this.types = types;
-        this.players = players;
+        this.names = names;
     }
 
     /** The passages of the events after version {@code from}, up to version {@code to}, made as they are read. */
@@ -122,13 +119,11 @@ public final class Stories {
         if (!(game.state() instanceof Seated)) {
             return lines -> lines;
         }
-        Map<String, String> names = new HashMap<>();
-        Function<String, String> lookUp = id -> players.withId(UUID.fromString(id.substring(1)))
-                .map(Player::name)
-                .orElse(id);
+        Map<UUID, String> known = names.of(game);
         return lines -> lines.stream()
                 .map(line -> PLAYER.matcher(line)
-                        .replaceAll(id -> Matcher.quoteReplacement(names.computeIfAbsent(id.group(), lookUp))))
+                        .replaceAll(id -> Matcher.quoteReplacement(Printable.of(
+                                known.getOrDefault(UUID.fromString(id.group().substring(1)), id.group())))))
                 .toList();
     }
 

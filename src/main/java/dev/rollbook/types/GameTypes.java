@@ -9,7 +9,9 @@ import dev.rollbook.engine.Reason;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Rulebook;
 import dev.rollbook.engine.Rules;
+import dev.rollbook.engine.Seats;
 import dev.rollbook.journal.UnknownFormat;
+import dev.rollbook.table.Hosted;
 import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
@@ -117,6 +119,6 @@ public final class GameTypes {
     }
 
     private static GameDefinition<?, ?, ?> hosted(GameDefinition<?, ?, ?> definition) {
-        return definition;
+        return definition.seats().equals(Seats.ONE) ? definition : new Hosted<>(definition);
     }
 }

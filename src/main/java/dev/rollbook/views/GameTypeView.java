@@ -45,7 +45,7 @@ public record GameTypeView(
                 definition.options().stream()
                         .map(option -> of(type, option, language))
                         .toList(),
-                definition.moveReaders().keySet().stream().sorted().toList(),
+                definition.moveNames(),
                 definition.ranking().isPresent(),
                 types.plugIns().containsKey(type));
     }

@@ -4,6 +4,7 @@ import dev.rollbook.engine.GameDefinition;
 import dev.rollbook.engine.GameState;
 import dev.rollbook.engine.Seats;
 import dev.rollbook.journal.DamagedGame;
+import dev.rollbook.journal.Definitions;
 import dev.rollbook.journal.Game;
 import dev.rollbook.journal.Header;
 import dev.rollbook.journal.Payloads;
@@ -15,8 +16,9 @@ import dev.rollbook.journal.UnknownFormat;
 import dev.rollbook.play.Players;
 import dev.rollbook.projections.GameLists;
 import dev.rollbook.projections.Projector;
+import dev.rollbook.table.Hosted;
+import dev.rollbook.table.Match;
 import dev.rollbook.text.Stories;
-import dev.rollbook.types.Definitions;
 import dev.rollbook.types.GameTypes;
 import java.util.ArrayList;
 import java.util.List;
@@ -38,8 +40,16 @@ public final class GameViews {
     private final Stories stories;
     private final GameLists lists;
     private final Projector projector;
+    private final TableViews tables;
 
-    GameViews(GameTypes types, Players players, Stories stories, GameLists lists, Projector projector) {
+    GameViews(
+            GameTypes types,
+            Players players,
+            Stories stories,
+            GameLists lists,
+            Projector projector,
+            TableViews tables) {
+        this.tables = tables;
         this.types = types;
         this.players = players;
         this.stories = stories;
@@ -52,8 +62,12 @@ public final class GameViews {
     }
 
     public GameView afterCommand(Game<?, ?, ?> game, Viewer viewer) {
-        return view(
-                game, viewer, game.version(), projector.isRanked(game), events(game, viewer, game.previousVersion()));
+        return after(game.previousVersion(), game, viewer);
+    }
+
+    /** The game with the events that came after a version. */
+    public GameView after(int version, Game<?, ?, ?> game, Viewer viewer) {
+        return view(game, viewer, game.version(), projector.isRanked(game), events(game, viewer, version));
     }
 
     /** The game as it stood at an earlier version. The seed and the receipt are still those of the whole game. */
@@ -111,6 +125,9 @@ public final class GameViews {
 
     /** What the viewer may see of one of the game's states. */
     public <S extends GameState> @Nullable Object state(Game<S, ?, ?> game, S state, Viewer viewer) {
+        if (state instanceof Match<?> match && match.game() == null) {
+            return null;
+        }
         return RulesFailed.guard(game.type(), () -> types.of(game.rules()).view(state, viewer.seatIn(game)));
     }
 
@@ -140,11 +157,18 @@ public final class GameViews {
                 header.commitment(),
                 game.revealedSeed().orElse(null),
                 game.stored().receipt(),
-                seen instanceof Unwrapped ? seen : null,
+                beside(game, state, seen, viewer),
                 seen,
                 latest ? moves(game, viewer) : List.of(),
                 text(game, viewer, version),
                 events);
+    }
+
+    private @Nullable Object beside(Game<?, ?, ?> game, GameState state, @Nullable Object seen, Viewer viewer) {
+        if (state instanceof Match<?> match && types.of(game.rules()) instanceof Hosted<?, ?, ?> hosted) {
+            return tables.of(game, hosted, match, viewer);
+        }
+        return seen instanceof Unwrapped ? seen : null;
     }
 
     private String text(Game<?, ?, ?> game, Viewer viewer, int version) {

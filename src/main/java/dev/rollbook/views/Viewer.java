@@ -2,8 +2,8 @@ package dev.rollbook.views;
 
 import dev.rollbook.journal.Game;
 import dev.rollbook.journal.Player;
+import dev.rollbook.journal.Seated;
 import dev.rollbook.text.Language;
-import dev.rollbook.types.Seated;
 import org.jspecify.annotations.Nullable;
 
 /** Who is looking at a game, and in which language. With no player, it is a spectator. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.rollbook.access.Tokens;
 import dev.rollbook.engine.Rejection;
+import dev.rollbook.matches.Timekeeper;
 import dev.rollbook.store.Store;
 import dev.rollbook.text.Language;
 import dev.rollbook.web.tomcat.BoundedProtocol;
@@ -139,6 +140,7 @@ public final class WebServer implements AutoCloseable {
             }
             throw e;
         }
+        shutdown.onBegin(core.getBean(Timekeeper.class).keepTime());
         AvailabilityChangeEvent.publish(context, LivenessState.CORRECT);
         AvailabilityChangeEvent.publish(context, ReadinessState.ACCEPTING_TRAFFIC);
         LOG.info("The server has started on {}, port {}", settings.host(), port());

@@ -51,6 +51,17 @@ class RoutesTest {
             POST   /api/v1/games                         401 201 403 201 {'type':'pokemon'}
             POST   /api/v1/games/{game}/moves            401 403 403 200 {'move':'attack'}
             POST   /api/v1/adventures/{game}/next        401 403 403 409
+            GET    /api/v1/lobby                         200 200 200 200
+            GET    /api/v1/links/{token}                 404 404 404 404
+            POST   /api/v1/games/{game}/share            401 403 403 200
+            DELETE /api/v1/games/{game}/share            401 403 403 204
+            POST   /api/v1/games/{game}/invite           401 403 403 200
+            DELETE /api/v1/games/{game}/invite           401 403 403 204
+            POST   /api/v1/games/{game}/join             401 403 403 200
+            POST   /api/v1/games/{game}/leave            401 403 403 403
+            POST   /api/v1/games/{game}/close            401 403 403 200
+            POST   /api/v1/games/{game}/cancel           401 403 403 200
+            POST   /api/v1/games/{game}/reveal           401 403 403 403 {'secret':'s'}
             POST   /api/v1/races                         401 201 403 201 {'names':'a,b','rounds':2}
             POST   /api/v1/calculations                  401 201 403 201 {'input':'1,2'}
             POST   /api/v1/adventures                    401 201 403 201
@@ -184,6 +195,9 @@ class RoutesTest {
 
     /** Unfinished, except for the stream, which would never end. */
     private long gameFor(Route route) {
+        if (route.pattern().matches(".*}/(invite|join|leave|close|cancel|reveal)")) {
+            return owner.http().post("/api/v1/games", "{'type':'derby'}").game();
+        }
         if (route.pattern().endsWith("/stream")) {
             return site.store.race(owner.player(), "a,b", 2, null).number();
         }
@@ -199,7 +213,8 @@ class RoutesTest {
         return route.pattern()
                 .replace("{game}", String.valueOf(game))
                 .replace("{id}", id.toString())
-                .replace("{type}", "race");
+                .replace("{type}", "race")
+                .replace("{token}", "unknown");
     }
 
     private Http.Answer send(Http caller, Route route, String path) {

@@ -6,7 +6,7 @@ import static java.util.stream.Collectors.joining;
 import dev.rollbook.engine.GameDefinition;
 import dev.rollbook.engine.GameOption;
 import dev.rollbook.journal.Seed;
-import dev.rollbook.play.GenericPlay;
+import dev.rollbook.matches.GenericPlay;
 import dev.rollbook.play.Guard;
 import dev.rollbook.shell.CommandGroup;
 import dev.rollbook.shell.Console;
@@ -15,6 +15,7 @@ import dev.rollbook.shell.GameAtHand;
 import dev.rollbook.shell.NamedValues;
 import dev.rollbook.shell.Questions;
 import dev.rollbook.shell.Tables;
+import dev.rollbook.table.Hosted;
 import dev.rollbook.types.GameTypes;
 import dev.rollbook.views.GameTypeView;
 import java.util.List;
@@ -35,6 +36,7 @@ public final class GameCommands implements CommandGroup {
 
     private final GameTypes types;
     private final GenericPlay play;
+    private final MatchCommands matches;
     private final GameNumbers numbers;
     private final GameAtHand atHand;
     private final CurrentPlayer currentPlayer;
@@ -46,6 +48,7 @@ public final class GameCommands implements CommandGroup {
     GameCommands(
             GameTypes types,
             GenericPlay play,
+            MatchCommands matches,
             GameNumbers numbers,
             GameAtHand atHand,
             CurrentPlayer currentPlayer,
@@ -55,6 +58,7 @@ public final class GameCommands implements CommandGroup {
             Moves moves) {
         this.types = types;
         this.play = play;
+        this.matches = matches;
         this.numbers = numbers;
         this.atHand = atHand;
         this.currentPlayer = currentPlayer;
@@ -98,7 +102,11 @@ public final class GameCommands implements CommandGroup {
                         option.name(), questions.required(null, option.name(), option.name() + "=" + option.value()));
             }
         }
-        moves.show(play.start(currentPlayer.get(), type, options, seed, Guard.NONE));
+        if (type instanceof Hosted) {
+            matches.open(type, options, seed, false);
+        } else {
+            moves.show(play.start(currentPlayer.get(), type, options, seed, Guard.NONE));
+        }
     }
 
     @Command(name = "game move", group = "play", help = MOVE)
@@ -106,7 +114,7 @@ public final class GameCommands implements CommandGroup {
         String move = questions.required(words.isEmpty() ? null : words.get(0), "<move>", MOVE);
         Map<String, Object> arguments = NamedValues.of(words.stream().skip(1).toList());
         long number = game == null ? atHand.withMove(move) : numbers.of(game);
-        moves.show(play.move(currentPlayer.get(), number, move, arguments, Guard.NONE));
+        moves.showAndAfter(play.move(currentPlayer.get(), number, move, arguments, Guard.NONE));
     }
 
     @Command(name = "game show", group = "play", help = "game show [<game>]")

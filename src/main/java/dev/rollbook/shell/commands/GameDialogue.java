@@ -3,7 +3,9 @@ package dev.rollbook.shell.commands;
 import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.journal.Game;
-import dev.rollbook.play.GenericPlay;
+import dev.rollbook.journal.Seated;
+import dev.rollbook.matches.GenericPlay;
+import dev.rollbook.matches.Timekeeper;
 import dev.rollbook.play.Guard;
 import dev.rollbook.shell.CommandGroup;
 import dev.rollbook.shell.Console;
@@ -11,8 +13,6 @@ import dev.rollbook.shell.CurrentPlayer;
 import dev.rollbook.shell.GameAtHand;
 import dev.rollbook.shell.Interruptions;
 import dev.rollbook.shell.Questions;
-import dev.rollbook.text.Stories;
-import dev.rollbook.types.Seated;
 import dev.rollbook.views.GameViews;
 import dev.rollbook.views.MoveView;
 import java.time.Duration;
@@ -31,7 +31,7 @@ public final class GameDialogue implements CommandGroup {
 
     private final GenericPlay play;
     private final GameViews views;
-    private final Stories stories;
+    private final Timekeeper timekeeper;
     private final GameNumbers numbers;
     private final GameAtHand atHand;
     private final CurrentPlayer currentPlayer;
@@ -43,7 +43,7 @@ public final class GameDialogue implements CommandGroup {
     GameDialogue(
             GenericPlay play,
             GameViews views,
-            Stories stories,
+            Timekeeper timekeeper,
             GameNumbers numbers,
             GameAtHand atHand,
             CurrentPlayer currentPlayer,
@@ -53,7 +53,7 @@ public final class GameDialogue implements CommandGroup {
             Moves moves) {
         this.play = play;
         this.views = views;
-        this.stories = stories;
+        this.timekeeper = timekeeper;
         this.numbers = numbers;
         this.atHand = atHand;
         this.currentPlayer = currentPlayer;
@@ -66,6 +66,16 @@ public final class GameDialogue implements CommandGroup {
     @Command(name = "game play", group = "play", help = "game play [<game>]")
     public void play(@Argument(index = 0) @Nullable String typed) {
         Game<?, ?, ?> game = atHand.load(typed == null ? atHand.get() : numbers.of(typed));
+        Runnable stopKeepingTime = game.state() instanceof Seated ? timekeeper.keepTime() : () -> {};
+        try {
+            play(game);
+        } finally {
+            stopKeepingTime.run();
+        }
+    }
+
+    private void play(Game<?, ?, ?> first) {
+        Game<?, ?, ?> game = first;
         console.say(moves.situation(game));
         while (!game.state().isOver()) {
             Optional<Game<?, ?, ?>> next = turn(game);
@@ -73,12 +83,7 @@ public final class GameDialogue implements CommandGroup {
                 console.notice("game.kept", game.number());
                 break;
             }
-            console.say(stories.between(
-                    console.language(),
-                    next.get(),
-                    moves.seatIn(next.get()),
-                    game.version(),
-                    next.get().version()));
+            console.say(moves.storyAfter(game.version(), next.get()));
             game = next.get();
             moves.noteSaved(game);
         }
@@ -97,14 +102,27 @@ public final class GameDialogue implements CommandGroup {
         console.say(List.of(""));
         List<Optional<MoveView>> entries =
                 Lists.with(open.stream().map(Optional::of).toList(), Optional.empty());
-        // In a match, another's move does not make this one stale.
-        Guard guard = game.state() instanceof Seated ? Guard.NONE : Guard.atVersion(game.version());
+
         return questions
                 .choose(
                         console.text("menu.move"),
                         entries,
                         entry -> entry.map(MoveView::label).orElseGet(() -> console.text("menu.keep")))
-                .map(move -> play.move(currentPlayer.get(), game.number(), move.move(), move.arguments(), guard));
+                .map(move -> make(move, game));
+    }
+
+    /** If the game has moved on while the menu was open, that is said, and the dialogue goes on from there. */
+    private Game<?, ?, ?> make(MoveView move, Game<?, ?, ?> seen) {
+        try {
+            play.move(
+                    currentPlayer.get(), seen.number(), move.move(), move.arguments(), Guard.atVersion(seen.version()));
+        } catch (Rejection e) {
+            if (!e.isConflict()) {
+                throw e;
+            }
+            console.error(console.language().text(e.reason()));
+        }
+        return atHand.load(seen.number());
     }
 
     private Game<?, ?, ?> awaitOthers(Game<?, ?, ?> game) {

@@ -1,10 +1,14 @@
 package dev.rollbook.shell.commands;
 
 import dev.rollbook.journal.Game;
+import dev.rollbook.journal.Seated;
+import dev.rollbook.play.Play;
 import dev.rollbook.shell.Console;
 import dev.rollbook.shell.CurrentPlayer;
 import dev.rollbook.shell.GameInShell;
 import dev.rollbook.shell.NamedValues;
+import dev.rollbook.table.Match;
+import dev.rollbook.table.Phase;
 import dev.rollbook.text.Stories;
 import dev.rollbook.views.GameViews;
 import dev.rollbook.views.MoveView;
@@ -18,6 +22,7 @@ import org.springframework.stereotype.Component;
 @Component
 public final class Moves {
 
+    private final Play play;
     private final Console console;
     private final Stories stories;
     private final GameViews views;
@@ -25,11 +30,13 @@ public final class Moves {
     private final ObjectProvider<GameInShell> games;
 
     Moves(
+            Play play,
             Console console,
             Stories stories,
             GameViews views,
             CurrentPlayer currentPlayer,
             ObjectProvider<GameInShell> games) {
+        this.play = play;
         this.console = console;
         this.stories = stories;
         this.views = views;
@@ -42,9 +49,23 @@ public final class Moves {
     }
 
     public void show(Game<?, ?, ?> game, List<String> lines) {
-        console.result(console.isJson() ? views.afterCommand(game, viewer()) : Map.of(), lines);
-        noteSaved(game);
+        show(game, game.previousVersion(), lines);
+    }
+
+    /** The same for a command that others may have followed at once, as a bot's move does. */
+    public void showAndAfter(Game<?, ?, ?> moved) {
+        Game<?, ?, ?> latest = moved.state() instanceof Seated ? play.load(moved.number()) : moved;
+        show(latest, moved.previousVersion(), storyAfter(moved.previousVersion(), latest));
+    }
+
+    void show(Game<?, ?, ?> game, int after, List<String> lines) {
+        console.result(console.isJson() ? views.after(after, game, viewer()) : Map.of(), lines);
+        noteSaved(game, after);
         hintNext(game);
+    }
+
+    List<String> storyAfter(int version, Game<?, ?, ?> game) {
+        return stories.between(console.language(), game, seatIn(game), version, game.version());
     }
 
     /** Shows where a game stands, when nothing has happened. */
@@ -75,7 +96,11 @@ public final class Moves {
     }
 
     public void noteSaved(Game<?, ?, ?> game) {
-        if (game.state().isOver() || game.previousVersion() == 0) {
+        noteSaved(game, game.previousVersion());
+    }
+
+    private void noteSaved(Game<?, ?, ?> game, int after) {
+        if (game.state().isOver() || after == 0) {
             console.notice("saved", game.number());
             noteProof(game);
         }
@@ -109,7 +134,9 @@ public final class Moves {
 
     private void hintMoves(Game<?, ?, ?> game) {
         List<MoveView> open = views.moves(game, viewer());
-        if (!open.isEmpty()) {
+        if (game.state() instanceof Match<?> match && match.phase() == Phase.OPEN) {
+            console.hint("next.match", game.number());
+        } else if (!open.stream().allMatch(MoveView::givesUp)) {
             console.hint(
                     "next.move",
                     NamedValues.typed(open.get(0).move(), open.get(0).arguments()));

@@ -7,7 +7,7 @@ import dev.rollbook.engine.GameDefinition;
 import dev.rollbook.journal.Game;
 import dev.rollbook.journal.Player;
 import dev.rollbook.journal.Seed;
-import dev.rollbook.play.GenericPlay;
+import dev.rollbook.matches.GenericPlay;
 import dev.rollbook.play.Guard;
 import dev.rollbook.text.Language;
 import dev.rollbook.types.GameTypes;

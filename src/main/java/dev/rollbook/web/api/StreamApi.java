@@ -69,12 +69,17 @@ class StreamApi {
             response.setStatus(HttpStatus.NO_CONTENT.value());
             return;
         }
-        Audience viewer = new Audience(caller.tokens(), (version, moved) -> eventsFor(caller, version, moved));
+        String link = VisibleGames.linkOf(request);
+        Audience viewer = new Audience(caller.tokens(), (version, moved) -> eventsFor(caller, link, version, moved));
         streams.open(request, response, game, seen, viewer);
     }
 
     /** Every event that a stream sends comes from here. */
-    private List<EventView> eventsFor(Caller caller, int after, Game<?, ?, ?> game) {
-        return views.events(game, new Viewer(caller.player(), Language.EN), after);
+    private List<EventView> eventsFor(Caller caller, @Nullable String link, int after, Game<?, ?, ?> game) {
+        Viewer viewer = new Viewer(caller.player(), Language.EN);
+        if (viewer.seatIn(game) == 0) {
+            games.check(caller, link, game.stored());
+        }
+        return views.events(game, viewer, after);
     }
 }

@@ -9,6 +9,7 @@ import dev.rollbook.engine.Status;
 import dev.rollbook.journal.Game;
 import dev.rollbook.journal.Player;
 import dev.rollbook.journal.StoredGame;
+import dev.rollbook.matches.Sharing;
 import dev.rollbook.play.Play;
 import dev.rollbook.projections.GameFilter;
 import dev.rollbook.projections.GameLists;
@@ -18,20 +19,31 @@ import dev.rollbook.views.EventView;
 import dev.rollbook.views.GameViews;
 import dev.rollbook.views.Viewer;
 import dev.rollbook.web.http.Caller;
+import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
-/** The games that a caller may look at: a player's own, and all of them for the operator. */
+/** The games that a caller may look at: those that they own or sit in, those that their link opens, and all of them for the operator. */
 @Component
 public final class VisibleGames {
     private final Play play;
     private final GameViews views;
     private final Rulebook rulebook;
     private final GameLists lists;
+    private final Sharing sharing;
+    private final HttpServletRequest request;
 
-    VisibleGames(Play play, GameViews views, Rulebook rulebook, GameLists lists) {
+    VisibleGames(
+            Play play,
+            GameViews views,
+            Rulebook rulebook,
+            GameLists lists,
+            Sharing sharing,
+            HttpServletRequest request) {
+        this.sharing = sharing;
+        this.request = request;
         this.play = play;
         this.views = views;
         this.rulebook = rulebook;
@@ -41,7 +53,25 @@ public final class VisibleGames {
     /** The game as it is stored, even if it is damaged. It holds the seed, so it is never an answer itself. */
     public StoredGame record(Caller caller, long number) {
         StoredGame stored = play.record(number);
-        return caller.isOperator() ? stored : ownedBy(caller.asPlayer(), stored);
+        check(caller, linkOf(request), stored);
+        return stored;
+    }
+
+    /** The invitation or share link that a request presents. One only ever lets its holder read. */
+    public static @Nullable String linkOf(HttpServletRequest request) {
+        return request.getMethod().matches("GET|HEAD") ? request.getParameter("link") : null;
+    }
+
+    void check(Caller caller, @Nullable String link, StoredGame game) {
+        Player player = caller.player();
+        if (caller.isOperator() || (player != null && sharing.isMember(player, game.number(), game.header()))) {
+            return;
+        }
+        if (link == null || !sharing.opens(link, game.number())) {
+            throw link == null
+                    ? new Rejection(player == null ? "auth.required" : "game.not-yours", game.number())
+                    : new Rejection("link.unknown");
+        }
     }
 
     public Game<?, ?, ?> open(Caller caller, long number) {
@@ -78,13 +108,6 @@ public final class VisibleGames {
 
     public List<String> types() {
         return rulebook.types();
-    }
-
-    private static StoredGame ownedBy(Player player, StoredGame stored) {
-        if (!stored.header().player().equals(player.id())) {
-            throw new Rejection("game.not-yours", stored.number());
-        }
-        return stored;
     }
 
     private static <T> @Nullable T choice(

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.web.WebSettings;
 import dev.rollbook.web.api.GameOnWeb;
+import dev.rollbook.web.api.VisibleGames;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.List;
@@ -46,17 +47,19 @@ class Security {
         CookieCsrfTokenRepository csrfCookie = CookieCsrfTokenRepository.withHttpOnlyFalse();
         csrfCookie.setCookieCustomizer(cookie -> cookie.sameSite("Lax").secure(settings.isBehindTls()));
         return http.addFilterBefore(gate::pass, CsrfFilter.class)
-                .authorizeHttpRequests(
-                        routes -> routes.requestMatchers("/admin/**", "/api/v1/admin/**", "/actuator/prometheus")
-                                .hasAuthority(Gate.OPERATOR)
-                                .requestMatchers("/api/v1/players", "/api/v1/standings/*")
-                                .permitAll()
-                                .requestMatchers(gamesOwn)
-                                .permitAll()
-                                .requestMatchers("/api/**", "/games/*/**")
-                                .authenticated()
-                                .anyRequest()
-                                .permitAll())
+                .authorizeHttpRequests(routes -> routes.requestMatchers(
+                                "/admin/**", "/api/v1/admin/**", "/actuator/prometheus")
+                        .hasAuthority(Gate.OPERATOR)
+                        .requestMatchers("/api/v1/players", "/api/v1/standings/*", "/api/v1/lobby", "/api/v1/links/*")
+                        .permitAll()
+                        .requestMatchers(Security::presentsLink)
+                        .permitAll()
+                        .requestMatchers(gamesOwn)
+                        .permitAll()
+                        .requestMatchers("/api/**", "/games/*/**")
+                        .authenticated()
+                        .anyRequest()
+                        .permitAll())
                 .cors(cors -> cors.configurationSource(new OtherOrigins(settings)))
                 .csrf(csrf -> csrf.csrfTokenRepository(csrfCookie)
                         .csrfTokenRequestHandler(new HeaderOnly())
@@ -87,6 +90,12 @@ class Security {
             boolean explorer = request.getServletPath().startsWith("/swagger-ui/");
             response.setHeader(POLICY_HEADER, explorer ? EXPLORER_POLICY : POLICY);
         }
+    }
+
+    /** Whether the link opens the game is checked where the game is loaded. */
+    private static boolean presentsLink(HttpServletRequest request) {
+        return request.getServletPath().matches("(/api/v1)?/games/[0-9]+(/.*)?")
+                && VisibleGames.linkOf(request) != null;
     }
 
     /** A forged request can gain only from a cookie that it carries, or that it gets set. */

@@ -1,4 +1,4 @@
-package dev.rollbook.types;
+package dev.rollbook.journal;
 
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.GameDefinition;
@@ -7,7 +7,6 @@ import dev.rollbook.engine.Given;
 import dev.rollbook.engine.Move;
 import dev.rollbook.engine.MoveReader;
 import dev.rollbook.engine.Rejection;
-import dev.rollbook.journal.RulesFailed;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -1,38 +1,45 @@
-package dev.rollbook.play;
+package dev.rollbook.matches;
 
 import dev.rollbook.engine.GameDefinition;
 import dev.rollbook.engine.GameState;
 import dev.rollbook.engine.Rejection;
+import dev.rollbook.journal.Definitions;
 import dev.rollbook.journal.Game;
-import dev.rollbook.journal.Header;
 import dev.rollbook.journal.Player;
 import dev.rollbook.journal.Seed;
-import dev.rollbook.types.Definitions;
+import dev.rollbook.play.Guard;
+import dev.rollbook.play.Play;
+import dev.rollbook.table.Hosted;
 import dev.rollbook.types.GameTypes;
 import java.util.Map;
 import org.springframework.stereotype.Component;
 
-/** Plays any game from its definition alone, by the names of its options and moves. */
+/** Plays any game, for one seat or several, by the names of its options and moves. */
 @Component
 public final class GenericPlay {
 
     private final Play play;
+    private final Matches matches;
     private final GameTypes types;
 
-    GenericPlay(Play play, GameTypes types) {
+    GenericPlay(Play play, Matches matches, GameTypes types) {
         this.play = play;
+        this.matches = matches;
         this.types = types;
     }
 
-    public <S extends GameState, C, E> Game<S, C, E> start(
+    public <S extends GameState, C, E> Game<?, ?, ?> start(
             Player player, GameDefinition<S, C, E> definition, Map<String, ?> options, Seed seed, Guard guard) {
-        return play.start(player, definition.rules(), Definitions.start(definition, options), seed, guard);
+        return definition instanceof Hosted<?, ?, ?> hosted
+                ? matches.open(player, hosted, options, seed, guard)
+                : play.start(player, definition.rules(), Definitions.start(definition, options), seed, guard);
     }
 
     public Game<?, ?, ?> move(Player player, long number, String move, Map<String, ?> arguments, Guard guard) {
-        Header header = play.header(number);
-        Play.checkOwner(player, number, header);
-        return move(player, number, types.of(Game.rulesOf(header, types.rulebook())), move, arguments, guard);
+        GameDefinition<?, ?, ?> definition = types.of(Game.rulesOf(play.header(number), types.rulebook()));
+        return definition instanceof Hosted
+                ? matches.move(player, number, move, arguments, guard)
+                : move(player, number, definition, move, arguments, guard);
     }
 
     private <S extends GameState, C, E> Game<S, C, E> move(

@@ -1,4 +1,4 @@
-package dev.rollbook.types;
+package dev.rollbook.journal;
 
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Rejection;

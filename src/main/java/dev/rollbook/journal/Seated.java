@@ -1,7 +1,6 @@
-package dev.rollbook.types;
+package dev.rollbook.journal;
 
 import dev.rollbook.engine.Reason;
-import dev.rollbook.journal.Game;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;

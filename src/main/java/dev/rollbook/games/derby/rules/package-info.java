@@ -1,0 +1,5 @@
+/** The rules of the derby. */
+@NullMarked
+package dev.rollbook.games.derby.rules;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,70 @@
+package dev.rollbook.games.duel;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.rollbook.games.duel.rules.Blow;
+import dev.rollbook.games.duel.rules.Corner;
+import dev.rollbook.games.duel.rules.Duel;
+import dev.rollbook.games.duel.rules.DuelEvent;
+import dev.rollbook.games.duel.rules.Kit;
+import dev.rollbook.games.duel.rules.Pick;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A duel as one seat may see it.
+ *
+ * @param turn the turns played
+ * @param lineUp whether the teams are yet to be shown
+ */
+public record DuelView(
+        int turn,
+        boolean lineUp,
+        List<DuelSide> sides,
+        List<Blow> last,
+        @Nullable Kit catalogue) {
+
+    /** {@code team} is empty, and {@code choice} null, while they are hidden from the viewer. */
+    public record DuelSide(
+            int seat,
+            List<Duellist> team,
+            List<String> items,
+            boolean ready,
+            @Nullable DuelChoice choice) {}
+
+    public record Duellist(String pokemon, String weapon, int hp, int maxHp) {}
+
+    public record DuelChoice(String move, @Nullable String item) {}
+
+    static DuelView of(Duel duel, int viewer) {
+        List<DuelSide> sides = IntStream.rangeClosed(1, duel.corners().size())
+                .mapToObj(seat -> side(duel, seat, seat == viewer))
+                .toList();
+        return new DuelView(duel.turn(), duel.isLiningUp(), sides, duel.last(), duel.kit());
+    }
+
+    private static DuelSide side(Duel duel, int seat, boolean own) {
+        Corner corner = duel.corner(seat);
+        List<Duellist> team = IntStream.range(
+                        0, own || !duel.isLiningUp() ? corner.team().size() : 0)
+                .mapToObj(place -> {
+                    Pick pick = corner.team().get(place);
+                    return new Duellist(
+                            pick.pokemon(),
+                            pick.weapon(),
+                            corner.hp().get(place),
+                            duel.means().starter(pick.pokemon()).hp());
+                })
+                .toList();
+        DuelEvent.Chose chose = own ? corner.choice() : null;
+        return new DuelSide(
+                seat,
+                team,
+                corner.items(),
+                !duel.waitsFor(seat),
+                chose == null
+                        ? null
+                        : new DuelChoice(requireNonNull(chose.move()).id(), chose.item()));
+    }
+}

@@ -1,0 +1,5 @@
+/** The rules of the duel. */
+@NullMarked
+package dev.rollbook.games.duel.rules;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,190 @@
+package dev.rollbook.shell.commands;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rollbook.engine.GameDefinition;
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.engine.Seats;
+import dev.rollbook.journal.Game;
+import dev.rollbook.journal.Seed;
+import dev.rollbook.matches.GameLink;
+import dev.rollbook.matches.GenericPlay;
+import dev.rollbook.matches.KeptSecrets;
+import dev.rollbook.matches.Links;
+import dev.rollbook.matches.Lobby;
+import dev.rollbook.matches.Matches;
+import dev.rollbook.play.Guard;
+import dev.rollbook.shell.CommandGroup;
+import dev.rollbook.shell.Console;
+import dev.rollbook.shell.CurrentPlayer;
+import dev.rollbook.shell.GameAtHand;
+import dev.rollbook.shell.NamedValues;
+import dev.rollbook.shell.Questions;
+import dev.rollbook.shell.Tables;
+import dev.rollbook.table.Hosted;
+import dev.rollbook.table.Match;
+import dev.rollbook.table.Phase;
+import dev.rollbook.text.Language;
+import dev.rollbook.types.GameTypes;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springframework.shell.core.command.annotation.Argument;
+import org.springframework.shell.core.command.annotation.Arguments;
+import org.springframework.shell.core.command.annotation.Command;
+import org.springframework.shell.core.command.annotation.Option;
+import org.springframework.stereotype.Component;
+
+/** The table in the shell, which draws, keeps and reveals each player's secret by itself. */
+@Component
+public final class MatchCommands implements CommandGroup {
+
+    private static final String NEW = "match new <type> [name=value ...] [--bot] [--host-only] [--seed S]";
+    private static final String JOIN = "match join <invite>";
+
+    private final GameTypes types;
+    private final GenericPlay play;
+    private final Matches matches;
+    private final Links links;
+    private final Lobby lobby;
+    private final KeptSecrets secrets;
+    private final GameAtHand atHand;
+    private final GameNumbers numbers;
+    private final SiteAddress site;
+    private final CurrentPlayer currentPlayer;
+    private final Console console;
+    private final Questions questions;
+    private final Tables tables;
+    private final Moves moves;
+
+    MatchCommands(
+            GameTypes types,
+            GenericPlay play,
+            Matches matches,
+            Links links,
+            Lobby lobby,
+            KeptSecrets secrets,
+            GameAtHand atHand,
+            GameNumbers numbers,
+            SiteAddress site,
+            CurrentPlayer currentPlayer,
+            Console console,
+            Questions questions,
+            Tables tables,
+            Moves moves) {
+        this.types = types;
+        this.play = play;
+        this.matches = matches;
+        this.links = links;
+        this.lobby = lobby;
+        this.secrets = secrets;
+        this.atHand = atHand;
+        this.numbers = numbers;
+        this.site = site;
+        this.currentPlayer = currentPlayer;
+        this.console = console;
+        this.questions = questions;
+        this.tables = tables;
+        this.moves = moves;
+    }
+
+    @Command(name = "match new", group = "play", help = NEW)
+    public void open(
+            @Arguments List<String> words,
+            @Option(longName = "bot") boolean bot,
+            @Option(longName = "host-only") boolean hostOnly,
+            @Option(longName = "seed") @Nullable String seed) {
+        GameDefinition<?, ?, ?> type =
+                types.named(questions.required(words.isEmpty() ? null : words.get(0), "<type>", NEW));
+        if (!(type instanceof Hosted)) {
+            throw new Rejection("match.one-seat", type.type());
+        }
+        Map<String, Object> options = NamedValues.of(words.stream().skip(1).toList());
+        if (bot) {
+            options.put("bot", true);
+        }
+        open(type, options, Seed.chosenOrRandom(seed), hostOnly);
+    }
+
+    @Command(name = "match join", group = "play", help = JOIN)
+    public void join(@Argument(index = 0) @Nullable String typed) {
+        String invite = questions.required(typed, "<invite>", JOIN);
+        moves.showAndAfter(join(
+                links.find(invite)
+                        .orElseThrow(() -> new Rejection("match.bad-invite"))
+                        .gameId(),
+                invite));
+    }
+
+    @Command(name = "match leave", group = "play", help = "match leave [<game>]")
+    public void leave(@Argument(index = 0) @Nullable String game) {
+        moves.showAndAfter(matches.leave(currentPlayer.get(), match(game), null, Guard.NONE));
+    }
+
+    @Command(name = "match remove", group = "play", help = "match remove [<game>] --seat N")
+    public void remove(
+            @Argument(index = 0) @Nullable String game, @Option(longName = "seat", required = true) String seat) {
+        moves.showAndAfter(matches.leave(
+                currentPlayer.get(), match(game), Values.number("--seat", seat, 1, Seats.LIMIT), Guard.NONE));
+    }
+
+    @Command(name = "match close", group = "play", help = "match close [<game>]")
+    public void close(@Argument(index = 0) @Nullable String game) {
+        moves.showAndAfter(matches.close(currentPlayer.get(), match(game), Guard.NONE));
+    }
+
+    @Command(name = "match cancel", group = "play", help = "match cancel [<game>]")
+    public void cancel(@Argument(index = 0) @Nullable String game) {
+        moves.showAndAfter(matches.cancel(currentPlayer.get(), match(game), Guard.NONE));
+    }
+
+    @Command(name = "match list", group = "play", help = "match list")
+    public void list() {
+        List<Lobby.LobbyEntry> entries = lobby.of(currentPlayer.get());
+        Language language = console.language();
+        console.result(
+                entries,
+                tables.uncut(
+                        "table.lobby",
+                        entries,
+                        entry -> List.of(
+                                entry.game(),
+                                language.word("type", entry.type()),
+                                entry.title(),
+                                entry.host(),
+                                entry.awaited() ? console.text("phase.yours") : language.word("phase", entry.phase()),
+                                entry.seatsTaken() + "/" + entry.maxSeats(),
+                                Tables.time(entry.deadline()),
+                                requireNonNullElse(entry.invite(), ""))));
+    }
+
+    void open(GameDefinition<?, ?, ?> type, Map<String, Object> options, Seed seed, boolean hostOnly) {
+        Game<?, ?, ?> opened = play.start(currentPlayer.get(), type, options, seed, Guard.NONE);
+        Game<?, ?, ?> game = atHand.load((hostOnly ? opened : join(opened.number(), null)).number());
+        List<String> lines = new ArrayList<>(moves.storyAfter(0, game));
+        if (game.state() instanceof Match<?> match && match.phase() == Phase.OPEN) {
+            String invite = links.issue(game.number(), GameLink.Kind.INVITE);
+            Collections.addAll(
+                    lines,
+                    console.text("match.invite", invite),
+                    console.text("match.invite-url", site.of(GameLink.Kind.INVITE.path(invite))));
+        }
+        moves.show(game, 0, lines);
+    }
+
+    private Game<?, ?, ?> join(long number, @Nullable String invite) {
+        String pledge = secrets.pledge();
+        try {
+            return matches.join(currentPlayer.get(), number, invite, pledge, Guard.NONE);
+        } catch (Rejection e) {
+            secrets.forget(pledge);
+            throw e;
+        }
+    }
+
+    private long match(@Nullable String typed) {
+        return typed == null ? atHand.match() : numbers.of(typed);
+    }
+}

@@ -1,0 +1,191 @@
+package dev.rollbook.matches;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rollbook.archive.Backups;
+import dev.rollbook.engine.Ranking;
+import dev.rollbook.journal.Player;
+import dev.rollbook.play.Meter;
+import dev.rollbook.projections.Period;
+import dev.rollbook.projections.Standings;
+import dev.rollbook.store.Settings;
+import dev.rollbook.table.Ending;
+import dev.rollbook.table.Phase;
+import dev.rollbook.table.TableEvent;
+import dev.rollbook.testing.Tabletop;
+import dev.rollbook.testing.TestClock;
+import dev.rollbook.testing.TestShell;
+import dev.rollbook.testing.TestStore;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+
+@Tag("journal")
+class DeadlinesTest {
+
+    @TempDir
+    Path home;
+
+    private TestStore store;
+    private Tabletop table;
+    private TestClock clock;
+    private Player ash;
+    private Player misty;
+
+    @BeforeEach
+    void open() {
+        open(TestStore.settingsFor(home));
+        ash = store.player("ash");
+        misty = store.player("misty");
+    }
+
+    @AfterEach
+    void close() {
+        assertThat(store.verifyAll().flaws()).isEmpty();
+        store.close();
+    }
+
+    @Test
+    void whoeverMissesADeadlineLosesAndIfBothDoTheDuelIsVoid() {
+        run(Duration.ZERO);
+        long one = table.duel(ash, misty);
+        long both = table.duel(ash, misty);
+        run(Duration.ofSeconds(30));
+        table.move(misty, one, "guard", Map.of());
+
+        run(Duration.ofSeconds(28));
+        assertThat(table.match(one).isOver()).isFalse();
+        run(Duration.ofSeconds(2));
+
+        assertThat(table.match(one).ended()).isEqualTo(new TableEvent.MatchEnded(Ending.TIMEOUT, List.of(1)));
+        assertThat(table.match(both).ending()).isEqualTo(Ending.VOID);
+        assertThat(store.get(Standings.class).of("duel", Period.ALWAYS, 9, 0))
+                .containsExactly(
+                        new Ranking.ByRating(1, "misty", 1516, 1, 1), new Ranking.ByRating(2, "ash", 1484, 0, 1));
+    }
+
+    @Test
+    void aDeadlineOutlastsARestartAndTheTimeBetweenDoesNotCount() {
+        run(Duration.ZERO);
+        long duel = table.duel(ash, misty);
+        long draw = table.open(ash, "derby", Map.of("closesAt", "2027-03-01T12:30Z"), null);
+        table.join(ash, draw, null);
+        table.join(misty, draw, null);
+        run(Duration.ofSeconds(50));
+
+        store.close();
+        open(store.settings());
+        clock.pass(Duration.ofHours(1));
+        run(Duration.ofSeconds(8));
+
+        assertThat(table.match(duel).isOver()).isFalse();
+        assertThat(table.match(draw).ending()).isEqualTo(Ending.PLAYED);
+        run(Duration.ofSeconds(6));
+        assertThat(table.match(duel).ending()).isEqualTo(Ending.VOID);
+    }
+
+    @Test
+    void aRestoreGivesBackTheTimeThatWasLeft() {
+        run(Duration.ZERO);
+        long duel = table.duel(ash, misty);
+        run(Duration.ofSeconds(10));
+        store.get(Backups.class).backUp(home.resolve("backup.jsonl"), false, Meter.SILENT);
+        run(Duration.ofSeconds(70));
+
+        store.get(Backups.class).restore(home.resolve("backup.jsonl"), Meter.SILENT);
+        run(Duration.ofSeconds(40));
+
+        assertThat(table.match(duel).phase()).isEqualTo(Phase.PLAYING);
+    }
+
+    @Test
+    void twoTimeoutsAndAMoveAtOnceHaveOneOutcome() {
+        for (int round = 0; round < 10; round++) {
+            long duel = table.duel(ash, misty);
+            table.move(misty, duel, "guard", Map.of());
+            clock.pass(Duration.ofSeconds(60));
+
+            Stream.<Runnable>of(
+                            () -> store.get(Referee.class).timeOut(duel),
+                            () -> store.get(Referee.class).timeOut(duel),
+                            () -> table.move(ash, duel, "guard", Map.of()))
+                    .map(work -> CompletableFuture.runAsync(work, task -> new Thread(task).start())
+                            .exceptionally(refused -> null))
+                    .toList()
+                    .forEach(CompletableFuture::join);
+
+            assertThat(table.events(duel, "MatchEnded") + table.events(duel, "TurnPlayed"))
+                    .isOne();
+        }
+    }
+
+    @Test
+    void aClosingTimeCancelsAMatchWithTooFewAndASecretNeverRevealedIsNamed() {
+        run(Duration.ZERO);
+        long lonely = table.open(ash, "derby", Map.of("closesAt", "2027-03-01 21:00:04+09:00"), null);
+        table.join(ash, lonely, "a");
+        long draw = table.open(ash, "derby", Map.of("seats", 2, "revealSeconds", 4), null);
+        table.join(ash, draw, "a");
+        table.join(misty, draw, "m");
+        table.reveal(ash, draw, "a");
+
+        run(Duration.ofSeconds(4));
+
+        assertThat(table.match(lonely).ending()).isEqualTo(Ending.TOO_FEW);
+        assertThat(TestShell.english(store)
+                        .run("verify", String.valueOf(draw))
+                        .succeeded()
+                        .err())
+                .contains("The secrets of 1 of 2 seats went into the dice", "pledged and did not reveal: 2.");
+    }
+
+    @Test
+    void ratingsFollowTheOrderOfEndingAndLeaveOutTheFourthDuelOfADay() {
+        for (int duel = 1; duel <= 5; duel++) {
+            clock.pass(duel == 5 ? Duration.ofDays(1) : Duration.ofMinutes(1));
+            table.move(duel == 5 ? ash : misty, table.duel(ash, misty), "resign", Map.of());
+        }
+        TestShell shell = TestShell.english(store);
+        shell.pipe("player use ash", "match new duel --bot", "game move resign").succeeded();
+        String standings = shell.run("leaderboard", "duel", "--json").out();
+
+        // 1516, 1530.5 and 1543.7, then a loss that was 62% unlikely.
+        assertThat(standings)
+                .contains("{\"rank\":1,\"player\":\"ash\",\"rating\":1524,\"wins\":3,\"starts\":4}")
+                .doesNotContain("bot");
+        assertThat(shell.run("leaderboard", "duel", "--since", "2027-03-02", "--json")
+                        .json()
+                        .findValuesAsString("rating"))
+                .containsExactly("1516", "1484");
+        assertThat(shell.run("leaderboard", "duel", "--until", "2027-03-01", "--json")
+                        .json()
+                        .findValuesAsString("rating"))
+                .containsExactly("1544", "1456");
+        store.sql("DELETE FROM scores");
+        shell.run("rebuild").succeeded();
+        assertThat(shell.run("leaderboard", "duel", "--json").out()).isEqualTo(standings);
+    }
+
+    private void open(Settings settings) {
+        store = new TestStore(settings, settings.backend(), TestClock.class);
+        table = new Tabletop(store);
+        clock = store.get(TestClock.class);
+    }
+
+    /** Lets the time pass with a timekeeper running. */
+    private void run(Duration time) {
+        store.get(Timekeeper.class).tick();
+        for (long passed = 0; passed < time.toSeconds(); passed += 2) {
+            clock.pass(Duration.ofSeconds(2));
+            store.get(Timekeeper.class).tick();
+        }
+    }
+}
