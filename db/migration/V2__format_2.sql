@@ -136,3 +136,30 @@ COMMENT ON COLUMN admin_actions.action IS 'What was done, such as issue-token, b
 COMMENT ON COLUMN admin_actions.subject IS 'The token, player or game that it concerned. Empty if it concerned the whole store.';
 COMMENT ON COLUMN admin_actions.outcome IS 'Begins with done or failed. Null while it runs, if its process died, or if it is from format 1.';
 COMMENT ON COLUMN admin_actions.player_id IS 'The player whom the subject names, if any.';
+
+ALTER TABLE players ADD COLUMN name_key VARCHAR;
+CREATE INDEX players_by_name_key ON players (name_key);
+COMMENT ON COLUMN players.name IS 'Unique in this store, in NFC. Not hashed: renaming, erasing or an import may have changed it.';
+COMMENT ON COLUMN players.name_key IS 'The name without case and width. Null for a player from format 1, until someone next chooses a name.';
+
+CREATE TABLE accounts (
+    player_id  UUID PRIMARY KEY,
+    banned_at  TIMESTAMP(3) WITH TIME ZONE,
+    ban_reason VARCHAR,
+    erased_at  TIMESTAMP(3) WITH TIME ZONE
+);
+COMMENT ON TABLE accounts IS 'Local: one row a player who was ever banned or erased. A restore does not undo it.';
+COMMENT ON COLUMN accounts.player_id IS 'The player. After a restore, one who may no longer be in the store.';
+COMMENT ON COLUMN accounts.banned_at IS 'When the ban began. Null if there is none.';
+COMMENT ON COLUMN accounts.ban_reason IS 'The reason that the operator gave, if any.';
+COMMENT ON COLUMN accounts.erased_at IS 'When the name and the tokens were removed. Null if they were not.';
+
+CREATE TABLE voided_games (
+    game_uuid UUID PRIMARY KEY,
+    reason    VARCHAR NOT NULL,
+    voided_at TIMESTAMP(3) WITH TIME ZONE NOT NULL
+);
+COMMENT ON TABLE voided_games IS 'Local: one row a game that an operator took out of the standings. A restore does not undo it.';
+COMMENT ON COLUMN voided_games.game_uuid IS 'The UUID of the game.';
+COMMENT ON COLUMN voided_games.reason IS 'The reason that the operator gave.';
+COMMENT ON COLUMN voided_games.voided_at IS 'When it was voided.';

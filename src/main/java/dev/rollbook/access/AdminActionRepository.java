@@ -1,8 +1,17 @@
 package dev.rollbook.access;
 
 import dev.rollbook.store.Rows;
+import java.util.Collection;
 import java.util.List;
+import java.util.UUID;
+import org.springframework.data.domain.Limit;
 
 interface AdminActionRepository extends Rows<AdminAction, Long> {
-    List<AdminAction> findByIdBetweenOrderByIdDesc(long first, long last);
+    List<AdminAction> findByIdLessThanOrderByIdDesc(long before, Limit limit);
+
+    List<AdminAction> findByPlayerIdOrderById(UUID player);
+
+    List<AdminAction> findByTokenIdIn(Collection<Long> tokens);
+
+    List<AdminAction> findByPlayerIdIsNullAndActionEndingWith(String ending);
 }

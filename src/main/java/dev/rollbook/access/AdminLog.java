@@ -1,5 +1,7 @@
 package dev.rollbook.access;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.rollbook.engine.Failure;
 import dev.rollbook.store.StorageFailure;
 import dev.rollbook.store.Store;
@@ -12,6 +14,7 @@ import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.data.domain.Limit;
 import org.springframework.stereotype.Component;
 
 /** What operators did, when, and what came of it. */
@@ -64,13 +67,21 @@ public final class AdminLog {
 
     public List<Entry> newest(@Nullable Long before, int limit) {
         return store
-                .read(tx -> Numbers.ACTIONS.newest(tx, rows(tx)::findByIdBetweenOrderByIdDesc, before, limit))
+                .read(tx -> rows(tx).findByIdLessThanOrderByIdDesc(
+                                requireNonNullElse(before, Long.MAX_VALUE), Limit.of(limit)))
                 .stream()
                 .map(AdminAction::entry)
                 .toList();
     }
 
-    /** Records a change in its own transaction. The player is noted, so that erasing them finds the row. */
+    /** The entries that name a player, oldest first. */
+    public List<Entry> about(UUID player) {
+        return store.read(tx -> rows(tx).findByPlayerIdOrderById(player)).stream()
+                .map(AdminAction::entry)
+                .toList();
+    }
+
+    /** Records a change in the transaction that makes it. The player is noted, so that erasing them finds the row. */
     static void record(Transaction tx, Actor actor, String action, String subject, @Nullable UUID player) {
         add(tx, actor, action, subject, DONE, player);
     }
@@ -102,7 +113,7 @@ public final class AdminLog {
         }
     }
 
-    private static AdminActionRepository rows(Transaction tx) {
+    static AdminActionRepository rows(Transaction tx) {
         return tx.repository(AdminActionRepository.class);
     }
 }

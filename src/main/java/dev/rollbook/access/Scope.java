@@ -17,6 +17,10 @@ public enum Scope {
         return typed == null ? ALL : Keywords.one("token.scope-unknown", typed, values());
     }
 
+    public boolean isForOperators() {
+        return this == BACKUP || this == METRICS;
+    }
+
     public String id() {
         return Keywords.id(this);
     }

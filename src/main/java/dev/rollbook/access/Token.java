@@ -5,6 +5,7 @@ import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
+import java.util.Locale;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -52,12 +53,14 @@ public final class Token {
 
     Token() {}
 
-    Token(long id, String hash, Kind kind, String holder) {
+    Token(long id, Kind kind, String holder, Terms terms) {
         this.id = id;
-        this.hash = hash;
+        this.hash = "";
         this.kind = kind.id();
         this.holder = holder;
         this.issuedAt = Ids.now();
+        this.expiresAt = terms.expiresAt();
+        this.scope = terms.scope() == Scope.ALL ? null : terms.scope().id();
     }
 
     public long id() {
@@ -113,12 +116,16 @@ public final class Token {
         return expiresAt != null && expiresAt.isBefore(Instant.now()) ? "expired" : "active";
     }
 
-    boolean isActive() {
+    public boolean isActive() {
         return status().equals("active");
+    }
+
+    Kind typedKind() {
+        return Kind.valueOf(kind.toUpperCase(Locale.ROOT));
     }
 
     /** How the admin record names it. */
     String subject() {
-        return "#" + id + " " + kind + " " + holder;
+        return ("#" + id + " " + kind + " " + holder).strip() + (scope == null ? "" : " (" + scope + ")");
     }
 }

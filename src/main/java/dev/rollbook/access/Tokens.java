@@ -7,27 +7,33 @@ import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Sha256;
 import dev.rollbook.journal.Ids;
 import dev.rollbook.journal.Player;
-import dev.rollbook.journal.Roster;
 import dev.rollbook.play.Players;
 import dev.rollbook.store.Store;
 import dev.rollbook.store.Transaction;
-import java.security.SecureRandom;
 import java.time.Duration;
-import java.util.HexFormat;
+import java.time.Instant;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
-import java.util.stream.Stream;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import org.springframework.data.domain.Limit;
 import org.springframework.stereotype.Component;
 
-/** Issues, checks and revokes tokens. A secret has 256 random bits, so a plain hash of it is safe to store. */
+/** Issues, checks and revokes tokens. A secret has 256 unguessable bits, so a plain hash of it is safe to store. */
 @Component
 public final class Tokens {
     public static final Duration LINK_LIFE = Duration.ofHours(24);
 
-    private static final SecureRandom RANDOM = new SecureRandom();
+    /** Every request runs this, so it is one statement and skips the repository. */
+    private static final String PASS = """
+            select t, p.name, p.registeredAt, a.bannedAt from Token t
+            left join PlayerRow p on p.id = t.playerId left join Account a on a.playerId = t.playerId
+            where t.hash = ?1""";
 
     /** A new token with its secret, which can be shown this once. */
     public record Issued(Token token, String secret) {
@@ -39,8 +45,12 @@ public final class Tokens {
 
     public record Registration(Player player, Issued issued) {}
 
-    /** A token that works, and the player whom it signs in. */
-    public record Pass(Token token, @Nullable Player player) {}
+    /** A token, and the player whom it signs in. A banned one it does not. */
+    public record Pass(Token token, @Nullable Player player, boolean banned) {
+        public boolean works() {
+            return token.isActive() && !token.is(Token.Kind.INVITATION);
+        }
+    }
 
     private final Store store;
 
@@ -48,56 +58,143 @@ public final class Tokens {
         this.store = store;
     }
 
-    /** Creates a player together with a first token. A name that is taken is refused. */
+    /** Creates a player together with a first token, whatever the rule for registration. */
     public Registration register(String typedName) {
-        return store.write(tx -> register(tx, typedName, Token.Kind.PLAYER));
+        return store.write(tx -> welcome(tx, Players.register(tx, typedName), null));
     }
 
-    public Registration registerGuest() {
-        return store.write(tx -> {
-            String name = Stream.generate(() -> "guest-" + HexFormat.of().formatHex(randomBytes(3)))
-                    .filter(candidate -> Roster.named(tx, candidate).isEmpty())
-                    .findFirst()
-                    .orElseThrow();
-            return register(tx, name, Token.Kind.GUEST);
-        });
+    /** {@code retry} stands for the request, if it may be sent again: the same request then gets the same token. */
+    public Issued issueToPlayer(Actor actor, Player player, Terms terms, @Nullable String retry) {
+        if (terms.scope().isForOperators()) {
+            throw new Rejection("token.scope-for-operator", terms.scope().id());
+        }
+        return issue(
+                actor,
+                retry,
+                tx -> Mint.add(
+                        tx,
+                        Token.Kind.PLAYER,
+                        player.id(),
+                        Members.living(tx, player.id()).name(),
+                        terms,
+                        retry));
     }
 
-    public Issued issueToPlayer(Actor actor, Player player) {
-        return issue(actor, Token.Kind.PLAYER, player.id(), player.name());
+    /** A player's own new token. It does not outlive the one that asked for it, unless that is an operator's. */
+    public Issued issueToSelf(Token held, Player player, Terms terms, @Nullable String retry) {
+        return issueToPlayer(
+                Actor.holding(held), player, held.isOperator() ? terms : terms.endingBy(held.expiresAt), retry);
     }
 
     public Issued issueToOperator(Actor actor, String typedName) {
-        return issue(actor, Token.Kind.OPERATOR, null, Player.validName(typedName));
+        return issueToOperator(actor, typedName, Terms.UNLIMITED, null);
+    }
+
+    public Issued issueToOperator(Actor actor, String typedName, Terms terms, @Nullable String retry) {
+        String name = Player.validName(typedName);
+        return issue(actor, retry, tx -> Mint.add(tx, Token.Kind.OPERATOR, null, name, terms, retry));
     }
 
     /** The secret of a sign-in link: for the operator, and for the given player too. */
     public Issued issueLink(Actor actor, @Nullable Player player) {
-        return issue(actor, Token.Kind.LINK, player == null ? null : player.id(), actor.name());
+        Terms terms = new Terms(Scope.ALL, Ids.now().plus(LINK_LIFE));
+        return issue(
+                actor,
+                null,
+                tx -> Mint.add(tx, Token.Kind.LINK, player == null ? null : player.id(), actor.name(), terms, null));
     }
 
+    /** Lets one person register. {@code note} says whom it is meant for, and binds nobody. */
+    public Issued issueInvitation(
+            Actor actor, @Nullable String note, @Nullable String expires, @Nullable String retry) {
+        String holder = note == null || note.isBlank() ? "" : Player.validName(note);
+        Terms terms = Terms.of(null, expires);
+        return issue(actor, retry, tx -> Mint.add(tx, Token.Kind.INVITATION, null, holder, terms, retry));
+    }
+
+    /** The token of this secret, provided that it works. */
     public Optional<Pass> check(String secret) {
-        String hash = Sha256.of(Characters.strip(secret));
-        return store.read(tx -> rows(tx).findByHash(hash)
+        return lookUp(secret).filter(Pass::works);
+    }
+
+    /** The token of this secret, even if it has expired or was revoked. */
+    public Optional<Pass> lookUp(String secret) {
+        String hash = hashOf(secret);
+        return store.read(tx -> tx.jpa()
+                        .createSelectionQuery(PASS, Object[].class)
+                        .setParameter(1, hash)
+                        .uniqueResultOptional())
+                .map(Tokens::pass);
+    }
+
+    /** Those of the tokens that still work. */
+    public Set<Long> working(Collection<Long> ids) {
+        if (ids.isEmpty()) {
+            return Set.of();
+        }
+        return store.read(tx -> rows(tx).findUnbanned(ids)).stream()
                 .filter(Token::isActive)
-                .map(token -> new Pass(
-                        token,
-                        Optional.ofNullable(token.playerId())
-                                .flatMap(id -> Roster.withId(tx, id))
-                                .orElse(null))));
+                .map(Token::id)
+                .collect(Collectors.toSet());
     }
 
     public boolean stillWorks(Token token) {
-        return store.read(tx -> rows(tx).findByHash(token.hash()))
-                .filter(Token::isActive)
-                .isPresent();
+        return !working(List.of(token.id)).isEmpty();
     }
 
     /** Revoking a token again changes nothing. */
     public Token revoke(Actor actor, long id) {
+        return revoke(actor, id, token -> true);
+    }
+
+    /** Revokes a token for its own player, to whom any other is unknown. */
+    public Token revokeOwn(Actor actor, Player player, long id) {
+        return revoke(actor, id, token -> player.id().equals(token.playerId) && !token.isOperator());
+    }
+
+    /** Tokens, newest first: everyone's, or one player's. */
+    public List<Token> newest(@Nullable UUID player, @Nullable Long before, int limit) {
+        long end = requireNonNullElse(before, Long.MAX_VALUE);
+        return store.read(tx -> player == null
+                ? rows(tx).findByIdLessThanOrderByIdDesc(end, Limit.of(limit))
+                : rows(tx).findByPlayerIdAndIdLessThanOrderByPlayerIdAscIdDesc(player, end, Limit.of(limit)));
+    }
+
+    public static Optional<Token> numbered(Transaction tx, long id) {
+        return rows(tx).findById(id);
+    }
+
+    /** The newest tokens with this text in the name of their holder. */
+    public static List<Token> heldBy(Transaction tx, String part, int limit) {
+        return rows(tx).findByHolderContainingIgnoreCaseOrderByIdDesc(part, Limit.of(limit));
+    }
+
+    static Registration welcome(Transaction tx, Player player, @Nullable String retry) {
+        Token.Kind kind = player.hasGuestName() ? Token.Kind.GUEST : Token.Kind.PLAYER;
+        return new Registration(player, Mint.add(tx, kind, player.id(), player.name(), Terms.UNLIMITED, retry));
+    }
+
+    static String hashOf(String secret) {
+        return Sha256.of(Characters.strip(secret));
+    }
+
+    static TokenRepository rows(Transaction tx) {
+        return tx.repository(TokenRepository.class);
+    }
+
+    private Issued issue(Actor actor, @Nullable String retry, Function<Transaction, Issued> mint) {
+        return store.write(tx -> Mint.again(tx, retry).orElseGet(() -> {
+            Issued issued = mint.apply(tx);
+            AdminLog.record(tx, actor, "issue-token", issued.token().subject(), issued.token().playerId);
+            return issued;
+        }));
+    }
+
+    private Token revoke(Actor actor, long id, Predicate<Token> allowed) {
         return store.write(tx -> {
-            Token token = rows(tx).findById(id).orElseThrow(() -> new Rejection("token.unknown", id));
-            if (token.revokedAt() != null) {
+            Players.lock(tx);
+            Token token = rows(tx).findById(id).filter(allowed).orElseThrow(() -> new Rejection("token.unknown", id));
+            if (token.revokedAt != null) {
                 return token;
             }
             token.revokedAt = Ids.now();
@@ -106,42 +203,12 @@ public final class Tokens {
         });
     }
 
-    /** Tokens, newest first: everyone's, or one player's. */
-    public List<Token> newest(@Nullable UUID player, @Nullable Long before, int limit) {
-        return store.read(tx -> player == null
-                ? Numbers.TOKENS.newest(tx, rows(tx)::findByIdBetweenOrderByIdDesc, before, limit)
-                : rows(tx).findByPlayerIdAndIdLessThanOrderByPlayerIdAscIdDesc(
-                                player, requireNonNullElse(before, Long.MAX_VALUE), Limit.of(limit)));
-    }
-
-    private Issued issue(Actor actor, Token.Kind kind, @Nullable UUID player, String holder) {
-        return store.write(tx -> {
-            Issued issued = add(tx, kind, player, holder);
-            AdminLog.record(tx, actor, "issue-token", issued.token().subject(), player);
-            return issued;
-        });
-    }
-
-    private static Registration register(Transaction tx, String typedName, Token.Kind kind) {
-        Player player = Players.register(tx, typedName);
-        return new Registration(player, add(tx, kind, player.id(), player.name()));
-    }
-
-    private static Issued add(Transaction tx, Token.Kind kind, @Nullable UUID player, String holder) {
-        String secret = "rb_" + HexFormat.of().formatHex(randomBytes(32));
-        Token token = new Token(Numbers.TOKENS.take(tx), Sha256.of(secret), kind, holder);
-        token.playerId = player;
-        token.expiresAt = kind == Token.Kind.LINK ? token.issuedAt.plus(LINK_LIFE) : null;
-        return new Issued(rows(tx).save(token), secret);
-    }
-
-    private static TokenRepository rows(Transaction tx) {
-        return tx.repository(TokenRepository.class);
-    }
-
-    private static byte[] randomBytes(int count) {
-        byte[] bytes = new byte[count];
-        RANDOM.nextBytes(bytes);
-        return bytes;
+    private static Pass pass(Object[] row) {
+        Token token = (Token) row[0];
+        boolean banned = row[3] != null;
+        Player player = token.playerId == null || row[1] == null || banned
+                ? null
+                : new Player(token.playerId, (String) row[1], (Instant) row[2]);
+        return new Pass(token, player, banned);
     }
 }

@@ -2,9 +2,11 @@ package dev.rollbook.archive;
 
 import dev.rollbook.access.AdminAction;
 import dev.rollbook.access.Token;
+import dev.rollbook.access.VoidedGame;
 import dev.rollbook.journal.Counter;
 import dev.rollbook.matches.GameLink;
 import dev.rollbook.matches.Watch;
+import dev.rollbook.play.Account;
 import dev.rollbook.play.CommandKey;
 import dev.rollbook.play.CurrentGame;
 import dev.rollbook.play.Preference;
@@ -20,7 +22,9 @@ public final class LocalEntities {
             Token.class,
             AdminAction.class,
             GameLink.class,
-            Watch.class);
+            Watch.class,
+            Account.class,
+            VoidedGame.class);
 
     private LocalEntities() {}
 }

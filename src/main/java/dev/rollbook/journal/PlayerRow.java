@@ -5,10 +5,9 @@ import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
 import java.util.UUID;
-import org.hibernate.annotations.Immutable;
+import org.jspecify.annotations.Nullable;
 
 @Entity
-@Immutable
 @Table(name = "players")
 final class PlayerRow {
 
@@ -18,11 +17,15 @@ final class PlayerRow {
     String name;
     Instant registeredAt;
 
+    @Nullable
+    String nameKey;
+
     PlayerRow() {}
 
     PlayerRow(Player player) {
         id = player.id();
         name = player.name();
+        nameKey = Player.nameKey(name);
         registeredAt = player.registeredAt();
     }
 

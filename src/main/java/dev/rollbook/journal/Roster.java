@@ -5,6 +5,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.springframework.data.domain.Limit;
 
 /** The players in the journal. */
 public final class Roster {
@@ -13,6 +15,13 @@ public final class Roster {
 
     public static void add(Transaction tx, Player player) {
         tx.jpa().insert(new PlayerRow(player));
+    }
+
+    /** No hash covers a name, so every receipt stays valid. */
+    public static Player rename(Transaction tx, Player player, String name) {
+        Player renamed = new Player(player.id(), name, player.registeredAt());
+        tx.jpa().update(new PlayerRow(renamed));
+        return renamed;
     }
 
     public static Optional<Player> withId(Transaction tx, UUID id) {
@@ -25,6 +34,38 @@ public final class Roster {
                 .setParameter(1, name)
                 .uniqueResultOptional()
                 .map(PlayerRow::toPlayer);
+    }
+
+    /** The players whose name has the same {@link Player#nameKey}. A store from format 1 or an import can hold several. */
+    public static List<Player> namedAlike(Transaction tx, String name) {
+        String key = Player.nameKey(name);
+        return Stream.concat(
+                        tx
+                                .jpa()
+                                .createSelectionQuery("from PlayerRow where nameKey = ?1", PlayerRow.class)
+                                .setParameter(1, key)
+                                .getResultList()
+                                .stream(),
+                        withoutKeys(tx).stream()
+                                .filter(row -> Player.nameKey(row.name).equals(key)))
+                .map(PlayerRow::toPlayer)
+                .toList();
+    }
+
+    /** Gives the players from format 1 their keys, which SQL cannot work out alike on every database. */
+    public static void fillKeys(Transaction tx) {
+        tx.jpa()
+                .updateMultiple(withoutKeys(tx).stream()
+                        .map(row -> new PlayerRow(row.toPlayer()))
+                        .toList());
+    }
+
+    /** The players with this text in their name, whatever its case; the shortest names first. */
+    public static List<Player> containing(Transaction tx, String text, int limit) {
+        String pattern = "%" + Player.nameKey(text).replaceAll("[!%_]", "!$0") + "%";
+        return tx.repository(PlayerRepository.class).findLike(pattern, Limit.of(limit)).stream()
+                .map(PlayerRow::toPlayer)
+                .toList();
     }
 
     /** A page of players in the order of their names. The first page comes after the empty name. */
@@ -46,5 +87,11 @@ public final class Roster {
             page.forEach(visitor);
             page = after(tx, page.get(page.size() - 1).name(), 1000);
         }
+    }
+
+    private static List<PlayerRow> withoutKeys(Transaction tx) {
+        return tx.jpa()
+                .createSelectionQuery("from PlayerRow where nameKey is null", PlayerRow.class)
+                .getResultList();
     }
 }

@@ -2,6 +2,7 @@ package dev.rollbook.play;
 
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Rejection;
+import dev.rollbook.journal.Counter;
 import dev.rollbook.journal.DamagedGame;
 import dev.rollbook.journal.Ids;
 import dev.rollbook.journal.Player;
@@ -9,9 +10,14 @@ import dev.rollbook.journal.Roster;
 import dev.rollbook.journal.StoredGame;
 import dev.rollbook.store.Store;
 import dev.rollbook.store.Transaction;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 @Component
@@ -23,15 +29,38 @@ public final class Players {
         this.store = store;
     }
 
-    /** Creates a player, and refuses a name that is taken. */
+    /** Creates a player, and refuses a name that is taken, differs from another only in case, or is reserved. */
     public static Player register(Transaction tx, String typedName) {
-        String name = Player.validName(typedName);
-        if (Roster.named(tx, name).isPresent()) {
-            throw new Rejection("player.taken", name);
-        }
-        Player player = new Player(Ids.next(), name, Ids.now());
-        Roster.add(tx, player);
-        return player;
+        return add(tx, freeName(tx, typedName, null));
+    }
+
+    public static Player registerGuest(Transaction tx) {
+        return add(
+                tx,
+                Stream.generate(() -> "guest-"
+                                + HexFormat.of()
+                                        .toHexDigits(ThreadLocalRandom.current().nextLong(), 6))
+                        .filter(name -> Roster.named(tx, name).isEmpty())
+                        .findFirst()
+                        .orElseThrow());
+    }
+
+    /** Gives a player another name, under the same rules as a first one. */
+    public static Player rename(Transaction tx, Player player, String typedName) {
+        return Player.validName(typedName).equals(player.name())
+                ? player
+                : Roster.rename(tx, player, freeName(tx, typedName, player.id()));
+    }
+
+    /** Whether the player is a guest at this moment. They stop being one when they get a name. */
+    public static boolean isGuest(Transaction tx, UUID player) {
+        return Roster.withId(tx, player).filter(Player::hasGuestName).isPresent();
+    }
+
+    /** Keeps other nodes from changing names and accounts until the transaction ends. */
+    public static void lock(Transaction tx) {
+        // Most changes to a player take a token's number as well, so one lock for both cannot deadlock.
+        Counter.lock(tx, "token");
     }
 
     /**
@@ -42,7 +71,10 @@ public final class Players {
         if (Roster.withId(tx, player.id()).isPresent()) {
             return Optional.empty();
         }
-        String wanted = Player.validName(player.name());
+        // A restore can take an erased player away altogether. An old export must not bring the name back.
+        String wanted = Account.of(tx, player.id()).erasedAt() == null
+                ? Player.validName(player.name())
+                : Player.erasedName(player.id());
         String name = wanted;
         for (int attempt = 2; Roster.named(tx, name).isPresent(); attempt++) {
             String suffix = "-" + attempt;
@@ -57,15 +89,26 @@ public final class Players {
     public Player findOrRegister(String typedName) {
         String name = Player.validName(typedName);
         return find(name)
-                .orElseGet(() -> store.write(tx -> Roster.named(tx, name).orElseGet(() -> register(tx, name))));
+                .orElseGet(() -> store.write(tx -> {
+                    lock(tx);
+                    return Roster.named(tx, name).orElseGet(() -> register(tx, name));
+                }));
     }
 
     public Optional<Player> find(String typedName) {
         return store.read(tx -> Roster.named(tx, Player.validName(typedName)));
     }
 
+    /** The player of exactly that name, or else the only one whose name differs from it just in case. */
+    public Optional<Player> findAlike(String typedName) {
+        return find(typedName).or(() -> {
+            List<Player> alike = store.read(tx -> Roster.namedAlike(tx, Player.validName(typedName)));
+            return alike.size() == 1 ? Optional.of(alike.get(0)) : Optional.empty();
+        });
+    }
+
     public Player named(String typedName) {
-        return find(typedName).orElseThrow(() -> new Rejection("player.unknown", typedName));
+        return findAlike(typedName).orElseThrow(() -> new Rejection("player.unknown", typedName));
     }
 
     public Optional<Player> withId(UUID id) {
@@ -83,5 +126,36 @@ public final class Players {
     /** A page of players in the order of their names. The first page comes after the empty name. */
     public List<Player> after(String name, int limit) {
         return store.read(tx -> Roster.after(tx, name, limit));
+    }
+
+    /** Visits every player, a page at a time. */
+    public void forEach(Consumer<Player> visitor) {
+        store.read(tx -> {
+            Roster.forEach(tx, visitor);
+            return true;
+        });
+    }
+
+    private static Player add(Transaction tx, String name) {
+        Player player = new Player(Ids.next(), name, Ids.now());
+        Roster.add(tx, player);
+        return player;
+    }
+
+    private static String freeName(Transaction tx, String typedName, @Nullable UUID owner) {
+        String name = Player.validName(typedName);
+        lock(tx);
+        Roster.fillKeys(tx);
+        List<String> others = Roster.namedAlike(tx, name).stream()
+                .filter(other -> !other.id().equals(owner))
+                .map(Player::name)
+                .toList();
+        if (!others.isEmpty()) {
+            throw Rejection.conflict("player.taken", others.contains(name) ? name : others.get(0));
+        }
+        if (Player.isReserved(name)) {
+            throw new Rejection("player-name.reserved", name);
+        }
+        return name;
     }
 }

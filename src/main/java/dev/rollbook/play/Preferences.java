@@ -1,5 +1,6 @@
 package dev.rollbook.play;
 
+import dev.rollbook.journal.Player;
 import dev.rollbook.store.Store;
 import dev.rollbook.store.Transaction;
 import java.util.Optional;
@@ -8,6 +9,9 @@ import org.springframework.stereotype.Component;
 /** Choices that travel with the store. */
 @Component
 public final class Preferences {
+    /** The name of the shell's player. */
+    public static final String PLAYER = "player";
+
     private final Store store;
 
     Preferences(Store store) {
@@ -20,6 +24,13 @@ public final class Preferences {
 
     public static void set(Transaction tx, String name, String choice) {
         tx.repository(PreferenceRepository.class).save(new Preference(name, choice));
+    }
+
+    /** Keeps the store's choice of player on the same person when their name changes. */
+    public static void followRename(Transaction tx, Player player, String newName) {
+        if (get(tx, PLAYER).filter(player.name()::equals).isPresent()) {
+            set(tx, PLAYER, newName);
+        }
     }
 
     public Optional<String> get(String name) {

@@ -9,7 +9,8 @@ public record Unranked(long gameId, String reason) implements ProjectedRow {
 
     /** Whether the game {@code g} is ranked. Every list and all standings go by this. */
     public static final String IS_RANKED =
-            "(g.origin = 'played' AND NOT g.imported AND NOT EXISTS (SELECT 1 FROM unranked_games u WHERE u.game_id = g.id))";
+            "(g.origin = 'played' AND NOT g.imported AND NOT EXISTS (SELECT 1 FROM unranked_games u WHERE u.game_id = g.id)"
+                    + " AND NOT EXISTS (SELECT 1 FROM voided_games v WHERE v.game_uuid = g.uuid))";
 
     /** Its definition says that it is no contest. */
     static Unranked byRules(long game) {

@@ -46,9 +46,11 @@ public final class Commands {
                             parameter.getAnnotation(Option.class).longName().equals(option));
         }
 
-        /** Whether the option's value is a name, which may have spaces: {@code --team NAME} in the synopsis. */
+        /** Whether the option's value may have spaces: {@code --team NAME} or {@code --reason TEXT} in the synopsis. */
         boolean takesName(String option) {
-            return option.equals("player") || command.help().contains("--" + option + " NAME");
+            return option.equals("player")
+                    || command.help().contains("--" + option + " NAME")
+                    || command.help().contains("--" + option + " TEXT");
         }
 
         /** Whether its words are {@code name=value}, as its synopsis says. */

@@ -16,7 +16,7 @@ import org.springframework.stereotype.Component;
 @Component
 public final class CurrentPlayer {
 
-    static final String KEY = "player";
+    static final String KEY = Preferences.PLAYER;
 
     /** It lets a terminal keep its player through a change of name. */
     static final String ID = "player-id";
@@ -35,7 +35,7 @@ public final class CurrentPlayer {
     public Player get() {
         Optional<Player> chosen = find();
         if (chosen.isEmpty()) {
-            return use(systemUser());
+            return players.findAlike(systemUser()).map(this::remember).orElseGet(() -> use(systemUser()));
         }
         return isRemembered(chosen.get()) ? chosen.get() : remember(chosen.get());
     }
@@ -45,7 +45,8 @@ public final class CurrentPlayer {
                 .filter(id -> id.matches("[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}"))
                 .flatMap(id -> players.withId(UUID.fromString(id)))
                 .or(() -> file.get(KEY).flatMap(players::find))
-                .or(() -> preferences.get(KEY).flatMap(players::find));
+                .or(() -> preferences.get(KEY).flatMap(players::find))
+                .filter(player -> !player.hasErasedName());
     }
 
     public Player use(String typedName) {
@@ -59,7 +60,8 @@ public final class CurrentPlayer {
 
     static String systemUser() {
         try {
-            return Player.validName(Words.legible(System.getProperty("user.name")));
+            String name = Player.validName(Words.legible(System.getProperty("user.name")));
+            return Player.isReserved(name) ? "player" : name;
         } catch (Rejection e) {
             return "player";
         }

@@ -99,12 +99,12 @@ final class Welcome {
 
     private Player askName() {
         String suggestion = CurrentPlayer.systemUser();
-        return currentPlayer.use(questions.ask(
+        return questions.ask(
                 List.of(console.text("welcome.ask-name", suggestion)),
-                typed -> Names.tidy(typed).isEmpty() ? suggestion : Player.validName(notACommand(typed))));
+                typed -> currentPlayer.use(Names.tidy(typed).isEmpty() ? suggestion : notACommand(typed)));
     }
 
-    /** A newcomer may type their first command without reading the question, and a player's name is for good. */
+    /** A newcomer may type their first command without reading the question. */
     private String notACommand(String typed) {
         // Not Words.split: a name may open a quote and never close it.
         if (parser.startsWithCommand(Words.ofArguments(List.of(Names.tidy(typed).split(" +"))))) {

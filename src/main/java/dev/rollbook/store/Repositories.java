@@ -37,6 +37,7 @@ final class Repositories {
     }
 
     private final SessionFactory sessions;
+    private final Map<Class<?>, Class<?>> entities = new ConcurrentHashMap<>();
     private final Map<Class<?>, Object> built = new ConcurrentHashMap<>();
 
     Repositories(SessionFactory sessions) {
@@ -49,7 +50,9 @@ final class Repositories {
                     Object[] arguments = requireNonNullElse(given, new Object[0]);
                     return method.getDeclaringClass() == Rows.class
                             ? AopUtils.invokeJoinpointUsingReflection(
-                                    new ByKey(tx.jpa(), entityOf(type)), method, arguments)
+                                    new ByKey(tx.jpa(), entities.computeIfAbsent(type, Repositories::entityOf)),
+                                    method,
+                                    arguments)
                             : query(tx.querySession(), built.computeIfAbsent(type, this::build), method, arguments);
                 }));
     }

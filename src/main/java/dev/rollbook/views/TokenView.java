@@ -7,7 +7,7 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A token. {@code status} is active, expired or revoked.
+ * A token. {@code status} is active, expired, revoked or, of an invitation, used.
  *
  * @param token the secret, only in the answer that issues it
  */
@@ -19,6 +19,7 @@ public record TokenView(
         Instant issuedAt,
         @Nullable Instant expiresAt,
         @Nullable Instant revokedAt,
+        String scope,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String token) {
 
     public static TokenView of(Token token) {
@@ -38,6 +39,7 @@ public record TokenView(
                 token.issuedAt(),
                 token.expiresAt(),
                 token.revokedAt(),
+                token.scope().id(),
                 secret);
     }
 }

@@ -1,37 +1,58 @@
 import { onClick, onSubmit } from './lib/actions.js';
 import { post, send } from './lib/api.js';
 import { field, find } from './lib/dom.js';
+import { download } from './lib/download.js';
+import { refresh } from './lib/refresh.js';
+import { hideSecret, showSecret } from './lib/secret.js';
 import { text } from './lib/text.js';
+import { deleteOwn, offerRevoking } from './lib/tokens.js';
 
-/** A guest has no token to come back with. */
-function mayLeave() {
-  return find('main').dataset.guest !== 'true' || confirm(text('account.leave-guest'));
-}
-
-/** @param {string} token */
-function showOnly(token) {
-  document.querySelectorAll('main > .card:not(#registered)').forEach((card) => card.remove());
-  find('#secret').textContent = token;
-  find('#registered').hidden = false;
-  find('#registered').focus();
-}
+const { guest, player } = find('main').dataset;
+const invitation = document.querySelector('#invitation') ? field('#invitation') : undefined;
 
 async function register() {
-  if (mayLeave()) {
-    /** @type {{name: string, token: string}} */
-    const player = await post('/api/v1/players', { name: field('#name').value });
-    showOnly(player.token);
-    await send('POST', '/session', { token: player.token });
-    find('#who').textContent = player.name;
-  }
+  /** @type {{name: string, token: string}} */
+  const { name, token } = await post('/api/v1/players', { name: field('#name').value, invitation: invitation?.value });
+  document.querySelectorAll('main > :is(.card, .note):not(#issued)').forEach((card) => card.remove());
+  showSecret(text('account.token-of', name), token);
+  await send('POST', '/session', { token });
+  find('#who').textContent = name;
+}
+
+async function newToken() {
+  hideSecret();
+  /** @type {{holder: string, token: string}} */
+  const { holder, token } = await post('/api/v1/me/tokens');
+  showSecret(text('account.token-of', holder), token);
+  await refresh('#token-list');
+}
+
+async function rename() {
+  await send('PATCH', '/api/v1/me', { name: field('#new-name').value });
+  location.reload();
 }
 
 async function signOut() {
-  if (mayLeave()) {
+  if (!player || confirm(guest === 'true' ? text('account.leave-guest') : text('account.leave', player))) {
     await send('DELETE', '/session');
     location.reload();
   }
 }
 
+async function erase() {
+  if (confirm(text('account.erase', player ?? ''))) {
+    await deleteOwn('/api/v1/me', text('account.erased'));
+  }
+}
+
+// An invitation's link has it after the #, which reaches no server's log.
+if (invitation) {
+  invitation.value ||= new URLSearchParams(location.hash.slice(1)).get('invitation') ?? '';
+}
 onSubmit('#register', register);
+onSubmit('#rename', rename);
+onClick('#new-token', newToken);
 onClick('#sign-out', signOut);
+onClick('#export', () => download('/api/v1/me/export'));
+onClick('#erase', erase);
+offerRevoking('/api/v1/me/tokens');

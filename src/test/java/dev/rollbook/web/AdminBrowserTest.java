@@ -2,11 +2,15 @@ package dev.rollbook.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rollbook.access.Actor;
+import dev.rollbook.access.Enrolment;
 import dev.rollbook.journal.Player;
+import dev.rollbook.testing.Accessibility;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -39,9 +43,10 @@ class AdminBrowserTest extends InBrowser {
                         .map(String::valueOf)
                         .toList());
 
-        browser.click("[href='/admin/players']");
-        browser.type("[name=name]", player.name() + Keys.ENTER);
-        browser.until(page -> texts("#players a").equals(List.of(player.name())));
+        browser.type("[name=q]", player.name().toUpperCase(Locale.ROOT) + Keys.ENTER);
+        browser.awaitText("#players a", player.name());
+        browser.awaitText("#tokens", player.name());
+        Accessibility.check(browser);
         browser.click("#players a");
         browser.awaitText("#pokeball", "Villain Pikachu");
         assertThat(texts("#items tbody tr")).hasSize(2);
@@ -96,6 +101,14 @@ class AdminBrowserTest extends InBrowser {
         browser.type("#holder", player.name() + Keys.ENTER);
         var holder = site.stranger.as(browser.text("#secret"));
         assertThat(holder.get("/api/v1/me").at("/name")).isEqualTo(player.name());
+        assertThat(browser.text("#secret-holder")).endsWith("for the player " + player.name());
+        Accessibility.check(browser);
+
+        browser.until(page -> browser.all("[aria-busy]").isEmpty());
+        browser.type("#holder", "nobody at all" + Keys.ENTER);
+        browser.awaitText("#notice", "no player named");
+        assertThat(texts("#secret")).containsExactly("");
+        browser.click("#notice button");
 
         browser.until(page -> browser.all("[aria-busy]").isEmpty());
         browser.click("#tokens button");
@@ -103,6 +116,91 @@ class AdminBrowserTest extends InBrowser {
 
         browser.awaitText("#tokens tbody tr", "revoked");
         assertThat(holder.get("/api/v1/me").status()).isEqualTo(401);
+    }
+
+    @Test
+    void revokingYourOwnTokenSaysThatItWorked() {
+        browser.click("[href='/admin/tokens']");
+        browser.click("#tokens [data-own=true]");
+        assertThat(browser.acceptAlert()).contains("signs this browser in");
+
+        browser.awaitText("#outcome", "is revoked, so you are signed out");
+        assertThat(texts("#notice")).containsExactly("");
+    }
+
+    @Test
+    void aFlawedGameIsNamedByABackupAndDoesNotMakeARebuildLookFailed(@TempDir Path downloads) {
+        var race = site.store.race(player, "a,b", 3, null);
+        browser.driver()
+                .executeCdpCommand(
+                        "Browser.setDownloadBehavior",
+                        Map.of("behavior", "allow", "downloadPath", downloads.toString()));
+        browser.click("[href='/admin/maintenance']");
+        try (Site.Forgery forged = site.forgeFirstRoll(race)) {
+            browser.click("#backup button");
+            assertThat(browser.text("#backup .note")).contains("1 flaw", "#" + race.number());
+            browser.click("#rebuild button");
+            assertThat(browser.text("#rebuild .verdict[data-state=verified]")).startsWith("Rebuilt");
+            assertThat(browser.text("#rebuild .note")).contains(forged.finding());
+            Accessibility.check(browser);
+        } finally {
+            site.operator.post("/api/v1/admin/rebuild", null);
+        }
+    }
+
+    @Test
+    void aPlayerIsCreatedRenamedBannedAndErased() {
+        String name = player.name() + "-2";
+        browser.click("[href='/admin/players']");
+        browser.type("#name", name + Keys.ENTER);
+        var holder = site.stranger.as(browser.text("#secret"));
+        visit("/admin/players/" + holder.get("/api/v1/me").at("/id"));
+
+        browser.type("#new-name", name + "b" + Keys.ENTER);
+        browser.awaitText("h1", name + "b");
+        browser.type("#reason", "<i>spam" + Keys.ENTER);
+        browser.awaitText("#member", "<i>spam");
+        assertThat(holder.get("/api/v1/me").problem()).isEqualTo("403 auth.banned");
+        browser.click("#unban");
+        browser.find("#ban");
+        browser.click("#erase");
+        browser.acceptAlert();
+        browser.awaitText("h1", "erased-");
+
+        visit("/admin/actions");
+        assertThat(texts("#actions code"))
+                .startsWith("erase-player", "unban-player", "ban-player", "rename-player", "create-player");
+        assertThat(browser.text("#actions")).doesNotContain(name);
+    }
+
+    @Test
+    void aGameIsFoundByItsReceiptAndVoided() {
+        var race = site.store.race(player, "a,b", 3, null);
+        browser.type("[name=q]", race.stored().receipt() + Keys.ENTER);
+        browser.click("#games td:last-child a");
+
+        browser.type("#reason", "a script" + Keys.ENTER);
+        browser.awaitText("#voided", "a script");
+        assertThat(site.operator.get("/api/v1/games/" + race.number()).at("/ranked"))
+                .isEqualTo("false");
+        browser.click("#unvoid");
+        browser.find("#void");
+    }
+
+    @Test
+    void anInvitationsLinkLetsOnePersonRegister() {
+        try {
+            browser.click("[href='/admin/players']");
+            browser.click("option[value=invitation]");
+            browser.click("#set-mode");
+            browser.click("#invite");
+            browser.open(browser.text("#secret"));
+            browser.type("#name", player.name() + "-3" + Keys.ENTER);
+
+            browser.awaitText("#who", player.name() + "-3");
+        } finally {
+            site.store.get(Enrolment.class).setMode(Actor.inShell(), Enrolment.Mode.OPEN);
+        }
     }
 
     @Test
@@ -134,6 +232,9 @@ class AdminBrowserTest extends InBrowser {
                                                 "return document.documentElement.scrollWidth - document.documentElement.clientWidth"))
                         .as(path)
                         .isEqualTo(0L);
+                if (path.matches("/(admin|account).*")) {
+                    Accessibility.check(browser);
+                }
             }
         } finally {
             browser.driver().executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());

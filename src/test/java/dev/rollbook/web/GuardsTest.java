@@ -196,9 +196,9 @@ class GuardsTest {
 
     @Test
     void anErrorPageShowsWhatWasTypedAsText() {
-        Http.Answer page = site.operator.with("Accept", "text/html").get("/admin/games?player=%3Cb%3E__$%7B7*7%7D__");
+        Http.Answer page = site.operator.with("Accept", "text/html").get("/admin/games?type=%3Cb%3E__$%7B7*7%7D__");
 
-        assertThat(page.status()).isEqualTo(404);
+        assertThat(page.status()).isEqualTo(400);
         assertThat(page.body()).contains("&lt;b&gt;__${7*7}__").doesNotContain("<b>");
     }
 

@@ -3,6 +3,8 @@ package dev.rollbook.web;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rollbook.access.Actor;
+import dev.rollbook.access.Terms;
 import dev.rollbook.access.Tokens;
 import dev.rollbook.play.Play;
 import dev.rollbook.testing.Http;
@@ -43,6 +45,12 @@ class RoutesTest {
             POST   /api/v1/players                       201 201 201 201 {'name':'NEW'}
             POST   /api/v1/races/check                   200 200 200 200 {'names':'a,b'}
             GET    /api/v1/me                            401 200 403 200
+            PATCH  /api/v1/me                            401 200 403 200 {'name':'NEW'}
+            DELETE /api/v1/me                            401 200 403 200
+            POST   /api/v1/me/export                     401 200 403 200
+            GET    /api/v1/me/tokens                     401 200 403 200
+            POST   /api/v1/me/tokens                     401 201 403 201
+            DELETE /api/v1/me/tokens/{id}                401 404 403 200
             GET    /api/v1/me/pokemon                    401 200 403 200
             GET    /api/v1/me/items                      401 200 403 200
             GET    /api/v1/me/races                      401 200 403 200
@@ -89,6 +97,21 @@ class RoutesTest {
             GET    /api/v1/admin/totals                  401 403 200 403
             GET    /api/v1/admin/rolls                   401 403 200 403
             GET    /api/v1/admin/players                 401 403 200 403
+            GET    /admin/search                         401 403 200 403
+            GET    /api/v1/admin/search                  401 403 200 403
+            POST   /api/v1/admin/players                 401 403 201 403 {'name':'NEW'}
+            GET    /api/v1/admin/players/{id}            401 403 200 403
+            PATCH  /api/v1/admin/players/{id}            401 403 200 403 {'name':'NEW'}
+            DELETE /api/v1/admin/players/{id}            401 403 200 401
+            PUT    /api/v1/admin/players/{id}/ban        401 403 200 403
+            DELETE /api/v1/admin/players/{id}/ban        401 403 200 403
+            POST   /api/v1/admin/players/{id}/export     401 403 200 403
+            GET    /api/v1/admin/registration            401 403 200 403
+            PUT    /api/v1/admin/registration            401 403 200 403 {'mode':'open'}
+            POST   /api/v1/admin/invitations             401 403 201 403
+            GET    /api/v1/admin/games/{game}/void       401 403 200 403
+            PUT    /api/v1/admin/games/{game}/void       401 403 409 403 {'reason':'unfinished'}
+            DELETE /api/v1/admin/games/{game}/void       401 403 200 403
             GET    /api/v1/admin/players/{id}/pokemon    401 403 200 403
             GET    /api/v1/admin/players/{id}/items      401 403 200 403
             GET    /api/v1/admin/players/{id}/races      401 403 200 403
@@ -208,7 +231,11 @@ class RoutesTest {
 
     private String path(Route route, long game) {
         Object id = route.pattern().contains("/tokens/")
-                ? site.store.get(Tokens.class).registerGuest().issued().token().id()
+                ? site.store
+                        .get(Tokens.class)
+                        .issueToPlayer(Actor.inShell(), owner.player(), Terms.UNLIMITED, null)
+                        .token()
+                        .id()
                 : owner.player().id();
         return route.pattern()
                 .replace("{game}", String.valueOf(game))

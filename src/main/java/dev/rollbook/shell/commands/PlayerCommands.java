@@ -2,6 +2,9 @@ package dev.rollbook.shell.commands;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.rollbook.access.Member;
+import dev.rollbook.access.Members;
+import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Status;
 import dev.rollbook.journal.Game;
@@ -16,11 +19,14 @@ import dev.rollbook.shell.CommandGroup;
 import dev.rollbook.shell.Console;
 import dev.rollbook.shell.CurrentPlayer;
 import dev.rollbook.shell.Questions;
+import dev.rollbook.shell.Spelling;
 import dev.rollbook.shell.Tables;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
+import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.shell.core.command.annotation.Argument;
@@ -30,11 +36,12 @@ import org.springframework.stereotype.Component;
 @Component
 public final class PlayerCommands implements CommandGroup {
 
-    record PlayerView(UUID id, String name, Instant registeredAt, boolean current) {}
+    record PlayerView(UUID id, String name, Instant registeredAt, boolean current, String status) {}
 
     private static final String USE = "player use <name>";
 
     private final Players players;
+    private final Members members;
     private final CurrentPlayer currentPlayer;
     private final CurrentGames currentGames;
     private final GameLists lists;
@@ -47,6 +54,7 @@ public final class PlayerCommands implements CommandGroup {
 
     PlayerCommands(
             Players players,
+            Members members,
             CurrentPlayer currentPlayer,
             CurrentGames currentGames,
             GameLists lists,
@@ -57,6 +65,7 @@ public final class PlayerCommands implements CommandGroup {
             Tables tables,
             Moves moves) {
         this.players = players;
+        this.members = members;
         this.currentPlayer = currentPlayer;
         this.currentGames = currentGames;
         this.lists = lists;
@@ -70,19 +79,33 @@ public final class PlayerCommands implements CommandGroup {
 
     @Command(name = "player use", group = "play", help = USE)
     public void use(@Argument(index = 0) @Nullable String name) {
-        Player player = currentPlayer.use(
-                name == null && questions.atTerminal()
-                        ? questions.ask(List.of(console.text("player.ask")), Player::validName)
-                        : questions.required(name, "<name>", USE));
-        console.result(view(player, true), List.of(console.text("player.current", player.name())));
+        String typed = name == null && questions.atTerminal()
+                ? questions.ask(List.of(console.text("player.ask")), Player::validName)
+                : questions.required(name, "<name>", USE);
+        Optional<Member> known = players.find(typed).map(members::of);
+        if (known.filter(member -> member.bannedAt() != null).isPresent()) {
+            throw new Rejection("player.banned", known.get().name());
+        }
+        if (known.filter(member -> member.erasedAt() != null).isPresent()) {
+            throw new Rejection("player.erased", known.get().name());
+        }
+        Player player = currentPlayer.use(typed);
+        console.result(view(members.of(player), true), List.of(console.text("player.current", player.name())));
+        if (known.isEmpty()) {
+            console.notice("player.created", player.name());
+            nearMatch(player).ifPresent(near -> console.notice("player.near", near));
+        }
         unfinished(player).ifPresent(game -> console.hint("next.resume", game));
     }
 
     @Command(name = "player list", group = "play", help = "player list")
     public void list() {
         Optional<Player> current = currentPlayer.find();
-        List<PlayerView> all = players.after("", Integer.MAX_VALUE).stream()
-                .map(player -> view(player, current.filter(player::equals).isPresent()))
+        List<PlayerView> all = members.of(players.after("", Integer.MAX_VALUE)).stream()
+                .map(member -> view(
+                        member,
+                        current.filter(player -> player.id().equals(member.id()))
+                                .isPresent()))
                 .toList();
         console.result(
                 all,
@@ -90,7 +113,10 @@ public final class PlayerCommands implements CommandGroup {
                         "table.players",
                         all,
                         player -> List.of(
-                                player.current() ? "*" : "", player.name(), Tables.time(player.registeredAt()))));
+                                player.current() ? "*" : "",
+                                player.name(),
+                                Tables.time(player.registeredAt()),
+                                console.language().word("player.status", player.status()))));
     }
 
     @Command(name = "resume", group = "play", help = "resume [<game>]")
@@ -114,7 +140,20 @@ public final class PlayerCommands implements CommandGroup {
                 .map(ListedGame::game);
     }
 
-    private static PlayerView view(Player player, boolean current) {
-        return new PlayerView(player.id(), player.name(), player.registeredAt(), current);
+    /** The other player whose name is fewest slips away: one, or two in a name of four letters or more. */
+    private Optional<String> nearMatch(Player created) {
+        String typed = Player.nameKey(created.name());
+        NavigableMap<Integer, String> bySlips = new TreeMap<>();
+        players.forEach(other -> {
+            if (!other.id().equals(created.id())) {
+                bySlips.putIfAbsent(Spelling.distance(typed, Player.nameKey(other.name())), other.name());
+            }
+        });
+        return bySlips.headMap(Characters.count(typed) < 4 ? 1 : 2, true).values().stream()
+                .findFirst();
+    }
+
+    private static PlayerView view(Member member, boolean current) {
+        return new PlayerView(member.id(), member.name(), member.registeredAt(), current, member.status());
     }
 }

@@ -3,6 +3,7 @@ package dev.rollbook.shell.commands;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rollbook.access.Actor;
+import dev.rollbook.access.Terms;
 import dev.rollbook.access.Token;
 import dev.rollbook.access.Tokens;
 import dev.rollbook.play.Players;
@@ -48,19 +49,27 @@ public final class TokenCommands implements CommandGroup {
     }
 
     /** The secret is all that goes to standard output, so a script can capture it. */
-    @Command(name = "token issue", group = "serve", help = "token issue [<name>] [--operator]")
-    public void issue(@Argument(index = 0) @Nullable String name, @Option(longName = "operator") boolean operator) {
+    @Command(
+            name = "token issue",
+            group = "members",
+            help = "token issue [<name>] [--operator] [--scope read|backup|metrics] [--expires WHEN]")
+    public void issue(
+            @Argument(index = 0) @Nullable String name,
+            @Option(longName = "operator") boolean operator,
+            @Option(longName = "scope") @Nullable String scope,
+            @Option(longName = "expires") @Nullable String expires) {
         Actor actor = Actor.inShell();
-        Tokens.Issued issued = operator
-                ? tokens.issueToOperator(actor, requireNonNullElse(name, actor.name()))
-                : tokens.issueToPlayer(actor, name == null ? currentPlayer.get() : players.named(name));
+        Terms terms = Terms.of(scope, expires);
+        Tokens.Issued issued = operator || terms.scope().isForOperators()
+                ? tokens.issueToOperator(actor, requireNonNullElse(name, actor.name()), terms, null)
+                : tokens.issueToPlayer(actor, name == null ? currentPlayer.get() : players.named(name), terms, null);
         Token token = issued.token();
         console.result(TokenView.withSecret(issued), List.of(issued.secret()));
         console.notice(
                 "token.issued", token.id(), token.holder(), console.language().word("token.kind", token.kind()));
     }
 
-    @Command(name = "token list", group = "serve", help = "token list [--player P] [--limit N]")
+    @Command(name = "token list", group = "members", help = "token list [--player P] [--limit N]")
     public void list(
             @Option(longName = "player") @Nullable String player, @Option(longName = "limit") @Nullable String limit) {
         UUID id = player == null ? null : players.named(player).id();
@@ -78,10 +87,12 @@ public final class TokenCommands implements CommandGroup {
                                 token.holder(),
                                 language.word("token.kind", token.kind()),
                                 language.word("token.status", token.status()),
-                                Tables.time(token.issuedAt()))));
+                                Tables.time(token.issuedAt()),
+                                language.word("token.scope", token.scope()),
+                                Tables.time(token.expiresAt()))));
     }
 
-    @Command(name = "token revoke", group = "serve", help = REVOKE)
+    @Command(name = "token revoke", group = "members", help = REVOKE)
     public void revoke(@Argument(index = 0) @Nullable String number) {
         String typed = questions.required(number, "<number>", REVOKE).replaceFirst("^#", "");
         Token token = tokens.revoke(Actor.inShell(), Values.number("<number>", typed, 1, Integer.MAX_VALUE));

@@ -23,12 +23,14 @@ class AdminApi {
     record Rolls(List<RollCounts.Die> dice) {}
 
     private final AdminLists lists;
+    private final AdminSearch search;
 
     private final Activity activity;
     private final RollCounts rolls;
 
-    AdminApi(AdminLists lists, Activity activity, RollCounts rolls) {
+    AdminApi(AdminLists lists, AdminSearch search, Activity activity, RollCounts rolls) {
         this.lists = lists;
+        this.search = search;
 
         this.activity = activity;
         this.rolls = rolls;
@@ -66,5 +68,12 @@ class AdminApi {
     @GetMapping("/actions")
     Page<AdminLog.Entry> actions(Paging paging) {
         return lists.actions(paging);
+    }
+
+    @Operation(
+            summary = "Players, games and tokens by part of a name, a number, a UUID or 12 or more digits of a receipt")
+    @GetMapping("/search")
+    AdminSearch.Found search(@RequestParam(defaultValue = "") String q) {
+        return search.find(q);
     }
 }

@@ -54,7 +54,7 @@ final class AdminLists {
         if (name == null || name.isBlank()) {
             return players(paging);
         }
-        return new Page<>(players.find(name).stream().toList(), null);
+        return new Page<>(players.findAlike(name).stream().toList(), null);
     }
 
     Page<ListedGame> games(@Nullable String player, @Nullable String type, @Nullable String status, Paging paging) {

@@ -1,18 +1,18 @@
 package dev.rollbook.web.admin;
 
+import dev.rollbook.access.Voids;
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Status;
-import dev.rollbook.journal.Player;
 import dev.rollbook.play.Players;
 import dev.rollbook.projections.Activity;
+import dev.rollbook.projections.ListedGame;
 import dev.rollbook.projections.Period;
 import dev.rollbook.projections.RollCounts;
 import dev.rollbook.projections.Standings;
 import dev.rollbook.text.Language;
 import dev.rollbook.text.Stories;
 import dev.rollbook.views.StandingsTable;
-import dev.rollbook.web.api.GameOnWeb;
 import dev.rollbook.web.api.Page;
 import dev.rollbook.web.api.Paging;
 import dev.rollbook.web.api.VisibleGames;
@@ -20,8 +20,6 @@ import dev.rollbook.web.http.Caller;
 import dev.rollbook.web.pages.GameLine;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
 import org.springframework.ui.Model;
@@ -39,7 +37,7 @@ class AdminPages {
 
     private final AdminLists lists;
     private final VisibleGames games;
-    private final List<GameOnWeb> drawn;
+    private final Voids voids;
     private final Players players;
     private final Stories stories;
     private final Activity activity;
@@ -49,7 +47,7 @@ class AdminPages {
     AdminPages(
             AdminLists lists,
             VisibleGames games,
-            List<GameOnWeb> drawn,
+            Voids voids,
             Players players,
             Stories stories,
             Activity activity,
@@ -57,7 +55,7 @@ class AdminPages {
             Standings standings) {
         this.lists = lists;
         this.games = games;
-        this.drawn = drawn;
+        this.voids = voids;
         this.players = players;
         this.stories = stories;
         this.activity = activity;
@@ -79,24 +77,6 @@ class AdminPages {
         return "admin/overview";
     }
 
-    @GetMapping("/players")
-    String players(@RequestParam @Nullable String name, Paging paging, Model model) {
-        model.addAttribute("name", name).addAttribute("players", lists.search(name, paging));
-        return "admin/players";
-    }
-
-    @GetMapping("/players/{id}")
-    String player(@PathVariable UUID id, @RequestParam Map<String, String> cursors, Language language, Model model) {
-        Player player = players.get(id);
-        model.addAttribute("player", player)
-                .addAttribute(
-                        "listings",
-                        drawn.stream()
-                                .flatMap(game -> game.listings(player, cursors, language).stream())
-                                .toList());
-        return "admin/player";
-    }
-
     @GetMapping("/games")
     String games(
             @RequestParam @Nullable String player,
@@ -105,23 +85,26 @@ class AdminPages {
             Paging paging,
             Language language,
             Model model) {
+        boolean unknown =
+                player != null && !player.isBlank() && players.findAlike(player).isEmpty();
+        Page<ListedGame> found = unknown ? new Page<>(List.of(), null) : lists.games(player, type, status, paging);
         model.addAttribute("player", player)
+                .addAttribute("unknown", unknown)
                 .addAttribute("type", type)
                 .addAttribute("status", status)
                 .addAttribute("types", games.types())
                 .addAttribute(
                         "statuses",
                         Arrays.stream(Status.values()).map(Status::id).toList())
-                .addAttribute(
-                        "games",
-                        lists.games(player, type, status, paging)
-                                .map(game -> new GameLine(game, stories.headline(language, game))));
+                .addAttribute("games", found.map(game -> new GameLine(game, stories.headline(language, game))));
         return "admin/games";
     }
 
     @GetMapping("/games/{game}")
     String events(Caller caller, @PathVariable long game, Paging paging, Model model) {
-        model.addAttribute("number", game).addAttribute("events", games.events(caller, game, paging));
+        model.addAttribute("number", game)
+                .addAttribute("ruling", voids.on(game))
+                .addAttribute("events", games.events(caller, game, paging));
         return "admin/events";
     }
 
@@ -138,12 +121,6 @@ class AdminPages {
                 .addAttribute("ranks", ranks)
                 .addAttribute("table", StandingsTable.of(shown, standings.ranking(shown), ranks.items(), language));
         return "admin/standings";
-    }
-
-    @GetMapping("/tokens")
-    String tokens(Paging paging, Model model) {
-        model.addAttribute("tokens", lists.tokens(null, paging));
-        return "admin/tokens";
     }
 
     @GetMapping("/maintenance")

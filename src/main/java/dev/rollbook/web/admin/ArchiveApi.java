@@ -1,10 +1,14 @@
 package dev.rollbook.web.admin;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.rollbook.access.Actor;
 import dev.rollbook.access.AdminLog;
 import dev.rollbook.archive.Backups;
 import dev.rollbook.archive.Exporter;
 import dev.rollbook.archive.Outcomes;
+import dev.rollbook.audit.Flaw;
+import dev.rollbook.audit.Report;
 import dev.rollbook.play.Meter;
 import dev.rollbook.play.Play;
 import dev.rollbook.web.Shutdown;
@@ -17,6 +21,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
+import java.util.Objects;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
@@ -27,6 +32,9 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/api/v1/admin")
 class ArchiveApi {
+    private static final String FLAWS =
+            "If games fail their audit, `Rollbook-Flaws` counts the flaws and `Rollbook-Flawed-Games` names the first 100.";
+
     private final Backups backups;
     private final Exporter exporter;
     private final Play play;
@@ -43,7 +51,7 @@ class ArchiveApi {
         this.shutdown = shutdown;
     }
 
-    @Operation(summary = "A backup of the whole store, for `restore`")
+    @Operation(summary = "A backup of the whole store, for `restore`", description = FLAWS)
     @ApiResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Downloads.JSON_LINES))
     @PostMapping("/backup")
     void backUp(Actor actor, HttpServletResponse response) throws IOException {
@@ -52,15 +60,17 @@ class ArchiveApi {
         downloads.send(
                 response,
                 name,
-                file -> log.perform(
-                        actor,
-                        "backup",
-                        "",
-                        () -> backups.backUp(file, false, shutdown.cancelling(Meter.SILENT)),
-                        Outcomes::of));
+                file -> warn(
+                        response,
+                        log.perform(
+                                actor,
+                                "backup",
+                                "",
+                                () -> backups.backUp(file, false, shutdown.cancelling(Meter.SILENT)),
+                                Outcomes::of)));
     }
 
-    @Operation(summary = "Any game as JSON Lines, even one that is unfinished or damaged")
+    @Operation(summary = "Any game as JSON Lines, even one that is unfinished or damaged", description = FLAWS)
     @ApiResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Downloads.JSON_LINES))
     @PostMapping("/games/{game}/export")
     void exportAny(Actor actor, @PathVariable long game, HttpServletResponse response) throws IOException {
@@ -68,6 +78,21 @@ class ArchiveApi {
         downloads.send(
                 response,
                 "game-" + game + ".jsonl",
-                file -> log.perform(actor, "export", subject, () -> exporter.export(game, file, false), Outcomes::of));
+                file -> warn(
+                        response,
+                        log.perform(actor, "export", subject, () -> exporter.export(game, file, false), Outcomes::of)));
+    }
+
+    private static void warn(HttpServletResponse response, Report report) {
+        if (!report.passed()) {
+            response.setHeader("Rollbook-Flaws", String.valueOf(report.failed()));
+            response.setHeader(
+                    "Rollbook-Flawed-Games",
+                    report.flaws().stream()
+                            .map(Flaw::game)
+                            .filter(Objects::nonNull)
+                            .map(String::valueOf)
+                            .collect(joining(", ")));
+        }
     }
 }

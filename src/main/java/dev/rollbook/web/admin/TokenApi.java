@@ -1,13 +1,18 @@
 package dev.rollbook.web.admin;
 
 import dev.rollbook.access.Actor;
+import dev.rollbook.access.Terms;
 import dev.rollbook.access.Tokens;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.play.Players;
 import dev.rollbook.views.TokenView;
+import dev.rollbook.web.api.AccountApi;
 import dev.rollbook.web.api.Page;
 import dev.rollbook.web.api.Paging;
+import dev.rollbook.web.http.Retry;
+import dev.rollbook.web.http.SecretRetry;
 import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -17,6 +22,7 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -24,7 +30,15 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 @RequestMapping("/api/v1/admin/tokens")
 class TokenApi {
-    record NewToken(@Nullable String player, @Nullable String operator) {}
+    record NewToken(
+            @Nullable String player,
+            @Nullable String operator,
+
+            @Schema(description = "`read`; for an operator also `backup` or `metrics`. `all` if left out") @Nullable
+            String scope,
+
+            @Schema(description = AccountApi.EXPIRES) @Nullable
+            String expires) {}
 
     private final AdminLists lists;
     private final Tokens tokens;
@@ -36,10 +50,14 @@ class TokenApi {
         this.players = players;
     }
 
-    @Operation(summary = "Tokens, newest first, without their secrets")
+    @Operation(summary = "Tokens, newest first, without their secrets", description = "`player` is a name.")
     @GetMapping
-    Page<TokenView> tokens(Paging paging) {
-        return lists.tokens(null, paging);
+    Page<TokenView> tokens(@RequestParam @Nullable String player, Paging paging) {
+        return lists.tokens(
+                player == null || player.isBlank()
+                        ? null
+                        : players.named(player).id(),
+                paging);
     }
 
     @Operation(
@@ -47,12 +65,14 @@ class TokenApi {
             description = "Give the name of an existing `player`, or a name for an `operator`.")
     @PostMapping
     @ResponseStatus(HttpStatus.CREATED)
-    TokenView issueToken(Actor actor, @RequestBody NewToken body) {
+    TokenView issueToken(Actor actor, Retry retry, @RequestBody NewToken body) {
+        Terms terms = Terms.of(body.scope(), body.expires());
+        String again = SecretRetry.of(retry, body, actor);
         if (body.player() != null && body.operator() == null) {
-            return TokenView.withSecret(tokens.issueToPlayer(actor, players.named(body.player())));
+            return TokenView.withSecret(tokens.issueToPlayer(actor, players.named(body.player()), terms, again));
         }
         if (body.operator() != null && body.player() == null) {
-            return TokenView.withSecret(tokens.issueToOperator(actor, body.operator()));
+            return TokenView.withSecret(tokens.issueToOperator(actor, body.operator(), terms, again));
         }
         throw new Rejection("token.for-whom");
     }

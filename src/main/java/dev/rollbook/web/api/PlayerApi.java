@@ -1,9 +1,10 @@
 package dev.rollbook.web.api;
 
 import com.fasterxml.jackson.annotation.JsonAnyGetter;
-import dev.rollbook.access.Tokens;
+import dev.rollbook.access.Enrolment;
 import dev.rollbook.journal.Player;
 import dev.rollbook.play.CurrentGames;
+import dev.rollbook.web.http.Retry;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.security.SecurityRequirements;
@@ -32,13 +33,17 @@ class PlayerApi {
 
     record Register(
             @Schema(requiredMode = Schema.RequiredMode.REQUIRED) @Nullable
-            String name) {}
+            String name,
+
+            @Schema(description = "Needed while registration is by invitation") @Nullable
+            String invitation) {}
 
     /** {@code current} has a field for each game that names one, with its number or null. */
     record Me(
             UUID id,
             String name,
             Instant registeredAt,
+            boolean guest,
             @JsonAnyGetter Map<String, @Nullable Long> current) {}
 
     private final Registrations registrations;
@@ -53,12 +58,14 @@ class PlayerApi {
 
     @Operation(
             summary = "Register a player",
-            description = "The token is shown this once. A name that is taken is refused.")
+            description =
+                    "The token is shown this once. A name that is taken is refused. A guest who asks gets the name, and keeps their games.")
     @SecurityRequirements
     @PostMapping("/players")
     @ResponseStatus(HttpStatus.CREATED)
-    Registered register(@RequestBody Register body, HttpServletRequest request) {
-        Tokens.Registration done = registrations.named(request, Requests.required("name", body.name()));
+    Registered register(@RequestBody Register body, Retry retry, HttpServletRequest request) {
+        Enrolment.Admitted done =
+                registrations.named(request, retry, Requests.required("name", body.name()), body.invitation());
         return new Registered(
                 done.player().id(), done.player().name(), done.issued().secret());
     }
@@ -70,6 +77,6 @@ class PlayerApi {
         games.forEach(game -> game.currentField()
                 .ifPresent(field ->
                         playing.put(field, current.number(player, game.type()).orElse(null))));
-        return new Me(player.id(), player.name(), player.registeredAt(), playing);
+        return new Me(player.id(), player.name(), player.registeredAt(), player.hasGuestName(), playing);
     }
 }

@@ -1,5 +1,7 @@
 package dev.rollbook.web.http;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.rollbook.access.Actor;
 import dev.rollbook.access.Token;
 import dev.rollbook.access.Tokens;
@@ -36,7 +38,7 @@ public record Caller(
     }
 
     public boolean isGuest() {
-        return playerToken != null && playerToken.is(Token.Kind.GUEST);
+        return player != null && player.hasGuestName();
     }
 
     public boolean isStranger() {
@@ -49,11 +51,21 @@ public record Caller(
                 .toList();
     }
 
+    public boolean holds(long token) {
+        return tokens().stream().anyMatch(held -> held.id() == token);
+    }
+
     public Player asPlayer() {
         if (player == null) {
             throw new Rejection(isStranger() ? "auth.required" : "auth.player-only");
         }
         return player;
+    }
+
+    /** The token that signs the player in. */
+    public Token asPlayerToken() {
+        asPlayer();
+        return requireNonNull(playerToken);
     }
 
     public Actor asOperator() {

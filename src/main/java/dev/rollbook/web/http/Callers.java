@@ -1,40 +1,65 @@
 package dev.rollbook.web.http;
 
+import dev.rollbook.access.Scope;
 import dev.rollbook.access.Tokens;
 import dev.rollbook.engine.Rejection;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Optional;
+import java.util.Set;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
 
-/** Finds out who sent a request, from its bearer token or its cookies. */
+/** Finds out who sent a request, from its bearer token or its cookies, and refuses what their token does not allow. */
 @Component
 final class Callers {
     private static final String BEARER = "Bearer ";
 
     private final Tokens tokens;
+    private final SignInCookies cookies;
 
-    Callers(Tokens tokens) {
+    Callers(Tokens tokens, SignInCookies cookies) {
         this.tokens = tokens;
+        this.cookies = cookies;
     }
 
     /** With a bearer token the cookies count for nothing, which is why such a request needs no CSRF token. */
     Caller identify(HttpServletRequest request) {
         if (!hasBearerToken(request)) {
-            return Caller.holding(
-                    Cookies.read(request, Cookies.PLAYER).flatMap(tokens::check),
-                    Cookies.read(request, Cookies.OPERATOR).flatMap(tokens::check));
+            Optional<Tokens.Pass> player = cookies.player(request);
+            Caller caller = Caller.holding(player, cookies.operator(request));
+            // A banned player can still open the public pages, and sign in as someone else.
+            if (caller.isStranger()
+                    && player.filter(Tokens.Pass::banned).isPresent()
+                    && request.getRequestURI().matches("/(api|games|session)/.*")) {
+                throw new Rejection("auth.banned");
+            }
+            return caller;
         }
-        Optional<Tokens.Pass> pass =
-                tokens.check(request.getHeader(HttpHeaders.AUTHORIZATION).substring(BEARER.length()));
-        if (pass.isEmpty()) {
-            throw new Rejection("auth.bad-token");
+        Tokens.Pass pass = tokens.check(
+                        request.getHeader(HttpHeaders.AUTHORIZATION).substring(BEARER.length()))
+                .orElseThrow(() -> new Rejection("auth.bad-token"));
+        if (pass.banned() && !pass.token().isOperator()) {
+            throw new Rejection("auth.banned");
         }
-        return Caller.holding(pass, pass);
+        if (!allows(pass.token().scope(), request)) {
+            throw new Rejection("auth.scope", pass.token().scope().id());
+        }
+        return Caller.holding(Optional.of(pass), Optional.of(pass));
     }
 
     static boolean hasBearerToken(HttpServletRequest request) {
         String header = request.getHeader(HttpHeaders.AUTHORIZATION);
         return header != null && header.regionMatches(true, 0, BEARER, 0, BEARER.length());
+    }
+
+    private static boolean allows(Scope scope, HttpServletRequest request) {
+        boolean reads = Set.of("GET", "HEAD").contains(request.getMethod());
+        return switch (scope) {
+            case ALL -> true;
+            case READ -> reads;
+            case BACKUP -> request.getRequestURI().equals("/api/v1/admin/backup");
+            case METRICS ->
+                reads && request.getRequestURI().matches("/actuator/prometheus|(/actuator)?/health(/\\w+)?");
+        };
     }
 }

@@ -1,7 +1,5 @@
 package dev.rollbook.web.http;
 
-import dev.rollbook.access.Token;
-import dev.rollbook.access.Tokens;
 import dev.rollbook.text.Language;
 import dev.rollbook.web.WebSettings;
 import jakarta.servlet.http.Cookie;
@@ -18,11 +16,9 @@ import org.springframework.http.ResponseCookie;
 import org.springframework.stereotype.Component;
 import org.springframework.web.util.WebUtils;
 
-/** A browser's sign-in and language. The server keeps no session: each cookie holds all that it stands for. */
+/** A browser's language and theme. The server keeps no session: each cookie holds all that it stands for. */
 @Component
 public final class Cookies {
-    static final String PLAYER = "rollbook_player";
-    static final String OPERATOR = "rollbook_operator";
 
     private static final String LANGUAGE = "rollbook_lang";
     private static final String THEME = "rollbook_theme";
@@ -32,21 +28,6 @@ public final class Cookies {
 
     Cookies(WebSettings settings) {
         this.settings = settings;
-    }
-
-    /** Adds the roles of the token, and leaves any other role that the browser has. */
-    public void signIn(HttpServletResponse response, Token token, String secret) {
-        if (token.playerId() != null) {
-            set(response, PLAYER, secret, token.expiresAt() == null ? YEAR : Tokens.LINK_LIFE);
-        }
-        if (token.isOperator()) {
-            set(response, OPERATOR, secret, Tokens.LINK_LIFE);
-        }
-    }
-
-    public void signOut(HttpServletResponse response) {
-        set(response, PLAYER, "", Duration.ZERO);
-        set(response, OPERATOR, "", Duration.ZERO);
     }
 
     /** The language that the visitor chose, else the first of {@code Accept-Language} that Rollbook speaks. */
@@ -73,12 +54,6 @@ public final class Cookies {
 
     static Optional<String> read(HttpServletRequest request, String name) {
         return Optional.ofNullable(WebUtils.getCookie(request, name)).map(Cookie::getValue);
-    }
-
-    private void set(HttpServletResponse response, String name, String secret, Duration life) {
-        response.addHeader(
-                HttpHeaders.SET_COOKIE,
-                cookie(name, secret, life).httpOnly(true).build().toString());
     }
 
     private ResponseCookie.ResponseCookieBuilder cookie(String name, String value, Duration life) {

@@ -19,7 +19,6 @@ import org.springframework.security.config.annotation.web.configuration.EnableWe
 import org.springframework.security.config.annotation.web.configurers.AbstractHttpConfigurer;
 import org.springframework.security.config.http.SessionCreationPolicy;
 import org.springframework.security.web.SecurityFilterChain;
-import org.springframework.security.web.csrf.CookieCsrfTokenRepository;
 import org.springframework.security.web.csrf.CsrfException;
 import org.springframework.security.web.csrf.CsrfFilter;
 import org.springframework.security.web.csrf.CsrfToken;
@@ -44,8 +43,7 @@ class Security {
         String[] gamesOwn = Stream.concat(
                         games.stream().flatMap(game -> game.publicRoutes().stream()), Stream.of("/api/v1/game-types"))
                 .toArray(String[]::new);
-        CookieCsrfTokenRepository csrfCookie = CookieCsrfTokenRepository.withHttpOnlyFalse();
-        csrfCookie.setCookieCustomizer(cookie -> cookie.sameSite("Lax").secure(settings.isBehindTls()));
+
         return http.addFilterBefore(gate::pass, CsrfFilter.class)
                 .authorizeHttpRequests(routes -> routes.requestMatchers(
                                 "/admin/**", "/api/v1/admin/**", "/actuator/prometheus")
@@ -61,7 +59,7 @@ class Security {
                         .anyRequest()
                         .permitAll())
                 .cors(cors -> cors.configurationSource(new OtherOrigins(settings)))
-                .csrf(csrf -> csrf.csrfTokenRepository(csrfCookie)
+                .csrf(csrf -> csrf.csrfTokenRepository(new CsrfCookies(settings))
                         .csrfTokenRequestHandler(new HeaderOnly())
                         .sessionAuthenticationStrategy((authentication, request, response) -> {})
                         .ignoringRequestMatchers(Security::ignoresCookies))

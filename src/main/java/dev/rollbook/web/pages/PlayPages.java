@@ -75,9 +75,4 @@ class PlayPages {
                 .ifPresent(number -> model.addAttribute("current", number));
         return "play";
     }
-
-    @GetMapping("/account")
-    String account() {
-        return "account";
-    }
 }

@@ -2,15 +2,16 @@ package dev.rollbook.web.pages;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.rollbook.access.Scope;
 import dev.rollbook.access.Token;
 import dev.rollbook.access.Tokens;
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Rejection;
-import dev.rollbook.journal.Player;
 import dev.rollbook.text.Language;
 import dev.rollbook.web.api.Registrations;
-import dev.rollbook.web.http.Caller;
 import dev.rollbook.web.http.Cookies;
+import dev.rollbook.web.http.Retry;
+import dev.rollbook.web.http.SignInCookies;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import org.jspecify.annotations.Nullable;
@@ -35,8 +36,10 @@ class SignIn {
     private final Tokens tokens;
     private final Registrations registrations;
     private final Cookies cookies;
+    private final SignInCookies roles;
 
-    SignIn(Tokens tokens, Registrations registrations, Cookies cookies) {
+    SignIn(Tokens tokens, Registrations registrations, Cookies cookies, SignInCookies roles) {
+        this.roles = roles;
         this.tokens = tokens;
         this.registrations = registrations;
         this.cookies = cookies;
@@ -50,6 +53,7 @@ class SignIn {
     void follow(
             @RequestParam @Nullable String token,
             @RequestParam(defaultValue = "") String lang,
+            HttpServletRequest request,
             HttpServletResponse response) {
         String next = "/account";
         if (token != null) {
@@ -57,7 +61,7 @@ class SignIn {
             if (!link.is(Token.Kind.LINK)) {
                 throw new Rejection("auth.bad-token");
             }
-            cookies.signIn(response, link, Characters.strip(token));
+            roles.signIn(request, response, link, Characters.strip(token));
             Language.of(lang).ifPresent(language -> cookies.remember(response, language));
             next = link.playerId() == null ? "/admin" : "/";
         }
@@ -67,33 +71,32 @@ class SignIn {
 
     @PostMapping("/session")
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    void signIn(@RequestBody Credentials body, HttpServletResponse response) {
+    void signIn(@RequestBody Credentials body, HttpServletRequest request, HttpServletResponse response) {
         String secret = Characters.strip(requireNonNullElse(body.token(), ""));
-        cookies.signIn(response, check(secret), secret);
+        roles.signIn(request, response, check(secret), secret);
     }
 
     /** Called before a visitor's first move, so that merely looking stores nothing. A player stays who they are. */
     @PostMapping("/session/guest")
     @ResponseBody
-    Guest enterAsGuest(Caller caller, HttpServletRequest request, HttpServletResponse response) {
-        Player known = caller.player();
-        if (known != null) {
-            return new Guest(known.name());
-        }
-        Tokens.Registration guest = registrations.guest(request);
-        cookies.signIn(response, guest.issued().token(), guest.issued().secret());
-        return new Guest(guest.player().name());
+    Guest enterAsGuest(Retry retry, HttpServletRequest request, HttpServletResponse response) {
+        return new Guest(registrations.guest(request, response, retry).name());
     }
 
     @DeleteMapping("/session")
     @ResponseStatus(HttpStatus.NO_CONTENT)
-    void signOut(HttpServletResponse response) {
-        cookies.signOut(response);
+    void signOut(HttpServletRequest request, HttpServletResponse response) {
+        roles.signOut(request, response);
     }
 
     private Token check(String secret) {
-        return tokens.check(secret)
-                .orElseThrow(() -> new Rejection("auth.bad-token"))
-                .token();
+        Tokens.Pass pass = tokens.check(secret).orElseThrow(() -> new Rejection("auth.bad-token"));
+        if (pass.banned() && !pass.token().isOperator()) {
+            throw new Rejection("auth.banned");
+        }
+        if (pass.token().scope() != Scope.ALL) {
+            throw new Rejection("auth.scope", pass.token().scope().id());
+        }
+        return pass.token();
     }
 }

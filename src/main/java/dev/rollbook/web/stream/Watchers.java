@@ -167,11 +167,10 @@ final class Watchers {
     }
 
     private void closeRevoked(Collection<Watcher> watchers) {
-        Set<Token> held = watchers.stream()
+        Set<Long> working = tokens.working(watchers.stream()
                 .flatMap(watcher -> watcher.viewer.tokens().stream())
-                .collect(toSet());
-        Set<Long> working =
-                held.stream().filter(tokens::stillWorks).map(Token::id).collect(toSet());
+                .map(Token::id)
+                .collect(toSet()));
         watchers.stream()
                 .filter(watcher ->
                         !watcher.viewer.tokens().stream().map(Token::id).allMatch(working::contains))

@@ -3,7 +3,7 @@ import { offline, open, post, Problem } from '../lib/api.js';
 import { find, findAs, html, render } from '../lib/dom.js';
 import { text } from '../lib/text.js';
 import { showVerdict } from '../lib/verdict.js';
-import { download } from './download.js';
+import { saveArchive } from './archive.js';
 
 /**
  * A line of the answer to long work.
@@ -48,6 +48,12 @@ async function sweep(action, bar) {
   return offline();
 }
 
+/** @param {import('../lib/verdict.js').Report} report */
+function flawsMet({ failed, flaws }) {
+  const items = flaws.map((flaw) => html`<li>${flaw.message}</li>`);
+  return html`<div class="note">${text('admin.rebuild-flaws', failed)}<ul>${items}</ul></div>`;
+}
+
 /** @type {Record<string, Job>} */
 const JOBS = {
   async verify(outcome, bar) {
@@ -56,11 +62,12 @@ const JOBS = {
   },
   async rebuild(outcome, bar) {
     const report = await sweep('rebuild', bar);
-    showVerdict(outcome, report, text('admin.rebuild', report.games, report.events), text('admin.rebuilt'));
+    // It has worked even if it met flawed games, so those are a note beside the outcome.
+    render(outcome, html`<div></div>${report.failed ? flawsMet(report) : ''}`);
+    const done = { ...report, verdict: 'verified', failed: 0, seeds: [] };
+    showVerdict(find('div', outcome), done, text('admin.rebuild', report.games, report.events), text('admin.rebuilt'));
   },
-  async backup(outcome) {
-    outcome.textContent = text('admin.saved', await download('/api/v1/admin/backup'));
-  },
+  backup: (outcome) => saveArchive('/api/v1/admin/backup', outcome),
   async 'h2-console'(outcome) {
     /** @type {{url: string}} */
     const { url } = await post('/api/v1/admin/h2-console');

@@ -1,38 +1,22 @@
-import { attempt, onSubmit } from '../lib/actions.js';
-import { post, send } from '../lib/api.js';
-import { field, find, findAs } from '../lib/dom.js';
-import { localiseTimes, text } from '../lib/text.js';
-
-const list = find('#token-list');
-
-/** Takes the list from a fresh copy of the page. A reload would lose the secret on screen. */
-async function refreshList() {
-  const page = new DOMParser().parseFromString(await (await send('GET', location.href)).text(), 'text/html');
-  list.replaceChildren(...find('#token-list', page).children);
-  localiseTimes();
-}
+import { onSubmit } from '../lib/actions.js';
+import { post } from '../lib/api.js';
+import { field, findAs } from '../lib/dom.js';
+import { refresh } from '../lib/refresh.js';
+import { hideSecret, showSecret } from '../lib/secret.js';
+import { text } from '../lib/text.js';
+import { offerRevoking } from '../lib/tokens.js';
 
 async function issue() {
-  const role = findAs('#role', HTMLSelectElement).value;
-  /** @type {{token: string}} */
-  const issued = await post('/api/v1/admin/tokens', { [role]: field('#holder').value });
-  find('#secret').textContent = issued.token;
-  find('#issued').hidden = false;
-  find('#issued').focus();
-  await refreshList();
-}
-
-/** @param {HTMLButtonElement} button */
-async function revoke(button) {
-  if (confirm(text('admin.revoke', button.value, button.dataset.holder ?? ''))) {
-    await send('DELETE', `/api/v1/admin/tokens/${button.value}`);
-    await refreshList();
-  }
+  hideSecret();
+  /** @type {{id: number, kind: string, holder: string, token: string}} */
+  const issued = await post('/api/v1/admin/tokens', {
+    [findAs('#role', HTMLSelectElement).value]: field('#holder').value,
+    scope: findAs('#scope', HTMLSelectElement).value,
+    expires: field('#expires').value.trim() || undefined,
+  });
+  showSecret(text(`admin.token-of-${issued.kind}`, issued.id, issued.holder), issued.token);
+  await refresh('#token-list');
 }
 
 onSubmit('#issue', issue);
-list.addEventListener('click', ({ target }) => {
-  if (target instanceof HTMLButtonElement) {
-    attempt(target, () => revoke(target));
-  }
-});
+offerRevoking('/api/v1/admin/tokens');

@@ -48,6 +48,16 @@ export function randomHex(bytes) {
   return [...crypto.getRandomValues(new Uint8Array(bytes))].map((byte) => byte.toString(16).padStart(2, '0')).join('');
 }
 
+/** Another server on this host may have cleared or hidden the server's cookie. Then one of the page's own will do. */
+function csrfToken() {
+  const known = document.cookie.match(/(?:^|; )(?:XSRF-TOKEN|rollbook_csrf)=([^;]+)/)?.[1];
+  const token = known ?? randomHex(16);
+  if (!known) {
+    document.cookie = `rollbook_csrf=${token}; path=/; samesite=lax`;
+  }
+  return token;
+}
+
 /**
  * A proxy's own error page is no JSON.
  * @param {Response} response
@@ -70,7 +80,7 @@ export async function open(method, path, { body, key = randomHex(16), signal } =
   if (method !== 'GET') {
     headers.set('Content-Type', 'application/json');
     headers.set('Idempotency-Key', key);
-    headers.set('X-XSRF-TOKEN', document.cookie.match(/(?:^|; )XSRF-TOKEN=([^;]*)/)?.[1] ?? '');
+    headers.set('X-XSRF-TOKEN', csrfToken());
   }
   const response = await fetch(path, { method, headers, body, signal }).catch(offline);
   if (!response.ok) {

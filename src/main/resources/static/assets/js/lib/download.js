@@ -1,9 +1,9 @@
-import { offline, open } from '../lib/api.js';
+import { offline, open } from './api.js';
 
 const KEEP_MILLISECONDS = 60_000;
 
 /**
- * Saves the file that an action answers with, and returns its name. A link could not send the POST.
+ * Saves the file that an action answers with. A link could not send the POST.
  * @param {string} path
  */
 export async function download(path) {
@@ -13,5 +13,5 @@ export async function download(path) {
   link.href = URL.createObjectURL(await response.blob().catch(offline));
   link.click();
   setTimeout(() => URL.revokeObjectURL(link.href), KEEP_MILLISECONDS);
-  return link.download;
+  return { name: link.download, headers: response.headers };
 }

@@ -1,0 +1,141 @@
+package dev.rollbook.access;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.journal.Ids;
+import dev.rollbook.journal.Player;
+import dev.rollbook.journal.Roster;
+import dev.rollbook.play.Players;
+import dev.rollbook.play.Preferences;
+import dev.rollbook.store.Store;
+import dev.rollbook.store.Transaction;
+import java.util.Optional;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** How strangers and guests become players, under the operator's rule for it. */
+@Component
+public final class Enrolment {
+    static final String PREFERENCE = "registration";
+
+    public enum Mode {
+        OPEN,
+        INVITATION,
+        CLOSED;
+
+        public static Mode of(String typed) {
+            return Keywords.one(
+                    "registration.mode-unknown",
+                    typed.replaceFirst("(?i)^(by[- ])?invit(e|ation)$", "invitation"),
+                    values());
+        }
+
+        public String id() {
+            return Keywords.id(this);
+        }
+    }
+
+    /**
+     * A wish to come in.
+     *
+     * @param name null to be a guest
+     * @param guest the guest who asks, and gets the name in place of a new player
+     * @param invitation the secret of the operator's invitation
+     * @param vouchedFor whether a member's invitation to a game stands in for that
+     * @param retry stands for the request, if it may be sent again
+     */
+    public record Application(
+            @Nullable String name,
+            @Nullable UUID guest,
+            @Nullable String invitation,
+            boolean vouchedFor,
+            @Nullable String retry) {}
+
+    /** {@code isNew} is false for a guest who got a name, and for a retry. */
+    public record Admitted(Player player, Tokens.Issued issued, boolean isNew) {}
+
+    private final Store store;
+
+    Enrolment(Store store) {
+        this.store = store;
+    }
+
+    public Mode mode() {
+        return store.read(Enrolment::mode);
+    }
+
+    public void setMode(Actor actor, Mode mode) {
+        store.change(tx -> {
+            if (mode(tx) != mode) {
+                Preferences.set(tx, PREFERENCE, mode.id());
+                AdminLog.record(tx, actor, "set-registration", mode.id(), null);
+            }
+        });
+    }
+
+    /** Refuses a guest who wants a name without registering, unless anyone could register. */
+    public void requireOpen() {
+        store.read(tx -> invitationNeeded(tx, new Application(null, null, null, false, null)));
+    }
+
+    /** {@code allowance} runs before a new player is made, and refuses by throwing. */
+    public Admitted admit(Application application, Runnable allowance) {
+        return store.write(tx -> {
+            Players.lock(tx);
+            return Mint.again(tx, application.retry())
+                    .map(issued ->
+                            new Admitted(Members.living(tx, requireNonNull(issued.token().playerId)), issued, false))
+                    .orElseGet(() -> admit(tx, application, allowance));
+        });
+    }
+
+    private static Admitted admit(Transaction tx, Application application, Runnable allowance) {
+        Optional<Token> invitation = invitationNeeded(tx, application);
+        String name = application.name();
+        Optional<Player> guest = Optional.ofNullable(application.guest())
+                .flatMap(id -> Roster.withId(tx, id))
+                .filter(Player::hasGuestName);
+        Player player;
+        if (name != null && Player.isReserved(name)) {
+            throw new Rejection("player-name.reserved", name);
+        } else if (name != null && guest.isPresent()) {
+            player = Members.rename(tx, guest.get(), name);
+        } else {
+            allowance.run();
+            player = name == null ? Players.registerGuest(tx) : Players.register(tx, name);
+        }
+        invitation.ifPresent(token -> {
+            token.playerId = player.id();
+            token.holder = player.name();
+            token.revokedAt = Ids.now();
+            Tokens.rows(tx).save(token);
+        });
+        return new Admitted(
+                player, Tokens.welcome(tx, player, application.retry()).issued(), guest.isEmpty());
+    }
+
+    /** Refuses whom the rule does not let in. Returns the invitation that lets them in, if it takes one. */
+    private static Optional<Token> invitationNeeded(Transaction tx, Application application) {
+        Mode mode = mode(tx);
+        if (mode == Mode.CLOSED) {
+            throw new Rejection("registration.closed");
+        }
+        if (mode == Mode.OPEN || application.vouchedFor()) {
+            return Optional.empty();
+        }
+        String secret = application.invitation();
+        if (secret == null || secret.isBlank()) {
+            throw new Rejection("registration.by-invitation");
+        }
+        return Optional.of(Tokens.rows(tx)
+                .findByHash(Tokens.hashOf(secret))
+                .filter(token -> token.is(Token.Kind.INVITATION) && token.isActive())
+                .orElseThrow(() -> new Rejection("registration.bad-invitation")));
+    }
+
+    private static Mode mode(Transaction tx) {
+        return Preferences.get(tx, PREFERENCE).map(Mode::of).orElse(Mode.OPEN);
+    }
+}

@@ -1,0 +1,100 @@
+package dev.rollbook.access;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.rollbook.engine.Sha256;
+import dev.rollbook.journal.Ids;
+import dev.rollbook.play.Players;
+import dev.rollbook.store.Transaction;
+import java.security.GeneralSecurityException;
+import java.security.SecureRandom;
+import java.time.Duration;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import javax.crypto.Mac;
+import javax.crypto.spec.SecretKeySpec;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Makes secrets, and answers a retry with one although only hashes are stored. The secret for a request that may be
+ * sent again is an HMAC under a key that never leaves this process's memory. So the process can make it again, and
+ * after a restart or on another node a retry gets a twin of the first token.
+ */
+final class Mint {
+    private static final Duration RETRY_WINDOW = Duration.ofHours(1);
+    private static final String HMAC = "HmacSHA256";
+    private static final SecureRandom RANDOM = new SecureRandom();
+    private static final SecretKeySpec KEY = new SecretKeySpec(randomBytes(), HMAC);
+
+    private Mint() {}
+
+    /** {@code retry} stands for the request, if it may be sent again. */
+    static Tokens.Issued add(
+            Transaction tx,
+            Token.Kind kind,
+            @Nullable UUID player,
+            String holder,
+            Terms terms,
+            @Nullable String retry) {
+        Token token = new Token(Numbers.TOKENS.take(tx), kind, holder, terms);
+        token.playerId = player;
+        token.retryHash = retry;
+        String secret = retry == null ? secret(randomBytes()) : secretOf(token);
+        token.hash = Sha256.of(secret);
+        return new Tokens.Issued(tx.repository(TokenRepository.class).save(token), secret);
+    }
+
+    /** The answer to a request that was answered within the hour, unless its token has stopped working. */
+    static Optional<Tokens.Issued> again(Transaction tx, @Nullable String retry) {
+        if (retry == null) {
+            return Optional.empty();
+        }
+        Players.lock(tx);
+        List<Token> earlier = tx.repository(TokenRepository.class).findByRetryHashOrderById(retry);
+        if (earlier.isEmpty()
+                || earlier.get(0).issuedAt.plus(RETRY_WINDOW).isBefore(Ids.now())
+                || !earlier.stream().allMatch(Token::isActive)) {
+            // The key is spent. If it is sent again, that is a new request.
+            earlier.forEach(token -> {
+                token.retryHash = null;
+                tx.repository(TokenRepository.class).save(token);
+            });
+            return Optional.empty();
+        }
+        Token first = earlier.get(0);
+        return earlier.stream()
+                .map(token -> new Tokens.Issued(token, secretOf(token)))
+                .filter(issued -> Sha256.of(issued.secret()).equals(issued.token().hash))
+                .findFirst()
+                .or(() -> Optional.of(add(
+                        tx,
+                        first.typedKind(),
+                        first.playerId,
+                        first.holder,
+                        new Terms(first.scope(), first.expiresAt),
+                        retry)));
+    }
+
+    private static String secretOf(Token token) {
+        try {
+            Mac mac = Mac.getInstance(HMAC);
+            mac.init(KEY);
+            String row = token.id + " " + token.issuedAt + " " + token.retryHash;
+            return secret(mac.doFinal(row.getBytes(UTF_8)));
+        } catch (GeneralSecurityException e) {
+            throw new IllegalStateException(e);
+        }
+    }
+
+    private static String secret(byte[] bytes) {
+        return "rb_" + HexFormat.of().formatHex(bytes);
+    }
+
+    private static byte[] randomBytes() {
+        byte[] bytes = new byte[32];
+        RANDOM.nextBytes(bytes);
+        return bytes;
+    }
+}
