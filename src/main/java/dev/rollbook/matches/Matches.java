@@ -62,7 +62,7 @@ public final class Matches {
                 && links.find(invite)
                         .filter(link -> link.gameId() == number && link.kind() == GameLink.Kind.INVITE)
                         .isPresent();
-        boolean guest = player.name().startsWith("guest-");
+        boolean guest = store.read(tx -> Players.isGuest(tx, player.id()));
         Game<?, ?, ?> game = table.give(player, number, guard, (match, at) -> {
             if (!invited && !match.agreed().host().equals(player.id())) {
                 throw new Rejection("match.bad-invite");
