@@ -9,6 +9,7 @@ import dev.rollbook.journal.StoredGame;
 import dev.rollbook.play.Meter;
 import dev.rollbook.store.Store;
 import dev.rollbook.store.Transaction;
+import dev.rollbook.types.GameTypes;
 import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
@@ -18,7 +19,7 @@ import java.util.function.BiConsumer;
 import org.springframework.stereotype.Component;
 
 /**
- * Writes games to a file, in the order of their UUIDs and with nothing that is local to the store, so that the same
+ * Writes games to a file, in the order of their UUIDs and with nothing that is local to the store unless asked, so that the same
  * games give the same bytes. The file holds their seeds.
  */
 @Component
@@ -26,37 +27,58 @@ public final class Exporter {
 
     private final Store store;
     private final Replayer replayer;
+    private final GameTypes types;
 
-    Exporter(Store store, Replayer replayer) {
+    Exporter(Store store, Replayer replayer, GameTypes types) {
+        this.types = types;
         this.store = store;
         this.replayer = replayer;
     }
 
     /** A flawed game is written as it is, since it may be the evidence, and the report names it. */
     public Report export(long number, Path file, boolean overwrite) {
-        return export(file, overwrite, (tx, export) -> export.add(tx, Journal.get(tx, number)));
+        return export(number, false, file, overwrite);
+    }
+
+    /** With {@code numbered}, the file also records the number that the game has in this store. */
+    public Report export(long number, boolean numbered, Path file, boolean overwrite) {
+        return export(
+                numbered, file, overwrite, (tx, export) -> export.add(tx, replayer.replay(Journal.get(tx, number))));
     }
 
     public Report exportAll(Path file, boolean overwrite, Meter meter) {
-        return export(file, overwrite, (tx, export) -> {
+        return export(Selection.ALL, false, file, overwrite, meter);
+    }
+
+    public Report export(Selection selection, boolean numbered, Path file, boolean overwrite, Meter meter) {
+        return export(numbered, file, overwrite, (tx, export) -> {
+            long seen = 0;
             long total = Journal.latestNumber(tx);
             List<Journal.Entry> entries = Journal.inUuidOrder(tx, null);
             while (!entries.isEmpty()) {
                 forEachRun(
                         entries,
                         (first, last) -> Journal.forEachPage(
-                                tx, first, last, page -> page.games().forEach(game -> export.add(tx, game))));
-                meter.report(export.report.games(), total);
+                                tx,
+                                first,
+                                last,
+                                page -> page.games().stream()
+                                        .filter(game -> selection.mayHave(game, types))
+                                        .map(replayer::replay)
+                                        .filter(selection::has)
+                                        .forEach(replay -> export.add(tx, replay))));
+                seen += entries.size();
+                meter.report(seen, total);
                 entries =
                         Journal.inUuidOrder(tx, entries.get(entries.size() - 1).id());
             }
         });
     }
 
-    private Report export(Path file, boolean overwrite, BiConsumer<Transaction, Export> games) {
+    private Report export(boolean numbered, Path file, boolean overwrite, BiConsumer<Transaction, Export> games) {
         try (ArchiveWriter writer = new ArchiveWriter(file, Kind.EXPORT, overwrite)) {
             Report report = store.scan(tx -> {
-                Export export = new Export(writer);
+                Export export = new Export(writer, numbered);
                 games.accept(tx, export);
                 return export.report;
             });
@@ -80,19 +102,24 @@ public final class Exporter {
     private final class Export {
 
         private final ArchiveWriter writer;
+        private final boolean numbered;
         private final Set<UUID> players = new HashSet<>();
         private Report report = Report.EMPTY;
 
-        Export(ArchiveWriter writer) {
+        Export(ArchiveWriter writer, boolean numbered) {
+            this.numbered = numbered;
             this.writer = writer;
         }
 
-        void add(Transaction tx, StoredGame game) {
-            Replay replay = replayer.replay(game);
+        void add(Transaction tx, Replay replay) {
+            StoredGame game = replay.stored();
             for (UUID player : Participants.of(replay)) {
                 if (players.add(player)) {
                     Roster.withId(tx, player).ifPresent(writer::player);
                 }
+            }
+            if (numbered) {
+                writer.number(game);
             }
             writer.game(game);
             report = report.plus(Report.of(replay));

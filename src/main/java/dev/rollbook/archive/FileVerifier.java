@@ -1,6 +1,7 @@
 package dev.rollbook.archive;
 
 import dev.rollbook.audit.AuditFailure;
+import dev.rollbook.audit.Flaw;
 import dev.rollbook.audit.Receipt;
 import dev.rollbook.audit.Replay;
 import dev.rollbook.audit.Replayer;
@@ -39,6 +40,12 @@ public final class FileVerifier {
         return new Audit(null).of(file, List.of(Kind.EXPORT), meter);
     }
 
+    /** An edited game breaks the checksum too, which adds nothing to what is already known. */
+    static Report withFlawOfFile(Report games, Flaw flaw) {
+        boolean explained = !games.passed() && flaw.finding().reason().code().equals("file.checksum");
+        return explained ? games : games.plus(Report.of(flaw));
+    }
+
     private final class Audit implements ArchiveReader.Visitor {
 
         private final @Nullable Receipt receipt;
@@ -56,9 +63,7 @@ public final class FileVerifier {
                     report = report.plus(numbers.report());
                 }
             } catch (AuditFailure e) {
-                // An edited game breaks the checksum too, which adds nothing to what is already known.
-                boolean explained = !report.passed() && e.reason().code().equals("file.checksum");
-                return explained ? report : report.plus(Report.of(e.flaw()));
+                return withFlawOfFile(report, e.flaw());
             }
             return receipt == null || holder != null ? report : report.plus(Report.of(receipt.notFound()));
         }

@@ -34,6 +34,7 @@ final class ImportTransaction implements ArchiveReader.Visitor {
     private final Projector projector;
     private final List<Importer.Renaming> renamed = new ArrayList<>();
     private final List<Importer.Unfinished> unfinished = new ArrayList<>();
+    private final List<Importer.Renumbering> numbers = new ArrayList<>();
     private @Nullable Long firstGame;
     private long added;
     private long extended;
@@ -63,17 +64,26 @@ final class ImportTransaction implements ArchiveReader.Visitor {
         Optional<Long> known = Journal.numberOf(tx, filed.stored().header().id());
         if (known.isPresent()) {
             merge(replay.proven().numbered(known.get(), true), filed.line());
+            noteNumber(filed.stored(), known.get());
             return;
         }
         Game<?, ?, ?> game = replay.proven().numbered(JournalWriter.takeNumbers(tx, 1), true);
         play.add(tx, List.of(game));
         firstGame = requireNonNullElse(firstGame, game.number());
         added++;
+        noteNumber(filed.stored(), game.number());
         offer(game);
     }
 
     Importer.Result result() {
-        return new Importer.Result(added, extended, skipped, firstGame, renamed, unfinished);
+        return new Importer.Result(added, extended, skipped, firstGame, renamed, unfinished, numbers);
+    }
+
+    private void noteNumber(StoredGame theirs, long here) {
+        if (theirs.number() > 0) {
+            numbers.add(new Importer.Renumbering(
+                    theirs.number(), here, theirs.header().id()));
+        }
     }
 
     private void merge(Game<?, ?, ?> theirs, long line) {

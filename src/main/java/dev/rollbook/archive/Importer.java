@@ -9,6 +9,7 @@ import dev.rollbook.projections.Projector;
 import dev.rollbook.store.Store;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -19,6 +20,9 @@ public final class Importer {
     /** A player who came in under another name, because someone else here has theirs. */
     public record Renaming(String from, String to) {}
 
+    /** The number that a game has where it was exported, and its number here. */
+    public record Renumbering(long from, long to, UUID id) {}
+
     /** A game that was added or extended and can be resumed. */
     public record Unfinished(long game, String player) {}
 
@@ -26,6 +30,7 @@ public final class Importer {
      * What an import did. The added games have the numbers from {@code firstGame} on.
      *
      * @param unfinished the first few games that can be resumed
+     * @param numbers every game of the file, if the file gives their numbers
      */
     public record Result(
             long added,
@@ -33,7 +38,8 @@ public final class Importer {
             long skipped,
             @Nullable Long firstGame,
             List<Renaming> renamed,
-            List<Unfinished> unfinished) {}
+            List<Unfinished> unfinished,
+            List<Renumbering> numbers) {}
 
     private final Store store;
     private final FileVerifier verifier;

@@ -102,6 +102,7 @@ public final class ScheduledBackups {
     private Report backUp(Instant now, Meter meter) {
         try {
             Path draft = folder.prepareDraft(now);
+            checkSpace();
             try {
                 Report report = backups.backUpAndReadBack(draft, (done, total) -> {
                     checkSpace();

@@ -46,11 +46,6 @@ public final class Verifier {
         return Sweep.over(latest, meter, (first, last) -> store.read(tx -> verify(tx, first, last)));
     }
 
-    /** The game that the receipt came from. A game rewritten, shortened or deleted since then no longer holds it. */
-    public Optional<Long> gameOf(Receipt receipt) {
-        return store.read(tx -> Journal.numberWithHash(tx, receipt.hash()));
-    }
-
     private Report verify(Transaction tx, long first, long last) {
         Map<Long, List<ProjectedRow>> projected = projector.storedRows(tx, first, last);
         Map<Long, Report> reports = new HashMap<>();

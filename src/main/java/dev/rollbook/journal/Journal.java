@@ -116,17 +116,6 @@ public final class Journal {
                 .uniqueResultOptional();
     }
 
-    /** The game with this hash anywhere in its chain. It scans: an index of hashes would slow every command. */
-    public static Optional<Long> numberWithHash(Transaction tx, String hash) {
-        return tx
-                .jpa()
-                .createSelectionQuery("select id.gameId from CommandRow where hash = ?1", Long.class)
-                .setParameter(1, hash)
-                .getResultList()
-                .stream()
-                .findFirst();
-    }
-
     /** The next games in the order of their UUIDs, which is the same in every store. */
     public static List<Entry> inUuidOrder(Transaction tx, @Nullable UUID after) {
         String where = after == null ? "where uuid >= ?1" : "where uuid > ?1";

@@ -1,12 +1,17 @@
 package dev.rollbook.play;
 
 import dev.rollbook.journal.Game;
+import dev.rollbook.journal.Player;
 import dev.rollbook.store.Store;
 import dev.rollbook.table.Match;
 import java.sql.ResultSet;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.jdbc.support.SqlArrayValue;
 import org.springframework.stereotype.Component;
 
@@ -14,13 +19,25 @@ import org.springframework.stereotype.Component;
 @Component
 public final class SeatNames {
 
-    private final Store store;
+    private final Function<Game<?, ?, ?>, Map<UUID, String>> source;
 
+    @Autowired
     SeatNames(Store store) {
-        this.store = store;
+        this.source = game -> read(store, game);
+    }
+
+    /** For a game in a file, whose players no store need know. */
+    public SeatNames(Map<UUID, Player> players) {
+        this.source = game -> Match.everyoneIn(game).stream()
+                .flatMap(id -> Stream.ofNullable(players.get(id)))
+                .collect(Collectors.toMap(Player::id, Player::name, (first, again) -> first));
     }
 
     public Map<UUID, String> of(Game<?, ?, ?> game) {
+        return source.apply(game);
+    }
+
+    private static Map<UUID, String> read(Store store, Game<?, ?, ?> game) {
         return store.read(tx -> {
             Map<UUID, String> names = new HashMap<>();
             tx.sql()

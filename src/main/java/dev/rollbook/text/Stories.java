@@ -50,6 +50,11 @@ public final class Stories {
         this.names = names;
     }
 
+    /** Tells games with these names in place of the store's. */
+    public Stories naming(SeatNames others) {
+        return new Stories(types, others);
+    }
+
     /** The passages of the events after version {@code from}, up to version {@code to}, made as they are read. */
     public <S extends GameState, C, E> void tell(
             Language language, Game<S, C, E> game, int seat, int from, int to, Consumer<Passage> listener) {

@@ -1,5 +1,7 @@
 package dev.rollbook.views;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.rollbook.engine.GameDefinition;
 import dev.rollbook.engine.GameState;
 import dev.rollbook.engine.Seats;
@@ -14,6 +16,7 @@ import dev.rollbook.journal.StoredEvent;
 import dev.rollbook.journal.StoredGame;
 import dev.rollbook.journal.UnknownFormat;
 import dev.rollbook.play.Players;
+import dev.rollbook.play.SeatNames;
 import dev.rollbook.projections.GameLists;
 import dev.rollbook.projections.Projector;
 import dev.rollbook.table.Hosted;
@@ -22,8 +25,13 @@ import dev.rollbook.text.Stories;
 import dev.rollbook.types.GameTypes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.function.LongPredicate;
 import org.jspecify.annotations.Nullable;
+import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.stereotype.Component;
 
 /** Every read of a game goes through here, so that none shows more than its definition lets the viewer see. */
@@ -36,12 +44,13 @@ public final class GameViews {
     private static final int TOLD_LINES = 300;
 
     private final GameTypes types;
-    private final Players players;
+    private final Function<StoredGame, Player> owners;
     private final Stories stories;
-    private final GameLists lists;
+    private final LongPredicate ranked;
     private final Projector projector;
     private final TableViews tables;
 
+    @Autowired
     GameViews(
             GameTypes types,
             Players players,
@@ -49,12 +58,34 @@ public final class GameViews {
             GameLists lists,
             Projector projector,
             TableViews tables) {
+        this(types, players::ownerOf, stories, lists::isRanked, projector, tables);
+    }
+
+    private GameViews(
+            GameTypes types,
+            Function<StoredGame, Player> owners,
+            Stories stories,
+            LongPredicate ranked,
+            Projector projector,
+            TableViews tables) {
         this.tables = tables;
         this.types = types;
-        this.players = players;
+        this.owners = owners;
         this.stories = stories;
-        this.lists = lists;
+        this.ranked = ranked;
         this.projector = projector;
+    }
+
+    /** For the games of a file, which has its own players and ranks nothing. A spectator's view opens no store. */
+    public GameViews inFile(Map<UUID, Player> players) {
+        SeatNames names = new SeatNames(players);
+        return new GameViews(
+                types,
+                game -> requireNonNull(players.get(game.header().player())),
+                stories.naming(names),
+                number -> false,
+                projector,
+                tables.naming(names));
     }
 
     public GameView of(Game<?, ?, ?> game, Viewer viewer) {
@@ -72,7 +103,7 @@ public final class GameViews {
 
     /** The game as it stood at an earlier version. The seed and the receipt are still those of the whole game. */
     public GameView at(int version, Game<?, ?, ?> game, Viewer viewer) {
-        return view(game, viewer, version, lists.isRanked(game.number()), null);
+        return view(game, viewer, version, ranked.test(game.number()), null);
     }
 
     /** The same, with the stored events up to that version. */
@@ -81,7 +112,7 @@ public final class GameViews {
                 game,
                 viewer,
                 version,
-                lists.isRanked(game.number()),
+                ranked.test(game.number()),
                 events(game, viewer, 0).stream().limit(version).toList());
     }
 
@@ -188,6 +219,6 @@ public final class GameViews {
         Player player = viewer.player();
         return player != null && player.id().equals(game.stored().header().player())
                 ? player
-                : players.ownerOf(game.stored());
+                : owners.apply(game.stored());
     }
 }

@@ -34,6 +34,10 @@ final class TableViews {
         this.play = play;
     }
 
+    TableViews naming(SeatNames others) {
+        return new TableViews(others, links, play);
+    }
+
     @SuppressWarnings("unchecked") // The definition was chosen by the game's type.
     <S extends GameState> TableView of(Game<?, ?, ?> game, Hosted<S, ?, ?> hosted, Match<?> state, Viewer viewer) {
         Match<S> match = (Match<S>) state;

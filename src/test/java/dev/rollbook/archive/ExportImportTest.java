@@ -82,7 +82,7 @@ class ExportImportTest extends WithStore {
         Path stale = exportAll(store);
 
         assertThat(importInto(store, exportAll(other)))
-                .isEqualTo(new Importer.Result(0, 1, 2, null, List.of(), List.of()));
+                .isEqualTo(new Importer.Result(0, 1, 2, null, List.of(), List.of(), List.of()));
         assertThat(importInto(store, stale).skipped()).isEqualTo(3);
         assertThat(store.get(Play.class).record(3).receipt())
                 .isEqualTo(finished.stored().receipt());

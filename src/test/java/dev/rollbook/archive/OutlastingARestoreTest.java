@@ -42,7 +42,7 @@ class OutlastingARestoreTest extends WithStore {
         shell.run("restore", "--file", backup).succeeded();
         issue(shell);
 
-        assertThat(shell.run("token", "list", "--json").json().findValuesAsString("id"))
+        assertThat(shell.run("token", "list", "--limit", "2", "--json").json().findValuesAsString("id"))
                 .containsExactly("4", "1");
     }
 

@@ -71,7 +71,7 @@ class PostgresFaultsTest {
     }
 
     @Test
-    void noAnswerIsAwaitedForEverUnlessTheUrlSaysSo() {
+    void neitherTheNodeNorTheServerWaitsForTheOtherForEver() {
         try (TestStore node = TestStore.with(direct)) {
             Store store = node.get(Store.class);
 
@@ -81,6 +81,9 @@ class PostgresFaultsTest {
                     .isEqualTo(600_000);
             assertThat(store.<Integer>write(tx -> tx.sql().execute(Connection::getNetworkTimeout)))
                     .isEqualTo(20_000);
+            assertThat(store.<String>write(
+                            tx -> tx.sql().queryForObject("SHOW idle_in_transaction_session_timeout", String.class)))
+                    .isEqualTo("20s");
         }
     }
 

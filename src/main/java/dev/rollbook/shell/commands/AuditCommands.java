@@ -4,12 +4,16 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.rollbook.access.Actor;
 import dev.rollbook.access.AdminLog;
+import dev.rollbook.archive.FileGames;
 import dev.rollbook.archive.FileVerifier;
 import dev.rollbook.archive.Outcomes;
+import dev.rollbook.audit.GameFinder;
+import dev.rollbook.audit.GameReference;
 import dev.rollbook.audit.Rebuilder;
 import dev.rollbook.audit.Receipt;
 import dev.rollbook.audit.Report;
 import dev.rollbook.audit.Verifier;
+import dev.rollbook.journal.StoredGame;
 import dev.rollbook.play.Play;
 import dev.rollbook.shell.CommandGroup;
 import dev.rollbook.shell.Console;
@@ -39,6 +43,8 @@ public final class AuditCommands implements CommandGroup {
     private final ProgressBars progress;
     private final Reports reports;
     private final AdminLog log;
+    private final GameFinder finder;
+    private final FileGames fileGames;
 
     AuditCommands(
             Verifier verifier,
@@ -49,7 +55,11 @@ public final class AuditCommands implements CommandGroup {
             Console console,
             ProgressBars progress,
             Reports reports,
-            AdminLog log) {
+            AdminLog log,
+            GameFinder finder,
+            FileGames fileGames) {
+        this.finder = finder;
+        this.fileGames = fileGames;
         this.log = log;
         this.verifier = verifier;
         this.fileVerifier = fileVerifier;
@@ -68,11 +78,16 @@ public final class AuditCommands implements CommandGroup {
             @Option(longName = "all") boolean all,
             @Option(longName = "file") @Nullable String file,
             @Option(longName = "receipt") @Nullable String typedReceipt) {
-        if ((game != null && (all || file != null)) || (all && typedReceipt != null)) {
+        if (all && (game != null || typedReceipt != null)) {
             throw new UsageError("usage.verify");
         }
         Receipt receipt = typedReceipt == null ? null : Receipt.parse(typedReceipt);
-        if (file != null) {
+        if (receipt != null && !receipt.isWhole()) {
+            console.notice("verify.short-receipt", receipt.hash().length());
+        }
+        if (file != null && game != null) {
+            verifyInFile(Values.path(file), GameReference.parse(game), receipt);
+        } else if (file != null) {
             verifyFile(Values.path(file), receipt);
         } else if (receipt != null) {
             verifyReceipt(receipt, game == null ? null : numbers.of(game));
@@ -106,12 +121,27 @@ public final class AuditCommands implements CommandGroup {
         }
     }
 
+    private void verifyInFile(Path file, GameReference game, @Nullable Receipt receipt) {
+        FileGames.Picked picked = fileGames.pick(file, game, progress.start("progress.verify"));
+        StoredGame stored = picked.replay().stored();
+        Report report = receipt == null || receipt.isIn(stored)
+                ? picked.report()
+                : picked.report().plus(Report.of(receipt.notIn(stored)));
+        List<String> verified = List.of(
+                console.text("verify.in-file", picked.name(), report.events()),
+                console.text("saved.receipt", stored.receipt()));
+        showVerdict(report, stored.number() > 0 ? stored.number() : null, report.passed() ? verified : List.of());
+        if (receipt != null && report.passed()) {
+            noteIfPlayedOn(receipt, stored.receipt());
+        }
+    }
+
     private void verifyReceipt(Receipt receipt, @Nullable Long expected) {
         if (expected != null && receipt.isIn(play.record(expected))) {
             verifyOne(expected, receipt);
             return;
         }
-        Optional<Long> holder = verifier.gameOf(receipt);
+        Optional<Long> holder = finder.holding(receipt);
         if (holder.isEmpty()) {
             show(Report.of(receipt.notFound()), null, List.of());
         } else if (expected != null) {
@@ -138,7 +168,7 @@ public final class AuditCommands implements CommandGroup {
     }
 
     private void noteIfPlayedOn(Receipt receipt, String latest) {
-        if (!receipt.hash().equals(latest)) {
+        if (!latest.startsWith(receipt.hash())) {
             console.notice("verify.played-on");
         }
     }

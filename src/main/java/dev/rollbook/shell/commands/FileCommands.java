@@ -6,18 +6,26 @@ import dev.rollbook.archive.Backups;
 import dev.rollbook.archive.Exporter;
 import dev.rollbook.archive.Importer;
 import dev.rollbook.archive.Outcomes;
+import dev.rollbook.archive.Selection;
 import dev.rollbook.audit.Report;
 import dev.rollbook.audit.Verdict;
 import dev.rollbook.engine.Failure;
+import dev.rollbook.engine.Lists;
+import dev.rollbook.play.Players;
+import dev.rollbook.projections.Period;
 import dev.rollbook.shell.CommandGroup;
 import dev.rollbook.shell.Console;
 import dev.rollbook.shell.CurrentPlayer;
 import dev.rollbook.shell.ProgressBars;
+import dev.rollbook.shell.Tables;
 import dev.rollbook.shell.UsageError;
 import dev.rollbook.store.StorageFailure;
+import dev.rollbook.types.GameTypes;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Objects;
 import java.util.function.Supplier;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.shell.core.command.annotation.Argument;
 import org.springframework.shell.core.command.annotation.Command;
@@ -31,7 +39,8 @@ public final class FileCommands implements CommandGroup {
 
     record Restored(long games, long events, long damaged, String kept) {}
 
-    private static final String EXPORT = "export [<game>] [--all] --file F [--force]";
+    private static final String EXPORT =
+            "export [<game>] [--all] --file F [--player P] [--type T] [--since D] [--until D] [--numbers] [--force]";
 
     private final Exporter exporter;
     private final Importer importer;
@@ -42,6 +51,9 @@ public final class FileCommands implements CommandGroup {
     private final ProgressBars progress;
     private final Reports reports;
     private final AdminLog log;
+    private final Players players;
+    private final GameTypes types;
+    private final Tables tables;
 
     FileCommands(
             Exporter exporter,
@@ -52,7 +64,13 @@ public final class FileCommands implements CommandGroup {
             Console console,
             ProgressBars progress,
             Reports reports,
-            AdminLog log) {
+            AdminLog log,
+            Players players,
+            GameTypes types,
+            Tables tables) {
+        this.players = players;
+        this.types = types;
+        this.tables = tables;
         this.log = log;
         this.exporter = exporter;
         this.importer = importer;
@@ -69,17 +87,30 @@ public final class FileCommands implements CommandGroup {
             @Argument(index = 0) @Nullable String game,
             @Option(longName = "all") boolean all,
             @Option(longName = "file", required = true) String file,
+            @Option(longName = "player") @Nullable String player,
+            @Option(longName = "type") @Nullable String type,
+            @Option(longName = "since") @Nullable String since,
+            @Option(longName = "until") @Nullable String until,
+            @Option(longName = "numbers") boolean numbered,
             @Option(longName = "force") boolean force) {
-        if (all == (game != null)) {
+        boolean many = all || Stream.of(player, type, since, until).anyMatch(Objects::nonNull);
+        if (many == (game != null)) {
             throw new UsageError("usage.export");
         }
         Path path = Values.path(file);
         Report report;
         if (game == null) {
-            report = recorded("export", "", () -> exporter.exportAll(path, force, progress.start("progress.export")));
+            Selection selection = new Selection(
+                    player == null ? null : players.named(player).id(),
+                    type == null ? null : types.named(type).type(),
+                    Period.of(since, until));
+            report = recorded(
+                    "export",
+                    "",
+                    () -> exporter.export(selection, numbered, path, force, progress.start("progress.export")));
         } else {
             long number = numbers.of(game);
-            report = recorded("export", "#" + number, () -> exporter.export(number, path, force));
+            report = recorded("export", "#" + number, () -> exporter.export(number, numbered, path, force));
         }
         console.result(new Written(file, report.games()), List.of(console.text("export.done", report.games(), file)));
         reports.warn(report, "export.flawed");
@@ -88,8 +119,12 @@ public final class FileCommands implements CommandGroup {
     @Command(name = "import", group = "keep", help = "import --file F")
     public void importGames(@Option(longName = "file", required = true) String file) {
         Importer.Result result = importer.importFrom(Values.path(file), progress.start("progress.import"));
-        console.result(
-                result, List.of(console.text("import.done", result.added(), result.extended(), result.skipped())));
+        List<String> done = List.of(console.text("import.done", result.added(), result.extended(), result.skipped()));
+        List<String> renumbered = result.numbers().isEmpty()
+                ? List.of()
+                : tables.uncut(
+                        "table.renumbered", result.numbers(), game -> List.of(game.from(), game.to(), game.id()));
+        console.result(result, Lists.join(done, renumbered));
         if (result.firstGame() != null) {
             console.notice("import.numbers", result.firstGame());
         }

@@ -1,5 +1,7 @@
 package dev.rollbook.shell.commands;
 
+import dev.rollbook.audit.GameFinder;
+import dev.rollbook.audit.GameReference;
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.projections.GameFilter;
@@ -16,8 +18,10 @@ final class GameNumbers {
     private final CurrentPlayer currentPlayer;
     private final GameLists lists;
     private final Questions questions;
+    private final GameFinder finder;
 
-    GameNumbers(CurrentPlayer currentPlayer, GameLists lists, Questions questions) {
+    GameNumbers(CurrentPlayer currentPlayer, GameLists lists, Questions questions, GameFinder finder) {
+        this.finder = finder;
         this.currentPlayer = currentPlayer;
         this.lists = lists;
         this.questions = questions;
@@ -34,9 +38,6 @@ final class GameNumbers {
                     .orElseThrow(() -> new Rejection("game.none-yet"))
                     .game();
         }
-        if (!text.matches("[0-9]{1,18}")) {
-            throw new Rejection("value.game", Characters.excerpt(typed));
-        }
-        return Long.parseLong(text);
+        return finder.numberOf(GameReference.parse(typed));
     }
 }

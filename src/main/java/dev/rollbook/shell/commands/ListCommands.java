@@ -36,6 +36,7 @@ public final class ListCommands implements CommandGroup {
     private final GameNumbers numbers;
     private final Console console;
     private final Tables tables;
+    private final FileListing fileListing;
 
     ListCommands(
             GameLists lists,
@@ -47,7 +48,9 @@ public final class ListCommands implements CommandGroup {
             Rulebook rulebook,
             GameNumbers numbers,
             Console console,
-            Tables tables) {
+            Tables tables,
+            FileListing fileListing) {
+        this.fileListing = fileListing;
         this.lists = lists;
         this.stories = stories;
         this.views = views;
@@ -60,12 +63,21 @@ public final class ListCommands implements CommandGroup {
         this.tables = tables;
     }
 
-    @Command(name = "games", group = "look", help = "games [--type T] [--player P] [--limit N] [--page N] [--csv]")
+    @Command(
+            name = "games",
+            group = "look",
+            help = "games [--file F] [--type T] [--player P] [--limit N] [--page N] [--csv]")
     public void games(
+            @Option(longName = "file") @Nullable String file,
             @Option(longName = "type") @Nullable String type,
             @Option(longName = "player") @Nullable String player,
             @Option(longName = "limit") @Nullable String typedLimit,
             @Option(longName = "page") @Nullable String page) {
+        if (file != null) {
+            int most = typedLimit == null && page == null ? Tables.MOST_ROWS : Values.limit(typedLimit);
+            fileListing.show(Values.path(file), type, player, most, Values.skip(page, most));
+            return;
+        }
         int limit = Values.limit(typedLimit);
         long skip = Values.skip(page, limit);
         GameFilter filter = GameFilter.of(

@@ -1,23 +1,32 @@
 package dev.rollbook.shell.commands;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.rollbook.archive.FileGames;
+import dev.rollbook.audit.AuditFailure;
+import dev.rollbook.audit.GameReference;
 import dev.rollbook.audit.Replay;
 import dev.rollbook.audit.Replayer;
 import dev.rollbook.audit.Report;
 import dev.rollbook.forks.Forks;
 import dev.rollbook.journal.Game;
+import dev.rollbook.journal.Player;
+import dev.rollbook.journal.Seated;
 import dev.rollbook.journal.StoredGame;
 import dev.rollbook.play.Guard;
 import dev.rollbook.play.Play;
+import dev.rollbook.play.SeatNames;
 import dev.rollbook.shell.CommandGroup;
 import dev.rollbook.shell.Console;
 import dev.rollbook.shell.CurrentPlayer;
 import dev.rollbook.shell.Interruptions;
+import dev.rollbook.shell.ProgressBars;
 import dev.rollbook.shell.UsageError;
 import dev.rollbook.text.Stories;
 import dev.rollbook.views.GameView;
 import dev.rollbook.views.GameViews;
 import dev.rollbook.views.ReportView;
+import dev.rollbook.views.Viewer;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -38,7 +47,11 @@ public final class ReplayCommands implements CommandGroup {
             List<ReportView.FlawView> flaws,
             List<String> seeds) {}
 
-    private static final String REPLAY = "replay <game> [--to N] [--delay MS] [--rolls] [--csv]";
+    /** A game to replay, with the words and the viewer that suit where it is: in the store, or in a file. */
+    private record Subject(
+            Replay replay, Report report, String name, Stories stories, GameViews views, Viewer viewer) {}
+
+    private static final String REPLAY = "replay <game> [--file F] [--to N] [--delay MS] [--rolls] [--csv]";
     private static final String FORK = "fork <game> --at N [--seed S]";
     private static final int MAX_DELAY = 60_000;
 
@@ -54,6 +67,8 @@ public final class ReplayCommands implements CommandGroup {
     private final Reports reports;
     private final Moves moves;
     private final RollSheet rollSheet;
+    private final FileGames files;
+    private final ProgressBars progress;
 
     ReplayCommands(
             Play play,
@@ -67,7 +82,11 @@ public final class ReplayCommands implements CommandGroup {
             Interruptions interruptions,
             Reports reports,
             Moves moves,
-            RollSheet rollSheet) {
+            RollSheet rollSheet,
+            FileGames files,
+            ProgressBars progress) {
+        this.files = files;
+        this.progress = progress;
         this.play = play;
         this.views = views;
         this.replayer = replayer;
@@ -85,18 +104,24 @@ public final class ReplayCommands implements CommandGroup {
     @Command(name = "replay", group = "look", help = REPLAY)
     public void replay(
             @Argument(index = 0) @Nullable String number,
+            @Option(longName = "file") @Nullable String file,
             @Option(longName = "to") @Nullable String to,
             @Option(longName = "delay") @Nullable String delay,
             @Option(longName = "rolls") boolean rolls) {
-        if (console.isCsv()) {
-            if (to != null || delay != null) {
-                throw new UsageError("usage.csv-rolls");
-            }
-            rollSheet.show(play.record(numbers.required(number, REPLAY)));
-            return;
+        if (console.isCsv() && (to != null || delay != null)) {
+            throw new UsageError("usage.csv-rolls");
         }
         Duration pause = Duration.ofMillis(Values.number("--delay", delay, 0, MAX_DELAY, 0));
-        Replay replay = replayer.replay(play.record(numbers.required(number, REPLAY)));
+        Subject subject = file == null ? inStore(number) : inFile(Values.path(file), number);
+        Replay replay = subject.replay();
+        Report report = subject.report();
+        if (console.isCsv()) {
+            if (!report.passed()) {
+                throw new AuditFailure(report.flaws().get(0));
+            }
+            rollSheet.show(replay.stored());
+            return;
+        }
         Game<?, ?, ?> game = replay.game();
         GameView view = null;
         List<String> situation = List.of();
@@ -105,13 +130,15 @@ public final class ReplayCommands implements CommandGroup {
                     ? game.events().size()
                     : game.versionAtStep(Values.number("--to", to, 0, Integer.MAX_VALUE));
             if (!console.isJson()) {
-                tell(game, version, rolls, pause);
+                tell(subject, game, version, rolls, pause);
             }
-            view = console.isJson() ? views.replayed(version, game, moves.viewer()) : null;
-            situation =
-                    to == null ? situation : stories.situation(console.language(), game, moves.seatIn(game), version);
+            view = console.isJson() ? subject.views().replayed(version, game, subject.viewer()) : null;
+            situation = to == null
+                    ? situation
+                    : subject.stories()
+                            .situation(
+                                    console.language(), game, subject.viewer().seatIn(game), version);
         }
-        Report report = Report.of(replay);
         console.result(
                 new ReplayView(
                         view,
@@ -122,7 +149,7 @@ public final class ReplayCommands implements CommandGroup {
                 situation);
         reports.fail(report);
         if (report.passed()) {
-            console.notice("replay.same", replay.stored().number(), report.events());
+            console.notice("replay.same", subject.name(), report.events());
             moves.noteProof(replay.proven());
         }
         reports.noteSeeds(report);
@@ -138,9 +165,32 @@ public final class ReplayCommands implements CommandGroup {
         moves.show(forks.fork(currentPlayer.get(), parent, step, seed, Guard.NONE));
     }
 
-    private void tell(Game<?, ?, ?> game, int version, boolean rolls, Duration pause) {
+    private Subject inStore(@Nullable String typed) {
+        Replay replay = replayer.replay(play.record(numbers.required(typed, REPLAY)));
+        return new Subject(
+                replay, Report.of(replay), String.valueOf(replay.stored().number()), stories, views, moves.viewer());
+    }
+
+    /** A match is shown as a spectator sees it, and any other game as its owner does. */
+    private Subject inFile(Path file, @Nullable String typed) {
+        FileGames.Picked picked =
+                files.pick(file, typed == null ? null : GameReference.parse(typed), progress.start("progress.verify"));
+        Game<?, ?, ?> game = picked.replay().game();
+        Player owner = game == null || game.state() instanceof Seated
+                ? null
+                : picked.players().get(game.stored().header().player());
+        return new Subject(
+                picked.replay(),
+                picked.report(),
+                picked.name(),
+                stories.naming(new SeatNames(picked.players())),
+                views.inFile(picked.players()),
+                new Viewer(owner, console.language()));
+    }
+
+    private void tell(Subject subject, Game<?, ?, ?> game, int version, boolean rolls, Duration pause) {
         AtomicInteger step = new AtomicInteger();
-        stories.tell(console.language(), game, moves.seatIn(game), 0, version, passage -> {
+        subject.stories().tell(console.language(), game, subject.viewer().seatIn(game), 0, version, passage -> {
             int previous = step.getAndSet(passage.step());
             if (previous > 0 && passage.step() > previous) {
                 interruptions.pause(pause);

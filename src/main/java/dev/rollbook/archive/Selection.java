@@ -1,0 +1,41 @@
+package dev.rollbook.archive;
+
+import dev.rollbook.audit.Replay;
+import dev.rollbook.engine.Seats;
+import dev.rollbook.journal.StoredGame;
+import dev.rollbook.projections.Period;
+import dev.rollbook.types.GameTypes;
+import java.time.Instant;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Which games to export. What is null matches every game.
+ *
+ * @param player the owner, or anyone else who is in the game
+ * @param period when the game began
+ */
+public record Selection(@Nullable UUID player, @Nullable String type, Period period) {
+
+    public static final Selection ALL = new Selection(null, null, Period.ALWAYS);
+
+    /** All that can be told without running the game. */
+    boolean mayHave(StoredGame game, GameTypes types) {
+        boolean solo = types.find(game.header().type())
+                .filter(known -> known.seats().equals(Seats.ONE))
+                .isPresent();
+        return (type == null || type.equals(game.header().type()))
+                && (period.equals(Period.ALWAYS) || began(game))
+                && (player == null || !solo || player.equals(game.header().player()));
+    }
+
+    boolean has(Replay replay) {
+        return player == null || Participants.of(replay).contains(player);
+    }
+
+    private boolean began(StoredGame game) {
+        Instant start =
+                game.commands().isEmpty() ? Instant.MIN : game.commands().get(0).time();
+        return !start.isBefore(period.since()) && start.isBefore(period.until());
+    }
+}
