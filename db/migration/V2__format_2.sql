@@ -163,3 +163,11 @@ COMMENT ON TABLE voided_games IS 'Local: one row a game that an operator took ou
 COMMENT ON COLUMN voided_games.game_uuid IS 'The UUID of the game.';
 COMMENT ON COLUMN voided_games.reason IS 'The reason that the operator gave.';
 COMMENT ON COLUMN voided_games.voided_at IS 'When it was voided.';
+
+CREATE TABLE public_keys (
+    verifier_key VARCHAR PRIMARY KEY,
+    known_since  TIMESTAMP(3) WITH TIME ZONE NOT NULL
+);
+COMMENT ON TABLE public_keys IS 'Local: one row a key that may have signed receipts. A restore removes none.';
+COMMENT ON COLUMN public_keys.verifier_key IS 'The public key, as name+id+key. The private one is a file.';
+COMMENT ON COLUMN public_keys.known_since IS 'When it was first used or listed.';

@@ -32,6 +32,7 @@ import org.springframework.context.annotation.Configuration;
     "dev.rollbook.play",
     "dev.rollbook.access",
     "dev.rollbook.audit",
+    "dev.rollbook.receipts",
     "dev.rollbook.archive",
     "dev.rollbook.simulation",
     "dev.rollbook.h2console",

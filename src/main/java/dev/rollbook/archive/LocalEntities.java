@@ -10,6 +10,7 @@ import dev.rollbook.play.Account;
 import dev.rollbook.play.CommandKey;
 import dev.rollbook.play.CurrentGame;
 import dev.rollbook.play.Preference;
+import dev.rollbook.receipts.KnownKey;
 import java.util.List;
 
 /** The entities of the tables that are neither journal nor projection. A backup holds their rows, in this order. */
@@ -24,7 +25,8 @@ public final class LocalEntities {
             GameLink.class,
             Watch.class,
             Account.class,
-            VoidedGame.class);
+            VoidedGame.class,
+            KnownKey.class);
 
     private LocalEntities() {}
 }

@@ -16,8 +16,8 @@ import org.springframework.context.support.ResourceBundleMessageSource;
 /** The bundles of Rollbook and of its games, in that order, so that no game can reword another's message. */
 public final class Messages extends ResourceBundleMessageSource {
 
-    private static final List<String> OWN =
-            List.of("games", "errors", "matches", "shell", "help", "console", "storage", "people", "web", "pages");
+    private static final List<String> OWN = List.of(
+            "games", "errors", "matches", "shell", "help", "console", "storage", "people", "web", "pages", "proof");
 
     private static final Messages BUILT_IN = new Messages(Messages.class.getClassLoader(), builtInBundles());
     private static final Map<String, Messages> PLUG_INS = new ConcurrentSkipListMap<>();

@@ -45,6 +45,7 @@ public final class AuditCommands implements CommandGroup {
     private final AdminLog log;
     private final GameFinder finder;
     private final FileGames fileGames;
+    private final KeptReceipts kept;
 
     AuditCommands(
             Verifier verifier,
@@ -57,7 +58,9 @@ public final class AuditCommands implements CommandGroup {
             Reports reports,
             AdminLog log,
             GameFinder finder,
-            FileGames fileGames) {
+            FileGames fileGames,
+            KeptReceipts kept) {
+        this.kept = kept;
         this.finder = finder;
         this.fileGames = fileGames;
         this.log = log;
@@ -81,7 +84,7 @@ public final class AuditCommands implements CommandGroup {
         if (all && (game != null || typedReceipt != null)) {
             throw new UsageError("usage.verify");
         }
-        Receipt receipt = typedReceipt == null ? null : Receipt.parse(typedReceipt);
+        Receipt receipt = typedReceipt == null ? null : kept.of(typedReceipt, file == null);
         if (receipt != null && !receipt.isWhole()) {
             console.notice("verify.short-receipt", receipt.hash().length());
         }

@@ -45,19 +45,24 @@ class Security {
                 .toArray(String[]::new);
 
         return http.addFilterBefore(gate::pass, CsrfFilter.class)
-                .authorizeHttpRequests(routes -> routes.requestMatchers(
-                                "/admin/**", "/api/v1/admin/**", "/actuator/prometheus")
-                        .hasAuthority(Gate.OPERATOR)
-                        .requestMatchers("/api/v1/players", "/api/v1/standings/*", "/api/v1/lobby", "/api/v1/links/*")
-                        .permitAll()
-                        .requestMatchers(Security::presentsLink)
-                        .permitAll()
-                        .requestMatchers(gamesOwn)
-                        .permitAll()
-                        .requestMatchers("/api/**", "/games/*/**")
-                        .authenticated()
-                        .anyRequest()
-                        .permitAll())
+                .authorizeHttpRequests(
+                        routes -> routes.requestMatchers("/admin/**", "/api/v1/admin/**", "/actuator/prometheus")
+                                .hasAuthority(Gate.OPERATOR)
+                                .requestMatchers(
+                                        "/api/v1/players",
+                                        "/api/v1/standings/*",
+                                        "/api/v1/lobby",
+                                        "/api/v1/links/*",
+                                        "/api/v1/keys")
+                                .permitAll()
+                                .requestMatchers(Security::presentsLink)
+                                .permitAll()
+                                .requestMatchers(gamesOwn)
+                                .permitAll()
+                                .requestMatchers("/api/**", "/games/*/**")
+                                .authenticated()
+                                .anyRequest()
+                                .permitAll())
                 .cors(cors -> cors.configurationSource(new OtherOrigins(settings)))
                 .csrf(csrf -> csrf.csrfTokenRepository(new CsrfCookies(settings))
                         .csrfTokenRequestHandler(new HeaderOnly())

@@ -1,5 +1,13 @@
 /** @type {Record<string, string>} */
-const messages = JSON.parse(document.body.dataset.texts ?? '{}');
+let messages = JSON.parse(document.body.dataset.texts ?? '{}');
+
+/**
+ * For a page that holds every language, and changes between them with no server.
+ * @param {Record<string, string>} others
+ */
+export function useTexts(others) {
+  messages = others;
+}
 
 /**
  * A message in the page's language. `{0}` is a value, and `{0|round|rounds}` the word that suits it.

@@ -1,0 +1,136 @@
+// Puts the checks together into one report.
+import { readArchive } from './archive.js';
+import { aboutDice, checkOwn, seatOf } from './fairness.js';
+import { anyFailed, failed, findingOf, note, passed, unchecked } from './findings.js';
+import { checkGame } from './game.js';
+import { checkReceipts, checkSignatures } from './receipts.js';
+
+const WORK_MILLISECONDS = 50;
+
+/** @typedef {import('./findings.js').Finding} Finding */
+/** @typedef {import('./game.js').Checked} Checked */
+/** @typedef {import('./kept.js').Evidence} Evidence */
+/** @typedef {(type: string) => Promise<import('./rules.js').Rules | null>} FindRules */
+
+/**
+ * @typedef {object} GameReport
+ * @property {string} id
+ * @property {string} type
+ * @property {string} title
+ * @property {boolean} kept whether a receipt is of this game
+ * @property {Finding[]} findings
+ * @property {Finding[]} dice
+ * @property {string} outcome `won`, `draw`, `unfinished`, `unchecked`, or how the table ended it
+ * @property {(number | string)[]} winners seats or names, best first
+ * @property {{name: string, pledge: string | null, revealed: boolean, own: boolean}[]} seats
+ */
+
+/**
+ * @typedef {object} Report
+ * @property {'verified' | 'partial' | 'altered' | 'incomplete' | 'unreadable'} verdict
+ * @property {boolean} anchored whether the file was held to a receipt, and not only to itself
+ * @property {Finding[]} findings of the file, and of what was kept
+ * @property {GameReport[]} games
+ */
+
+/**
+ * @param {import('./archive.js').StoredGame[]} games
+ * @param {FindRules} findRules
+ */
+async function checkEach(games, findRules) {
+  const checked = [];
+  let pauseAt = performance.now() + WORK_MILLISECONDS;
+  for (const game of games) {
+    checked.push(checkGame(game, await findRules(game.type)));
+    if (performance.now() > pauseAt) {
+      await new Promise((resume) => setTimeout(resume));
+      pauseAt = performance.now() + WORK_MILLISECONDS;
+    }
+  }
+  return checked;
+}
+
+/** @param {Checked} checked */
+function outcomeOf({ table, winners, replayed }) {
+  if (table?.ended && (replayed || !table.began)) {
+    return table.ended.ending;
+  }
+  if (winners === null) {
+    return replayed ? 'unfinished' : 'unchecked';
+  }
+  return winners.length > 0 ? 'won' : 'draw';
+}
+
+/**
+ * @param {Checked} checked
+ * @param {Map<string, string>} names
+ * @param {Evidence} evidence
+ * @returns {GameReport}
+ */
+function reportOf(checked, names, { pledges, notes, hashes, closings }) {
+  const { stored: { id, type, commands }, table, findings, winners } = checked;
+  const seats = (table?.seats ?? []).map(({ player, pledge, secret }, at) => (
+    { name: names.get(player) ?? player, pledge, revealed: secret !== null, own: seatOf(table, pledges) === at + 1 }));
+  const dice = anyFailed(findings) ? [] : aboutDice(checked, (seat) => `${seats[seat - 1].name} (#${seat})`);
+  const kept = notes.some((one) => one.id === id)
+    || commands.some(({ hash }) => hashes.includes(hash) || closings.includes(hash));
+  const title = String(table?.terms.title ?? '');
+  return { id, type, title, kept, findings, dice, outcome: outcomeOf(checked), winners: winners ?? [], seats };
+}
+
+/**
+ * @param {Finding[]} findings
+ * @param {GameReport[]} games
+ * @returns {Report}
+ */
+function concluded(findings, games = []) {
+  const all = findings.concat(games.flatMap((game) => game.findings));
+  const faults = all.filter(({ state }) => state === 'failed').map(({ key }) => key);
+  const open = all.some(({ state }) => state === 'unchecked');
+  /** @type {Record<string, Report['verdict']>} */
+  const lesser = { 'file.not-export': 'unreadable', 'file.cut': 'incomplete' };
+  const fault = faults.length === 1 ? lesser[faults[0]] ?? 'altered' : 'altered';
+  const verdict = faults.length > 0 ? fault : (open && 'partial') || 'verified';
+  // Beside evidence of cheating, the assurance would only confuse.
+  const shown = findings.filter(({ key }) => faults.length === 0 || !key.startsWith('own.fair'));
+  return { verdict, anchored: games.some(({ kept }) => kept), findings: shown, games };
+}
+
+/**
+ * @param {ReturnType<typeof readArchive>} archive
+ * @param {Checked[]} checked
+ * @param {Evidence} evidence
+ */
+function ofFileAndKept({ games, whole }, checked, evidence) {
+  const ofReceipts = checkReceipts(evidence, games);
+  const sound = checked.every(({ findings }) => !anyFailed(findings));
+  const twice = new Set(games.map(({ id }) => id)).size < games.length;
+  const noPledge = evidence.pledges.length === 0 && checked.some(({ table }) => table?.began);
+  return [
+    ...sound ? checkOwn(evidence, checked) : [],
+    ...ofReceipts.length > 0 ? ofReceipts : [note('receipt.none')],
+    ...noPledge ? [note('own.unknown')] : [],
+    ...checkSignatures(evidence),
+    ...games.length === 0 ? [unchecked('file.empty')] : [],
+    whole && !twice ? passed('file.whole') : failed(twice ? 'file.twice' : 'file.checksum'),
+  ];
+}
+
+/**
+ * @param {string | null} file the text of an export; without one, only signatures are checked
+ * @param {Evidence} evidence
+ * @param {FindRules} findRules
+ */
+export async function audit(file, evidence, findRules) {
+  if (file === null) {
+    return concluded([...checkSignatures(evidence), unchecked('file.none')]);
+  }
+  try {
+    const archive = readArchive(file);
+    const checked = await checkEach(archive.games, findRules);
+    const games = checked.map((game) => reportOf(game, archive.names, evidence));
+    return concluded(ofFileAndKept(archive, checked, evidence), games);
+  } catch (error) {
+    return concluded([findingOf(error), ...checkSignatures(evidence)]);
+  }
+}

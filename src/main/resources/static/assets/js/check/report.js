@@ -1,0 +1,94 @@
+import { html, render } from '../lib/dom.js';
+import { text } from '../lib/text.js';
+import { anyFailed } from './findings.js';
+
+const GAMES_SHOWN = 30;
+const MARKS = { failed: '✕', unchecked: '!', passed: '✓', note: 'i' };
+
+/** @typedef {import('./findings.js').Finding} Finding */
+/** @typedef {import('./audit.js').GameReport} GameReport */
+/** @typedef {import('./audit.js').Report} Report */
+
+/** @param {Finding[]} findings */
+function listed(findings) {
+  const items = findings.map(({ state, key, values }) => html`<li data-state="${state}" data-finding="${key}">
+    <span class="check-mark" role="img" aria-label="${text(`check.state.${state}`)}">${MARKS[state]}</span>
+    <span>${text(`check.${key}`, ...values)}</span></li>`);
+  return items.length > 0 ? html`<ul class="check-findings">${items}</ul>` : '';
+}
+
+/** @param {Finding} finding */
+function isUrgent({ state, key }) {
+  return state === 'failed' || state === 'unchecked' || key.startsWith('own.') || key === 'receipt.none';
+}
+
+/** @param {GameReport} game */
+function result({ outcome, winners, seats }) {
+  /** @param {number | string} winner */
+  const named = (winner) => (typeof winner === 'string' ? html`<li><b>${winner}</b></li>` : html`<li>
+    <b>${seats[winner - 1].name}</b> ${text(seats[winner - 1].own ? 'check.seat.own' : 'check.seat', winner)}</li>`);
+  const places = typeof winners[0] === 'number' && winners.length > 1 && outcome === 'won';
+  const list = places ? html`<ol>${winners.map(named)}</ol>` : html`<ul>${winners.map(named)}</ul>`;
+  return html`<div class="check-result" data-outcome="${outcome}">
+    <p>${text(`check.outcome.${outcome}`, winners.length)}</p>${winners.length > 0 ? list : ''}</div>`;
+}
+
+/** @param {GameReport} game */
+function seating({ seats }) {
+  const rows = seats.map(({ name, pledge, revealed, own }) => html`<li>
+    <b>${name}</b>${own ? ` · ${text('check.you')}` : ''} ·
+    ${text(`check.secret.${(revealed && 'in') || (pledge ? 'withheld' : 'none')}`)}<code>${pledge ?? ''}</code></li>`);
+  return html`<details><summary>${text('check.seats', seats.length)}</summary><ol class="check-seats">${rows}</ol>
+    </details>`;
+}
+
+/**
+ * A result is shown only if nothing speaks against it.
+ * @param {GameReport} game
+ * @param {{trusted: boolean, kind: string, alone: boolean}} how
+ */
+function section(game, { trusted, kind, alone }) {
+  const names = game.seats.length > 0 ? [{ state: 'note', key: 'names', values: [] }] : [];
+  return html`<section class="check-game">
+    <h3>${game.title || kind}</h3><p class="check-id">${game.title ? `${kind} · ` : ''}<code>${game.id}</code></p>
+    ${trusted && !anyFailed(game.findings) ? result(game) : ''}
+    ${listed(/** @type {Finding[]} */ ([...alone ? [] : game.findings.filter(isUrgent), ...game.dice, ...names]))}
+    ${game.seats.length > 0 ? seating(game) : ''}</section>`;
+}
+
+/**
+ * Games with a fault come first, then those with a receipt.
+ * @param {GameReport[]} games
+ */
+function mostTelling(games) {
+  /** @param {GameReport} game */
+  const weight = (game) => 2 * Number(anyFailed(game.findings)) + Number(game.kept);
+  return [...games].sort((one, other) => weight(other) - weight(one)).slice(0, GAMES_SHOWN);
+}
+
+/** @param {Report} report */
+function verdictOf({ verdict, anchored, findings, games }) {
+  const key = verdict === 'verified' && !anchored ? 'consistent' : verdict;
+  const all = games.length === 1 ? [...games[0].findings, ...findings] : findings;
+  const urgent = [...all.filter(({ state }) => state === 'failed'), ...all.filter(({ state }) => state !== 'failed')];
+  const head = html`<div class="check-verdict"><h2>${text(`check.verdict.${key}`)}</h2>
+    ${listed(urgent.filter(isUrgent))}</div>`;
+  return { key, head, rest: all.filter((finding) => !isUrgent(finding)) };
+}
+
+/**
+ * @param {HTMLElement} box
+ * @param {Report} report
+ * @param {Record<string, string>} [kinds] the name of each type of game
+ */
+export function showReport(box, report, kinds = {}) {
+  const { key, head, rest } = verdictOf(report);
+  const how = { trusted: !anyFailed(report.findings), alone: report.games.length === 1 };
+  const kindOf = (/** @type {string} */ type) => (Object.hasOwn(kinds, type) ? kinds[type] : type);
+  const sections = mostTelling(report.games).map((game) => section(game, { ...how, kind: kindOf(game.type) }));
+  const unlisted = report.games.length - sections.length;
+  box.classList.add('check-report');
+  box.dataset.verdict = key;
+  render(box, html`${head}${sections}${unlisted > 0 ? html`<p>${text('check.more', unlisted)}</p>` : ''}
+    ${rest.length > 0 ? html`<section><h3>${text('check.checked')}</h3>${listed(rest)}</section>` : ''}`);
+}

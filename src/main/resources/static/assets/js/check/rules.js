@@ -1,0 +1,47 @@
+// What a game's own check.js is written against. docs/proof.md has an example.
+export { demand } from './findings.js';
+
+/** @typedef {{type: string, payload: any}} Event */
+
+/**
+ * One game as it is played again.
+ * @typedef {object} Game
+ * @property {(type: string, payload: any, seat: number) => Event[]} play gives a command's events, or throws. The
+ *     seat is that of the player who gave it, and 0 if nobody did
+ * @property {() => (number | string)[] | null} winners seats or names, best first; null while it goes on
+ * @property {() => number[]} [awaited] in a match, the seats that have a move
+ */
+
+/**
+ * The exports of a check.js.
+ * @typedef {object} Rules
+ * @property {number[]} versions those of the game's rules that it knows
+ * @property {{least: number, most: number}} [seats] if the game is a match
+ * @property {(dice: import('./hashes.js').Dice, seats: number) => Game} start
+ */
+
+/**
+ * @param {string} type
+ * @param {object} payload
+ * @returns {Event}
+ */
+export function event(type, payload = {}) {
+  return { type, payload };
+}
+
+/**
+ * @param {unknown} value
+ * @param {number} least
+ * @param {number} most
+ */
+export function isWithin(value, least, most) {
+  return Number.isInteger(value) && Number(value) >= least && Number(value) <= most;
+}
+
+/**
+ * The numbers from 1.
+ * @param {number} count
+ */
+export function upTo(count) {
+  return Array.from({ length: count }, (_, index) => index + 1);
+}

@@ -1,0 +1,48 @@
+// The signatures of c2sp.org/signed-note.
+import { hashes, verify } from '/assets/vendor/noble/ed25519/index.js';
+import { sha256, sha512 } from '/assets/vendor/noble/hashes/sha2.js';
+import { bytesToHex, concatBytes, utf8ToBytes } from '/assets/vendor/noble/hashes/utils.js';
+
+const ID_BYTES = 4;
+const ED25519 = 1;
+
+hashes.sha512 = sha512;
+
+/** @param {string} base64 */
+function bytesOf(base64) {
+  return Uint8Array.from(atob(base64), (character) => character.charCodeAt(0));
+}
+
+/**
+ * Whether it is an Ed25519 key with the id that it claims.
+ * @param {import('./kept.js').Key} key
+ */
+export function isSound({ name, id, key }) {
+  const typed = bytesOf(key);
+  const hash = sha256(concatBytes(utf8ToBytes(`${name}\n`), typed));
+  return typed[0] === ED25519 && bytesToHex(hash.subarray(0, ID_BYTES)) === id;
+}
+
+/**
+ * The key that a note claims, as `name+id`.
+ * @param {import('./kept.js').Note} note
+ */
+export function signerOf({ keyName, signature }) {
+  return `${keyName}+${bytesToHex(bytesOf(signature).subarray(0, ID_BYTES))}`;
+}
+
+/**
+ * @param {import('./kept.js').Note} note
+ * @param {import('./kept.js').Key[]} keys
+ * @returns {'true' | 'false' | 'no-key' | 'missing'}
+ */
+export function signatureOf(note, keys) {
+  if (note.signature === '') {
+    return 'missing';
+  }
+  const claimed = keys.filter((key) => `${key.name}+${key.id}` === signerOf(note) && isSound(key));
+  const [signature, text] = [bytesOf(note.signature).subarray(ID_BYTES), utf8ToBytes(note.text)];
+  // ZIP 215 accepts encodings that the JDK and OpenSSL refuse.
+  const holds = claimed.some(({ key }) => verify(signature, text, bytesOf(key).subarray(1), { zip215: false }));
+  return claimed.length === 0 ? 'no-key' : /** @type {'true' | 'false'} */ (String(holds));
+}
