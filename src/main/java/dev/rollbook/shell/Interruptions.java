@@ -21,6 +21,7 @@ public final class Interruptions {
     private boolean leaving;
     private boolean signalled;
     private boolean awaitingInput;
+    private boolean pausing;
     private @Nullable Failure dismissal;
     private volatile Runnable onCancel = () -> {};
     private volatile Runnable onServing = () -> {};
@@ -44,10 +45,17 @@ public final class Interruptions {
     /** Waits that long, unless cancelled. */
     public synchronized void pause(Duration time) {
         long end = System.nanoTime() + time.toNanos();
+        pausing = true;
         while (!cancelled && System.nanoTime() < end) {
             sleep(Math.max(1, (end - System.nanoTime()) / 1_000_000));
         }
+        pausing = false;
         check();
+    }
+
+    /** Whether the command is only passing time, as it does until an opponent moves or a window closes. */
+    public synchronized boolean isPausing() {
+        return pausing;
     }
 
     /** Waits for Ctrl-C or a request to stop. For a command that runs a server. */

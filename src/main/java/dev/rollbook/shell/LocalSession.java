@@ -1,15 +1,17 @@
 package dev.rollbook.shell;
 
 import dev.rollbook.engine.Failure;
+import dev.rollbook.matches.Timekeeper;
 import dev.rollbook.types.GameTypes;
 import java.util.List;
 import org.jline.reader.Candidate;
+import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.stereotype.Component;
 
 /** Runs commands in this process. What only a prompt needs is not built for a script. */
 @Component
-final class LocalSession implements Session {
+final class LocalSession implements Session, AutoCloseable {
 
     private final Dispatcher dispatcher;
     private final ObjectProvider<Welcome> welcome;
@@ -17,7 +19,9 @@ final class LocalSession implements Session {
     private final Servers servers;
     private final GameTypes types;
     private final Console console;
+    private final ObjectProvider<Timekeeper> timekeeper;
     private boolean begun;
+    private @Nullable Runnable stopKeepingTime;
 
     LocalSession(
             Dispatcher dispatcher,
@@ -25,13 +29,15 @@ final class LocalSession implements Session {
             ObjectProvider<Completions> completions,
             Servers servers,
             GameTypes types,
-            Console console) {
+            Console console,
+            ObjectProvider<Timekeeper> timekeeper) {
         this.dispatcher = dispatcher;
         this.welcome = welcome;
         this.completions = completions;
         this.servers = servers;
         this.types = types;
         this.console = console;
+        this.timekeeper = timekeeper;
     }
 
     @Override
@@ -42,6 +48,10 @@ final class LocalSession implements Session {
 
     @Override
     public String prompt() {
+        // While a person is at the prompt, a match's deadline passes without anyone's command.
+        if (stopKeepingTime == null) {
+            stopKeepingTime = timekeeper.getObject().keepTime();
+        }
         return welcome.getObject().prompt();
     }
 
@@ -70,6 +80,13 @@ final class LocalSession implements Session {
     @Override
     public void outlastInput() {
         servers.outlastInput();
+    }
+
+    @Override
+    public void close() {
+        if (stopKeepingTime != null) {
+            stopKeepingTime.run();
+        }
     }
 
     private void begin() {

@@ -1,6 +1,7 @@
 import { onSubmit } from './lib/actions.js';
 import { send } from './lib/api.js';
 import { field, find, findAs } from './lib/dom.js';
+import { offerDownloads } from './lib/table-download.js';
 import { localiseTimes } from './lib/text.js';
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
@@ -40,3 +41,4 @@ find('#theme').addEventListener('click', switchTheme);
 find('#language').addEventListener('click', switchLanguage);
 onSubmit('#sign-in', signIn);
 localiseTimes();
+offerDownloads();

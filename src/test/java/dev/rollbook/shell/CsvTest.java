@@ -46,10 +46,10 @@ class CsvTest {
     @Test
     void everyListHasTheSameRowsAsCsvAndAsJson() {
         List<Commands.Declaration> reading = shell.with(Commands.class, new StringWriter(), Commands::all).stream()
-                .filter(command -> command.name().matches(".* history|my-.*|games"))
+                .filter(command -> command.name().matches(".* (list|history|types)|my-.*|games"))
                 .toList();
 
-        assertThat(reading).hasSizeGreaterThan(3).allSatisfy(command -> {
+        assertThat(reading).hasSizeGreaterThan(7).allSatisfy(command -> {
             String all = command.command().help().contains("--limit") ? " --limit 1000" : "";
             int listed = shell.pipe(command.name() + all + " --json")
                     .succeeded()

@@ -68,7 +68,7 @@ public final class GameCommands implements CommandGroup {
         this.moves = moves;
     }
 
-    @Command(name = "game types", group = "play", help = "game types")
+    @Command(name = "game types", group = "play", help = "game types [--csv]")
     public void types() {
         List<GameTypeView> all = GameTypeView.all(types, console.language());
         console.result(

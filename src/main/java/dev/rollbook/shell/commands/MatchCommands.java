@@ -140,7 +140,7 @@ public final class MatchCommands implements CommandGroup {
         moves.showAndAfter(matches.cancel(currentPlayer.get(), match(game), Guard.NONE));
     }
 
-    @Command(name = "match list", group = "play", help = "match list")
+    @Command(name = "match list", group = "play", help = "match list [--csv]")
     public void list() {
         List<Lobby.LobbyEntry> entries = lobby.of(currentPlayer.get());
         Language language = console.language();

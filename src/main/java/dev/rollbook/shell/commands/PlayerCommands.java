@@ -98,7 +98,7 @@ public final class PlayerCommands implements CommandGroup {
         unfinished(player).ifPresent(game -> console.hint("next.resume", game));
     }
 
-    @Command(name = "player list", group = "play", help = "player list")
+    @Command(name = "player list", group = "play", help = "player list [--csv]")
     public void list() {
         Optional<Player> current = currentPlayer.find();
         List<PlayerView> all = members.of(players.after("", Integer.MAX_VALUE)).stream()

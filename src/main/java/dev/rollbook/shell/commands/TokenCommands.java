@@ -69,7 +69,7 @@ public final class TokenCommands implements CommandGroup {
                 "token.issued", token.id(), token.holder(), console.language().word("token.kind", token.kind()));
     }
 
-    @Command(name = "token list", group = "members", help = "token list [--player P] [--limit N]")
+    @Command(name = "token list", group = "members", help = "token list [--player P] [--limit N] [--csv]")
     public void list(
             @Option(longName = "player") @Nullable String player, @Option(longName = "limit") @Nullable String limit) {
         UUID id = player == null ? null : players.named(player).id();

@@ -57,14 +57,19 @@ final class Guest {
     }
 
     /**
-     * Lets no more commands begin, and dismisses the terminal unless its command is at work.
+     * Lets no more commands begin, and dismisses the terminal unless its command is at work. One that waits for a person,
+     * here or at another terminal, might never end.
      *
      * @param hurry whether to cancel such a command too
      * @return whether one is left to finish
      */
     synchronized boolean windDown(boolean hurry) {
         hostLeaving = true;
-        if (!dismissed && (hurry || !working || terminal.waitsForAPerson())) {
+        if (!dismissed
+                && (hurry
+                        || !working
+                        || terminal.waitsForAPerson()
+                        || desk.interruptions().isPausing())) {
             dismissed = true;
             if (!working) {
                 wire.close();

@@ -1,5 +1,6 @@
 import { send } from './api.js';
 import { find } from './dom.js';
+import { offerDownloads } from './table-download.js';
 import { localiseTimes } from './text.js';
 
 /**
@@ -10,4 +11,5 @@ export async function refresh(selector) {
   const page = new DOMParser().parseFromString(await (await send('GET', location.href)).text(), 'text/html');
   find(selector).replaceChildren(...find(selector, page).children);
   localiseTimes();
+  offerDownloads(find(selector));
 }

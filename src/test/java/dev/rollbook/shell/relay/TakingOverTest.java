@@ -78,6 +78,18 @@ class TakingOverTest extends WithTerminals {
         assertThat(store.count("games")).isEqualTo(games + 1);
     }
 
+    @Test
+    void theFirstDoesNotWaitForACommandThatOnlyPassesTime() {
+        Terminal first = terminal().ready();
+        Terminal second = terminal()
+                .type("race a,b 9 --quiet", "replay last --delay 60000")
+                .shows("a : ");
+
+        first.finish().succeeded();
+
+        assertThat(second.finish().errors()).singleElement().asString().contains("give the command again");
+    }
+
     @ParameterizedTest
     @ValueSource(booleans = {false, true})
     void aCommandGoesToTheNextHostOnlyIfItHadNotBegun(boolean begun) throws IOException {

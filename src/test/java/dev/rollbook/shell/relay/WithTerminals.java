@@ -9,8 +9,8 @@ import dev.rollbook.shell.Whereabouts;
 import dev.rollbook.store.Settings;
 import dev.rollbook.testing.TestShell;
 import dev.rollbook.testing.TestStore;
+import dev.rollbook.testing.Waits;
 import java.nio.file.Path;
-import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.AfterAll;
@@ -47,7 +47,8 @@ abstract class WithTerminals {
             console.say(List.of("holding " + BEGUN.incrementAndGet()));
             try {
                 while (!released) {
-                    interruptions.pause(Duration.ofMillis(5));
+                    interruptions.check();
+                    Waits.pause(5);
                 }
             } finally {
                 ENDED.incrementAndGet();
