@@ -6,6 +6,11 @@
   <module name="FileLength">
     <property name="max" value="400"/>
   </module>
+  <module name="SuppressionSingleFilter">
+    <!-- The guide's examples are read whole, and have to fit a screen. -->
+    <property name="checks" value="AvoidStarImport"/>
+    <property name="files" value="[\\/]example[\\/]"/>
+  </module>
   <module name="TreeWalker">
     <module name="AvoidStarImport"/>
     <module name="UnusedImports"/>
@@ -37,7 +42,7 @@
     </module>
     <module name="SuppressionXpathSingleFilter">
       <property name="id" value="rules"/>
-      <property name="files" value="^(?!.*[\\/]main[\\/]java[\\/]dev[\\/]rollbook[\\/]games[\\/])"/>
+      <property name="files" value="^(?!.*[\\/]main[\\/]java[\\/]dev[\\/]rollbook[\\/]games[\\/]\w+[\\/]rules[\\/])"/>
     </module>
   </module>
 </module>

@@ -13,6 +13,10 @@
       <destName>rollbook.jar</destName>
     </file>
     <file>
+      <source>target/rollbook-api.jar</source>
+      <outputDirectory>api</outputDirectory>
+    </file>
+    <file>
       <source>src/dist/training.txt</source>
       <outputDirectory>lib</outputDirectory>
     </file>
@@ -26,6 +30,10 @@
     <fileSet>
       <directory>src/dist/systemd</directory>
       <outputDirectory>systemd</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>src/example/java</directory>
+      <outputDirectory>api/examples</outputDirectory>
     </fileSet>
     <fileSet>
       <includes>

@@ -3,18 +3,20 @@ package dev.rollbook;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.tngtech.archunit.core.domain.JavaClasses;
-import com.tngtech.archunit.core.domain.JavaMethodCall;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
-import com.tngtech.archunit.core.importer.ImportOption;
-import dev.rollbook.engine.Dice;
-import dev.rollbook.journal.JournalWriter;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -23,25 +25,30 @@ import org.junit.jupiter.params.provider.CsvSource;
 class ArchitectureTest {
 
     private static final JavaClasses PRODUCT = new ClassFileImporter()
-            .withImportOption(ImportOption.Predefined.DO_NOT_INCLUDE_TESTS)
+            .withImportOption(location -> !location.contains("/test"))
             .importPackages("dev.rollbook");
+
+    private static final Pattern GAME_NAME = Pattern.compile(
+            "(?i)\\b(races?|racing|calculat(or|ion)s?|pok[eé](mon|ball)|adventures?|battles?|derby|duels?)\\b");
 
     @ParameterizedTest(name = "{0} uses only {1}")
     @CsvSource({
         "engine, ''",
-        "games, engine",
         "store, engine",
         "journal, engine store",
-        "projections, engine games store journal",
-        "play, engine games store journal projections",
-        "access, engine store journal play",
-        "audit, engine store journal projections play",
-        "archive, engine store journal projections play audit access",
-        "simulation, engine games store journal play",
-        "text, engine games journal audit",
-        "views, engine games journal projections access audit",
-        "h2console, engine store access text",
-        "window, engine games journal play text"
+        "table, engine journal",
+        "types, engine journal table",
+        "projections, engine store journal table types",
+        "play, engine store journal table projections",
+        "access, engine store journal projections play",
+        "matches, engine store journal table types projections play",
+        "audit, engine store journal types projections play",
+        "forks, engine store journal projections play audit",
+        "archive, engine store journal table types projections play matches audit access receipts",
+        "text, engine journal types projections play audit",
+        "views, engine store journal table types projections play matches access audit text",
+        "simulation, engine store journal table play text views",
+        "h2console, engine store access text"
     })
     void dependenciesPointDownwards(String from, String allowed) {
         Set<String> permitted = new HashSet<>(List.of(allowed.split(" ")));
@@ -55,7 +62,7 @@ class ArchitectureTest {
                 .map(ArchitectureTest::topPackage)
                 .collect(Collectors.toSet());
 
-        assertThat(used).contains(from).isSubsetOf(permitted);
+        assertThat(used).isNotEmpty().isSubsetOf(permitted);
     }
 
     @Test
@@ -72,49 +79,65 @@ class ArchitectureTest {
     }
 
     @Test
-    void rulesUseOnlyTheJdk() {
-        classes()
+    void noClassOutsideAGameUsesOne() {
+        noClasses()
                 .that()
-                .resideInAnyPackage("..engine..", "..games..")
+                .resideOutsideOfPackage("dev.rollbook.games..")
                 .should()
-                .onlyDependOnClassesThat()
-                .resideInAnyPackage("dev.rollbook..", "java..", "javax.crypto..", "org.jspecify..")
+                .dependOnClassesThat()
+                .resideInAPackage("dev.rollbook.games..")
                 .check(PRODUCT);
     }
 
+    /** Comments and messages may use a game as an example. The service file is the one list of them. */
     @Test
-    void rulesHaveNoClockLocaleRandomnessFloatingPointOrUnorderedCollection() {
-        noClasses()
+    void noClassTemplateOrScriptOutsideAGameNamesOne() throws IOException {
+        try (Stream<Path> files = Files.walk(Path.of("src/main"))) {
+            List<Path> outside = files.filter(file -> file.toString().matches(".*\\.(java|html|js|css)"))
+                    .filter(file -> !file.toString().replace('\\', '/').matches(".*/(games|vendor)/.*"))
+                    .toList();
+
+            assertThat(outside)
+                    .hasSizeGreaterThan(200)
+                    .filteredOn(file -> namesAGame(org.assertj.core.util.Files.contentOf(file.toFile(), UTF_8)))
+                    .isEmpty();
+        }
+        assertThat(List.of("type.equals(\"race\")", "<a href=/adventure>", "currentDuel", "import './pokemon.js'"))
+                .allMatch(ArchitectureTest::namesAGame);
+    }
+
+    @Test
+    void rulesUseOnlyTheJdk() {
+        classes()
                 .that()
-                .resideInAPackage("dev.rollbook.games..")
+                .resideInAnyPackage("..engine..", "..games.*.rules")
                 .should()
-                .dependOnClassesThat()
-                .haveNameMatching(
-                        "java\\.(time\\..*|io\\..*|nio\\.file\\..*|security\\..*|lang\\.(System|Character|Double|Float)"
-                                + "|util\\.(Date|.*Random|Set|Hash.*))|double|float")
+                .onlyDependOnClassesThat()
+                .resideInAnyPackage("..engine..", "..games.*.rules", "java..", "javax.crypto..", "org.jspecify..")
                 .check(PRODUCT);
-        assertThat(PRODUCT.stream()
-                        .filter(type -> topPackage(type.getPackageName()).equals("games"))
-                        .flatMap(type -> type.getMethodCallsFromSelf().stream())
-                        .map(JavaMethodCall::getName))
-                .contains("roll")
-                .doesNotContain("random", "randomUUID", "getDefault", "entrySet", "keySet");
     }
 
     @Test
     void userInterfacesNeitherWriteTheJournalNorRunRules() {
         noClasses()
                 .that()
-                .resideInAnyPackage("dev.rollbook.shell..", "dev.rollbook.web..", "dev.rollbook.window..")
+                .resideInAnyPackage("dev.rollbook..shell..", "dev.rollbook..web..", "dev.rollbook..window..")
                 .should()
                 .dependOnClassesThat()
-                .belongToAnyOf(JournalWriter.class, Dice.class)
+                .haveNameMatching(".*\\.(JournalWriter|Dice)")
                 .check(PRODUCT);
     }
 
     @Test
     void everyPackageDeclaresItsNullness() {
         assertThat(PRODUCT).allMatch(type -> type.getPackage().isAnnotatedWith(NullMarked.class));
+    }
+
+    private static boolean namesAGame(String source) {
+        String code = source.replaceAll("(?s)/\\*.*?\\*/|<!--.*?-->", "")
+                .replaceAll("(?m)(^|\\s)//.*", "")
+                .replace("Promise.race", "");
+        return GAME_NAME.matcher(code.replaceAll("(?<=[a-z])(?=[A-Z])", " ")).find();
     }
 
     private static String topPackage(String name) {

@@ -75,7 +75,7 @@ public interface GameDefinition<S extends GameState, C, E> {
     }
 
     default Teller<S, E> teller() {
-        return (words, before, event) -> List.of(Plainly.event(words, type(), event));
+        return new Plainly.PlainTeller<>(type());
     }
 
     /** A few characters that tell this game from others in a list, in no particular language. */

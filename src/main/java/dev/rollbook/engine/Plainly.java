@@ -14,6 +14,14 @@ import org.jspecify.annotations.Nullable;
 /** Words for a game that brings none: from its messages if it has them, and else from its records' names and fields. */
 public final class Plainly {
 
+    /** The teller of a game that brings none. */
+    public record PlainTeller<S extends GameState, E>(String type) implements Teller<S, E> {
+        @Override
+        public List<String> tell(Words words, S before, E event) {
+            return List.of(event(words, type, event));
+        }
+    }
+
     private Plainly() {}
 
     /** The message {@code <type>.event.<Record>} with the record's fields, or else such as "Card drawn: suit hearts". */

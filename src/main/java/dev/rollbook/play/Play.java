@@ -190,7 +190,7 @@ public final class Play {
                 return earlier;
             }
             JournalWriter.extend(tx, after.stored(), before.stored().commands().size());
-            projector.change(tx, rowsBefore, rowsAfter);
+            projector.advance(tx, rowsBefore, rowsAfter);
             return Optional.of(stored(tx, giver, guard, after.stored()));
         });
     }

@@ -67,6 +67,15 @@ public final class Projector {
         tables.forEach(table -> change(tx, table, before, after));
     }
 
+    /** The same for one game's move. A game that was restored without its rules has no rows yet, and now gets them. */
+    public void advance(Transaction tx, List<ProjectedRow> before, List<ProjectedRow> after) {
+        boolean projected = GameSummary.TABLE.replace(tx, (GameSummary) after.get(0));
+        change(
+                tx,
+                projected ? before.subList(1, before.size()) : List.of(),
+                projected ? after.subList(1, after.size()) : after);
+    }
+
     public List<String> tableNames() {
         return tables.stream().map(Table::name).toList();
     }

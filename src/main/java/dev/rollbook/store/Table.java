@@ -103,9 +103,14 @@ public final class Table<R> {
 
     /** Writes a row whether or not its key is taken. */
     public void save(Transaction tx, R row) {
-        if (batch(tx, update, List.of(row), keyLength, columns.size())[0] == 0) {
+        if (!replace(tx, row)) {
             insert(tx, List.of(row));
         }
+    }
+
+    /** Writes over the row with this key, and says whether there was one. */
+    public boolean replace(Transaction tx, R row) {
+        return batch(tx, update, List.of(row), keyLength, columns.size())[0] > 0;
     }
 
     /** Turns the rows {@code before} into the rows {@code after}, writing only those that differ. */

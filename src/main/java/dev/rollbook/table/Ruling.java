@@ -150,12 +150,15 @@ final class Ruling<S extends GameState, C, E> {
         startClock(match.agreed().turnSeconds());
     }
 
-    /** The clock runs on while the same turn waits for other seats. */
+    /** A command that names a seat has to name its giver's. The clock runs on while the same turn waits for other seats. */
     private void move(TableCommand.PlayMove move) {
         Integer seat = seatIn(Phase.PLAYING, move.by());
         List<Integer> awaited = rules.awaited(match);
         if (!awaited.contains(seat)) {
             throw Rejection.conflict("match.not-your-turn");
+        }
+        if (move.payload().path("seat").asInt(seat) != seat) {
+            throw new Rejection("match.no-seat");
         }
         play(move.command(), move.payload());
         if (!rules.awaited(match).equals(Lists.without(awaited, seat))) {

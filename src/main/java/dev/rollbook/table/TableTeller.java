@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import dev.rollbook.engine.GameDefinition;
 import dev.rollbook.engine.GameState;
+import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Move;
 import dev.rollbook.engine.Plainly;
 import dev.rollbook.engine.Teller;
@@ -27,7 +28,13 @@ record TableTeller<S extends GameState, C, E>(
         if (event instanceof TableEvent own) {
             return tell(words, own instanceof TableEvent.PlayBegan ? before : before.after(own), own);
         }
-        return named(before, game.teller().tell(words, requireNonNull(before.game()), rules.ofGame(event)));
+        List<String> lines =
+                named(before, game.teller().tell(words, requireNonNull(before.game()), rules.ofGame(event)));
+        Match<S> after = rules.evolve(before, event);
+        // A game that brings its own words says who won in them.
+        return after.isOver() && game.teller() instanceof Plainly.PlainTeller
+                ? Lists.with(lines, result(words, after))
+                : lines;
     }
 
     @Override
@@ -101,6 +108,11 @@ record TableTeller<S extends GameState, C, E>(
                                 "table.began",
                                 match.seatsWhere(seat -> seat.secret() != null).size(),
                                 match.seats().size()));
+    }
+
+    private String result(Words words, Match<S> match) {
+        List<Integer> winners = hosted.winners(match);
+        return winners.isEmpty() ? words.text("table.draw") : words.text("table.won", players(match, winners));
     }
 
     private String ending(Words words, Match<S> match, TableEvent.MatchEnded ended) {

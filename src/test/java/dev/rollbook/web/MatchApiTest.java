@@ -184,7 +184,7 @@ class MatchApiTest {
                     game + "/verify",
                     game + "/export",
                     "/games/" + number + "/timeline",
-                    "/api/v1/games?limit=1")) {
+                    "/api/v1/games/" + number + "/events?cursor=14")) {
                 seen.add(viewer.get(route + (route.contains("?") ? "&" : "?") + "link=" + invite)
                         .body());
             }
