@@ -40,6 +40,7 @@ public final class WebServer implements AutoCloseable {
             Map.entry("management.endpoints.web.discovery.enabled", false),
             Map.entry("management.endpoint.health.group.readiness.include", "readinessState,database"),
             Map.entry("springdoc.swagger-ui.path", "/explorer"),
+            Map.entry("springdoc.swagger-ui.csrf.enabled", true),
             Map.entry("springdoc.swagger-ui.disable-swagger-default-url", true),
             Map.entry("server.tomcat.connection-timeout", "20s"),
             Map.entry("spring.mvc.formcontent.filter.enabled", false),

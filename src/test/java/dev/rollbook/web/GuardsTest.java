@@ -106,6 +106,18 @@ class GuardsTest {
     }
 
     @Test
+    void spectatorsAtOneAddressHaveTenTimesTheRequestsAndTheirLinkIsNotIgnored() {
+        Http.Answer first = from("192.0.2.7").get("/api/v1/games/999999999?link=none");
+
+        assertThat(first.header("Rollbook-Ignored-Parameters")).isEmpty();
+        assertThat(Stream.generate(() -> from("192.0.2.7")
+                                .get("/api/v1/games/999999999?link=none")
+                                .status())
+                        .limit(3 * REQUESTS_PER_MINUTE))
+                .containsOnly(404);
+    }
+
+    @Test
     void aRefusedTokenIsToldWhyAsRfc6750Has() {
         assertThat(site.stranger.get("/api/v1/me").header("WWW-Authenticate")).isEqualTo("Bearer");
         assertThat(site.stranger.as("rb_0").get("/api/v1/me").header("WWW-Authenticate"))

@@ -179,6 +179,9 @@ class RoutesTest {
             assertThat(answer.status())
                     .as("caller %d: %s", i, answer.body())
                     .isEqualTo(route.statuses().get(i));
+            if (route.pattern().matches("/api/.*|/health")) {
+                Description.shared().check(route.method(), route.pattern().replace("{type}", "race"), answer);
+            }
             if (route.method().equals("GET") || answer.status() >= 400) {
                 assertThat(contents()).as("what is stored").isEqualTo(before);
             }

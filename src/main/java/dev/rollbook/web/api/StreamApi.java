@@ -2,8 +2,11 @@ package dev.rollbook.web.api;
 
 import static java.util.Objects.requireNonNullElse;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.journal.Game;
+import dev.rollbook.journal.Player;
 import dev.rollbook.text.Language;
 import dev.rollbook.views.EventView;
 import dev.rollbook.views.GameViews;
@@ -19,7 +22,9 @@ import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.time.Duration;
 import java.util.List;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
@@ -33,6 +38,15 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Games")
 @RestController
 class StreamApi {
+    private record Spectator(
+            String receipt, @Nullable String link, @Nullable UUID player, boolean operator) {}
+
+    /** Thousands can watch by one link, and it is looked up once for each command. */
+    private final Cache<Spectator, Boolean> admitted = Caffeine.newBuilder()
+            .maximumSize(1000)
+            .expireAfterWrite(Duration.ofSeconds(1))
+            .build();
+
     private final VisibleGames games;
     private final Streams streams;
     private final GameViews views;
@@ -51,6 +65,10 @@ class StreamApi {
             responseCode = "200",
             description = "OK",
             content = @Content(mediaType = MediaType.TEXT_EVENT_STREAM_VALUE))
+    @ApiResponse(
+            responseCode = "204",
+            description = "The game is over, and nothing is left to send",
+            content = @Content)
     @GetMapping("/api/v1/games/{game}/stream")
     void stream(
             Caller caller,
@@ -78,7 +96,13 @@ class StreamApi {
     private List<EventView> eventsFor(Caller caller, @Nullable String link, int after, Game<?, ?, ?> game) {
         Viewer viewer = new Viewer(caller.player(), Language.EN);
         if (viewer.seatIn(game) == 0) {
-            games.check(caller, link, game.stored());
+            Player player = caller.player();
+            var spectator = new Spectator(
+                    game.stored().receipt(), link, player == null ? null : player.id(), caller.isOperator());
+            if (admitted.getIfPresent(spectator) == null) {
+                games.check(caller, link, game.stored());
+                admitted.put(spectator, true);
+            }
         }
         return views.events(game, viewer, after);
     }

@@ -11,6 +11,7 @@ import jakarta.servlet.ServletResponse;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import org.apache.tomcat.util.http.InvalidParameterException;
 import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
 import org.springframework.security.core.authority.AuthorityUtils;
 import org.springframework.security.core.context.SecurityContextHolder;
@@ -41,6 +42,15 @@ public final class Gate {
     /** A supervisor's question whether the server is alive or ready. */
     public static boolean isProbe(HttpServletRequest request) {
         return request.getServletPath().startsWith("/actuator/health");
+    }
+
+    /** Someone with no token who reads a game by its share link or invitation. */
+    public static boolean isSpectator(HttpServletRequest request) {
+        try {
+            return Caller.of(request).isStranger() && Security.presentsLink(request);
+        } catch (InvalidParameterException malformed) {
+            return false;
+        }
     }
 
     /** Afterwards {@link Caller#of} knows the caller. */

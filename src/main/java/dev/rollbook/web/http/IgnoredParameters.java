@@ -38,7 +38,7 @@ public final class IgnoredParameters implements HandlerInterceptor {
         if (request.getQueryString() != null && handler instanceof HandlerMethod route) {
             Set<String> known = taken.computeIfAbsent(route.getMethod(), IgnoredParameters::takenBy);
             String ignored = request.getParameterMap().keySet().stream()
-                    .filter(name -> !known.contains(name))
+                    .filter(name -> !known.contains(name) && !(name.equals("link") && Security.presentsLink(request)))
                     .map(name -> UriUtils.encode(Characters.excerpt(name), UTF_8))
                     .collect(joining(", "));
             if (!ignored.isEmpty()) {

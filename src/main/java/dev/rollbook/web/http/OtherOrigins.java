@@ -27,7 +27,9 @@ final class OtherOrigins implements CorsConfigurationSource {
                 HttpHeaders.RETRY_AFTER,
                 HttpHeaders.WWW_AUTHENTICATE,
                 HttpHeaders.CONTENT_DISPOSITION,
-                IgnoredParameters.HEADER));
+                IgnoredParameters.HEADER,
+                "Rollbook-Flaws",
+                "Rollbook-Flawed-Games"));
         allowed.setMaxAge(Duration.ofHours(1));
     }
 

@@ -96,7 +96,7 @@ class Security {
     }
 
     /** Whether the link opens the game is checked where the game is loaded. */
-    private static boolean presentsLink(HttpServletRequest request) {
+    static boolean presentsLink(HttpServletRequest request) {
         return request.getServletPath().matches("(/api/v1)?/games/[0-9]+(/.*)?")
                 && VisibleGames.linkOf(request) != null;
     }

@@ -2,6 +2,7 @@ package dev.rollbook.web.http;
 
 import dev.rollbook.engine.Failure;
 import dev.rollbook.engine.Rejection;
+import dev.rollbook.journal.RulesFailed;
 import dev.rollbook.store.StorageFailure;
 import java.util.Map;
 import java.util.Set;
@@ -55,6 +56,9 @@ final class Statuses {
     static HttpStatus of(Failure failure) {
         if (failure instanceof StorageFailure) {
             return HttpStatus.SERVICE_UNAVAILABLE;
+        }
+        if (failure instanceof RulesFailed) {
+            return HttpStatus.INTERNAL_SERVER_ERROR;
         }
         if (failure.reason().code().startsWith("limit.")) {
             return HttpStatus.TOO_MANY_REQUESTS;

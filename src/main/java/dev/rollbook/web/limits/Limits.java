@@ -31,6 +31,10 @@ public final class Limits implements AutoCloseable {
             () -> new Rejection("limit.uploads"));
 
     final Allowance requests;
+
+    /** The spectators at an address cannot be told apart, and a full room of them follows every move. */
+    final Allowance spectators;
+
     final Allowance work;
     final Allowance storage;
     final Duration timeForABody;
@@ -40,6 +44,7 @@ public final class Limits implements AutoCloseable {
 
     Limits(WebSettings settings, Announcements announcements, Chores chores) {
         requests = new Allowance("limit.requests", settings.requestsPerMinute(), 1, 20);
+        spectators = new Allowance("limit.requests", 10L * settings.requestsPerMinute(), 1, 1);
         work = new Allowance("limit.work", settings.workSecondsPerMinute(), 1000, 4);
         storage = new Allowance("limit.storage", settings.megabytesPerMinute(), MEGABYTE, 4);
         timeForABody = Duration.ofSeconds(settings.bodySeconds());

@@ -74,8 +74,9 @@ final class Visit {
 
     private void screen() throws IOException {
         if (!Gate.isAsset(request) && !Gate.isProbe(request)) {
-            limits.requests.check(client);
-            limits.requests.charge(client, 1);
+            Allowance requests = Gate.isSpectator(request) ? limits.spectators : limits.requests;
+            requests.check(client);
+            requests.charge(client, 1);
         }
         if (refusal == null) {
             checkCosts();

@@ -1,29 +1,26 @@
-package dev.rollbook.web.api;
-
-import static java.util.Objects.requireNonNull;
+package dev.rollbook.web.description;
 
 import dev.rollbook.access.Actor;
-import dev.rollbook.engine.Lists;
 import dev.rollbook.journal.Player;
 import dev.rollbook.text.Language;
 import dev.rollbook.web.http.Caller;
 import dev.rollbook.web.http.Problem;
 import dev.rollbook.web.http.Retry;
-import io.swagger.v3.core.converter.ModelConverters;
 import io.swagger.v3.oas.models.Components;
 import io.swagger.v3.oas.models.OpenAPI;
+import io.swagger.v3.oas.models.PathItem;
 import io.swagger.v3.oas.models.info.Info;
 import io.swagger.v3.oas.models.media.Content;
 import io.swagger.v3.oas.models.media.MediaType;
 import io.swagger.v3.oas.models.media.Schema;
 import io.swagger.v3.oas.models.media.StringSchema;
 import io.swagger.v3.oas.models.parameters.HeaderParameter;
+import io.swagger.v3.oas.models.parameters.QueryParameter;
 import io.swagger.v3.oas.models.responses.ApiResponse;
 import io.swagger.v3.oas.models.security.SecurityRequirement;
 import io.swagger.v3.oas.models.security.SecurityScheme;
 import io.swagger.v3.oas.models.servers.Server;
 import java.util.Arrays;
-import java.util.List;
 import org.springdoc.core.customizers.OpenApiCustomizer;
 import org.springdoc.core.customizers.OperationCustomizer;
 import org.springdoc.core.utils.SpringDocUtils;
@@ -34,8 +31,6 @@ import tools.jackson.databind.JsonNode;
 /** What {@code /v3/api-docs} cannot learn from the controllers. */
 @Configuration(proxyBeanMethods = false)
 class ApiDescription {
-    private static final String SCHEMAS = "#/components/schemas/";
-
     @Bean
     OpenAPI openApi() {
         SpringDocUtils.getConfig()
@@ -55,7 +50,7 @@ class ApiDescription {
 
     @Bean
     OperationCustomizer keysAndProblems() {
-        MediaType problem = new MediaType().schema(new Schema<>().$ref(SCHEMAS + "Problem"));
+        MediaType problem = new MediaType().schema(new Schema<>().$ref(SchemaNames.PREFIX + "Problem"));
         return (operation, method) -> {
             if (Arrays.asList(method.getMethod().getParameterTypes()).contains(Retry.class)) {
                 operation.addParametersItem(new HeaderParameter()
@@ -75,18 +70,26 @@ class ApiDescription {
         };
     }
 
-    /** The fields of a game's state sit beside those that every game has. */
     @Bean
-    OpenApiCustomizer gameStates(List<GameOnWeb> games) {
+    OpenApiCustomizer schemas(GameSchemas games) {
         return api -> {
-            List<Class<?>> states =
-                    games.stream().<Class<?>>map(GameOnWeb::view).toList();
-            for (Class<?> type : Lists.with(states, Problem.class)) {
-                ModelConverters.getInstance(true).readAll(type).forEach(api.getComponents()::addSchemas);
-            }
-            Schema<?> game = requireNonNull(api.getComponents().getSchemas().get("GameView"));
-            game.getProperties().remove("beside");
-            states.forEach(type -> game.addAnyOfItem(new Schema<>().$ref(SCHEMAS + type.getSimpleName())));
+            SchemaNames.refer(api, Problem.class);
+            api.getPaths().forEach(ApiDescription::describeLink);
+            games.apply(api);
+            Enumerations.apply(api, games.types());
+            RecordSchemas.apply(api);
         };
+    }
+
+    private static void describeLink(String path, PathItem route) {
+        if (path.startsWith("/api/v1/games/{game}") && route.getGet() != null) {
+            route.getGet()
+                    .addParametersItem(new QueryParameter()
+                            .name("link")
+                            .description("A share link or an invitation, which lets anyone read this game")
+                            .schema(new StringSchema()))
+                    .addSecurityItem(new SecurityRequirement().addList("token"))
+                    .addSecurityItem(new SecurityRequirement());
+        }
     }
 }
