@@ -1,5 +1,6 @@
 package dev.rollbook.testing;
 
+import dev.rollbook.table.Seat;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -59,10 +60,30 @@ public final class Crowd implements AutoCloseable {
     }
 
     private void playOneGame(String token) {
-        switch (ThreadLocalRandom.current().nextInt(3)) {
+        switch (ThreadLocalRandom.current().nextInt(4)) {
             case 0 -> command(token, "calculations", "{'input': '1,2,3'}");
             case 1 -> playOut(token, "races", "{'names': ['a', 'b', 'c'], 'rounds': 6, 'stepped': true}", "advance");
+            case 2 -> duelTheBot(token);
             default -> playOut(token, "adventures", "{}", "attack");
+        }
+    }
+
+    private void duelTheBot(String token) {
+        String game = "games/"
+                + command(token, "games", "{'type': 'duel', 'options': {'bot': true}}")
+                        .game();
+        command(token, game + "/join", "{'pledge': '" + Seat.pledgeOf("secret") + "'}");
+        Http.Answer answer = command(token, game + "/reveal", "{'secret': 'secret'}");
+        playing.put(token, answer.game());
+        while (!leaving && answer.at("/status").equals("playing")) {
+            // The bot's move, which came after this player's, may have played the turn.
+            answer = note(anyNode().as(token).get("/api/v1/" + game));
+            if (answer.json().get("moves").size() > 1) {
+                answer = command(
+                        token,
+                        game + "/moves",
+                        answer.json().get("moves").get(0).toString());
+            }
         }
     }
 
