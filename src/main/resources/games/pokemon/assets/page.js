@@ -114,6 +114,6 @@ if (current) {
     showSetup(true);
     report(error);
   });
-} else if (document.body.dataset.player === 'true') {
+} else if (document.body.dataset.playerId) {
   showEarlier().catch(report);
 }

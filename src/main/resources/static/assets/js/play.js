@@ -5,6 +5,7 @@ import { bringIntoView, find, findAs } from './lib/dom.js';
 import { showStanding } from './lib/facts.js';
 import { LiveGame } from './lib/live-game.js';
 import { optionsIn } from './lib/options.js';
+import { offerSharing } from './lib/share.js';
 import { isOver } from './lib/timeline.js';
 
 const { type, game: number } = find('main').dataset;
@@ -43,6 +44,7 @@ async function open(game) {
   const board = await Board.open((move, given) => live.move(`/api/v1/games/${game}/moves`, { move, arguments: given }));
   /** @type {LiveGame<import('./lib/timeline.js').Timeline>} */
   const live = new LiveGame(game, (timeline) => show(board, timeline));
+  offerSharing(game);
   await live.open();
 }
 

@@ -23,6 +23,10 @@ function switchTheme() {
   remember('theme', dataset.theme);
 }
 
+function findCurrentTab() {
+  return /** @type {HTMLElement | null} */ (document.querySelector('.masthead [aria-current]'));
+}
+
 function switchLanguage() {
   remember('lang', findAs('#language', HTMLButtonElement).value);
   location.reload();
@@ -42,3 +46,5 @@ find('#language').addEventListener('click', switchLanguage);
 onSubmit('#sign-in', signIn);
 localiseTimes();
 offerDownloads();
+// On a phone the tabs scroll sideways.
+find('.masthead .tabs').scrollLeft = (findCurrentTab()?.offsetLeft ?? 0) - innerWidth / 3;

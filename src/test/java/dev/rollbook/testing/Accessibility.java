@@ -15,7 +15,7 @@ public final class Accessibility {
     private static final String SERIOUS_FINDINGS = """
             const done = arguments[0];
             // Colours are judged once they have stopped changing.
-            const settling = document.getAnimations().filter((one) => one.effect.getTiming().iterations < Infinity);
+            const settling = document.getAnimations();
             Promise.allSettled(settling.map((one) => one.finished))
               .then(() => axe.run({resultTypes: ['violations']}))
               .then(({violations}) => done(violations

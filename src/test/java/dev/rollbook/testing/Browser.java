@@ -15,6 +15,7 @@ import org.openqa.selenium.OutputType;
 import org.openqa.selenium.StaleElementReferenceException;
 import org.openqa.selenium.WebDriver;
 import org.openqa.selenium.WebElement;
+import org.openqa.selenium.WindowType;
 import org.openqa.selenium.chrome.ChromeDriver;
 import org.openqa.selenium.chrome.ChromeDriverService;
 import org.openqa.selenium.chrome.ChromeOptions;
@@ -156,6 +157,21 @@ public final class Browser implements AutoCloseable {
             }
             driver.executeCdpCommand("Input.insertText", Map.of("text", forms[forms.length - 1]));
         }
+    }
+
+    /** Closes the tab, and goes on in an empty one. */
+    public void closeTab() {
+        String old = driver.getWindowHandle();
+        String fresh = driver.switchTo().newWindow(WindowType.TAB).getWindowHandle();
+        driver.switchTo().window(old).close();
+        driver.switchTo().window(fresh);
+    }
+
+    /** What the console has had since the last call, but for requests that failed, which pages are meant to outlast. */
+    public List<String> scriptErrors() {
+        return console().stream()
+                .filter(line -> !line.matches("(?s).*(status of (4\\d\\d|50[23])|net::ERR_|\\[DOM]).*"))
+                .toList();
     }
 
     public void screenshot(Path file) throws IOException {

@@ -33,9 +33,7 @@ abstract class InBrowser {
         browser.driver().manage().deleteAllCookies();
         browser.open("about:blank");
         browser.useDesktop();
-        assertThat(browser.console())
-                .filteredOn(line -> !line.matches("(?s).*(status of (4\\d\\d|50[23])|net::ERR_|\\[DOM]).*"))
-                .isEmpty();
+        assertThat(browser.scriptErrors()).isEmpty();
     }
 
     void visit(String path) {

@@ -27,6 +27,12 @@ class RoutesTest {
             GET    /calculator                           200 200 200 200
             GET    /adventure                            200 200 200 200
             GET    /play/{type}                          200 200 200 200
+            GET    /lobby                                200 200 200 200
+            GET    /matches/{game}                       401 403 200 200
+            GET    /join/{token}                         404 404 404 404
+            GET    /watch/{token}                        404 404 404 404
+            GET    /join/{token}/qr.svg                  404 404 404 404
+            POST   /join/{token}                         404 404 404 404 {'name':'NEW'}
             GET    /standings                            200 200 200 200
             GET    /account                              200 200 200 200
             GET    /sign-in                              303 303 303 303

@@ -3,6 +3,7 @@ package dev.rollbook.web.pages;
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.journal.Player;
+import dev.rollbook.matches.Lobby;
 import dev.rollbook.play.CurrentGames;
 import dev.rollbook.text.Language;
 import dev.rollbook.text.Stories;
@@ -10,6 +11,7 @@ import dev.rollbook.types.GameTypes;
 import dev.rollbook.web.api.Paging;
 import dev.rollbook.web.api.VisibleGames;
 import dev.rollbook.web.http.Caller;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
@@ -28,8 +30,10 @@ class PlayPages {
     private final GameTypes types;
     private final Shelf shelf;
     private final CurrentGames current;
+    private final Lobby lobby;
 
-    PlayPages(VisibleGames games, Stories stories, GameTypes types, Shelf shelf, CurrentGames current) {
+    PlayPages(VisibleGames games, Stories stories, GameTypes types, Shelf shelf, CurrentGames current, Lobby lobby) {
+        this.lobby = lobby;
         this.types = types;
         this.shelf = shelf;
         this.current = current;
@@ -46,6 +50,7 @@ class PlayPages {
                     "games",
                     games.list(player, null, null, paging)
                             .map(game -> new GameLine(game, stories.headline(language, game))));
+            model.addAttribute("tables", tablesOf(player));
         }
         return "home";
     }
@@ -67,12 +72,27 @@ class PlayPages {
             boolean playable =
                     !shown.match() && games.record(caller, game).header().type().equals(type);
             model.addAttribute("number", game);
-            return playable ? "play" : "redirect:/games/" + game;
+            return playable ? "play" : "redirect:" + (shown.match() ? "/matches/" : "/games/") + game;
         }
         model.addAttribute("options", OptionField.of(types.named(type), language));
+        if (shown.match()) {
+            model.addAttribute("hasMoves", !types.named(type).moveNames().isEmpty());
+            model.addAttribute(
+                    "tables",
+                    tablesOf(caller.player()).stream()
+                            .filter(table -> table.type().equals(type))
+                            .toList());
+            return "open-match";
+        }
         Optional.ofNullable(caller.player())
                 .flatMap(player -> current.number(player, type))
                 .ifPresent(number -> model.addAttribute("current", number));
         return "play";
+    }
+
+    private List<Lobby.LobbyEntry> tablesOf(@Nullable Player player) {
+        return player == null
+                ? List.of()
+                : lobby.of(player).stream().filter(Lobby.LobbyEntry::mine).toList();
     }
 }

@@ -1,5 +1,7 @@
 package dev.rollbook.web.pages;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.rollbook.engine.GameState;
 import dev.rollbook.forks.Forks;
 import dev.rollbook.journal.Game;
@@ -23,8 +25,10 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseBody;
 import org.springframework.web.servlet.ModelAndView;
+import org.springframework.web.util.UriUtils;
 
 @Controller
 class ReplayPage {
@@ -77,21 +81,28 @@ class ReplayPage {
 
     /** Needs only the game's header, so a damaged game still gets its page and its verdict. */
     @GetMapping("/games/{game}")
-    ModelAndView viewer(Caller caller, @PathVariable long game) {
-        StoredGame stored = games.record(caller, game);
+    ModelAndView viewer(Caller caller, @PathVariable long game, @RequestParam @Nullable String link) {
+        return pageOf(caller, games.record(caller, game), link);
+    }
+
+    /** @param link the invitation or share link that the reader came with, which the page passes on */
+    ModelAndView pageOf(Caller caller, StoredGame stored, @Nullable String link) {
+        long game = stored.number();
         Player owner = players.ownerOf(stored);
         Player viewer = caller.player();
         return new ModelAndView(
-                "replay",
-                Map.of(
-                        "number", game,
-                        "gameType", stored.header().type(),
-                        "header", stored.header(),
-                        "ranked", lists.isRanked(game),
-                        "origin", stored.header().origin(),
-                        "imported", stored.imported(),
-                        "owner", owner.name(),
-                        "own", viewer != null && viewer.id().equals(owner.id())));
+                        "replay",
+                        Map.of(
+                                "number", game,
+                                "gameType", stored.header().type(),
+                                "header", stored.header(),
+                                "ranked", lists.isRanked(game),
+                                "origin", stored.header().origin(),
+                                "imported", stored.imported(),
+                                "owner", owner.name(),
+                                "own", viewer != null && viewer.id().equals(owner.id())))
+                .addObject("link", link)
+                .addObject("linkQuery", link == null ? "" : "?link=" + UriUtils.encode(link, UTF_8));
     }
 
     @GetMapping("/games/{game}/timeline")

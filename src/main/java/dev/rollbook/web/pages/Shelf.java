@@ -25,7 +25,7 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 @Configuration(proxyBeanMethods = false)
 public class Shelf implements Navigation, WebMvcConfigurer {
     /**
-     * A game in the reader's language. {@code view}, {@code style} and {@code picture} are the addresses of its files,
+     * A game in the reader's language. {@code view}, {@code style}, {@code picture} and {@code rules} are the addresses of its files,
      * where it has them.
      *
      * @param address the page on which it is played
@@ -39,7 +39,8 @@ public class Shelf implements Navigation, WebMvcConfigurer {
             boolean ranked,
             @Nullable String view,
             @Nullable String style,
-            @Nullable String picture) {
+            @Nullable String picture,
+            @Nullable String rules) {
         public String initial() {
             return name.substring(0, name.offsetByCodePoints(0, 1));
         }
@@ -106,7 +107,8 @@ public class Shelf implements Navigation, WebMvcConfigurer {
                 game.ranking().isPresent(),
                 addressIfThere(type, "view.js"),
                 addressIfThere(type, "view.css"),
-                addressIfThere(type, "picture.svg"));
+                addressIfThere(type, "picture.svg"),
+                addressIfThere(type, "check.js"));
     }
 
     private static String textOr(Language language, String key, String fallback) {

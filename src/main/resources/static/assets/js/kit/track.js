@@ -1,7 +1,10 @@
 import { colour, find, html, render } from '../lib/dom.js';
 import { text } from '../lib/text.js';
 
-/** @typedef {{position: number, roll?: number | null, moved: boolean}} Runner */
+/**
+ * `nose` is a part of a step by which a car is drawn ahead of its position.
+ * @typedef {{position: number, roll?: number | null, moved: boolean, nose?: number}} Runner
+ */
 
 /** With more lanes than this they are drawn small, in several columns. */
 const ROOMY_LANES = 16;
@@ -37,10 +40,10 @@ export class Track {
 
   /** @param {Runner[]} runners */
   draw(runners) {
-    runners.forEach(({ position, roll, moved }, index) => {
+    runners.forEach(({ position, roll, moved, nose = 0 }, index) => {
       const lane = this.lanes[index];
       lane.classList.toggle('moved', moved);
-      find('.road', lane).style.setProperty('--share', `${position / Math.max(1, this.length)}`);
+      find('.road', lane).style.setProperty('--share', `${(position + nose) / Math.max(1, this.length)}`);
       find('.die', lane).textContent = `${roll ?? ''}`;
       find('.lane-position', lane).textContent = `${position}`;
     });

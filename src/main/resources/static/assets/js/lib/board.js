@@ -27,7 +27,7 @@ import { last } from './timeline.js';
  * @property {(scene: Scene) => void} [setUp] called once, first
  * @property {(scene: Scene) => void} [update] called whenever the game has moved
  * @property {(scene: Scene) => string | void} [draw] draws a frame, and may return its caption
- * @property {(scene: Scene) => void} [offer] fills the controls, while the reader has a move
+ * @property {(scene: Scene) => void} [offer] fills the controls, while the reader takes part
  * @property {boolean} [hasLog] false if the picture says it all
  * @property {number} [pace] the milliseconds for which a match shows each frame
  */
@@ -66,7 +66,7 @@ export class Board {
   /** @param {Pick<Timeline, 'game' | 'frames'>} timeline */
   load(timeline) {
     this.#timeline = timeline;
-    if (!this.#isSetUp) {
+    if (!this.#isSetUp && timeline.game.state !== null) {
       this.#isSetUp = true;
       this.#call('setUp');
     }
@@ -103,7 +103,7 @@ export class Board {
   #call(name, index) {
     const fallback = /** @type {View} */ (plain)[name];
     try {
-      return (this.view[name] ?? fallback)?.(this.#scene(index));
+      return ((this.#isSetUp && this.view[name]) || fallback)?.(this.#scene(index));
     } catch (error) {
       reportError(error);
       this.view = {};

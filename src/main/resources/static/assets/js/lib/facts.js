@@ -1,4 +1,5 @@
 import { find, html, render } from './dom.js';
+import { link } from './link.js';
 import { text } from './text.js';
 
 /**
@@ -13,5 +14,7 @@ export function showStanding({ game, status, parent }) {
 
 /** @param {number | null} parent the game that this one goes on from */
 export function showParent(parent) {
-  render(find('#parent'), parent ? html`<a href="/games/${parent}">${text('replay.parent', parent)}</a>` : '');
+  const words = parent ? text('replay.parent', parent) : '';
+  // A share link opens only the one game.
+  render(find('#parent'), parent && !link ? html`<a href="/games/${parent}">${words}</a>` : words);
 }

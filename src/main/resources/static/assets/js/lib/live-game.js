@@ -1,6 +1,7 @@
 import { dismiss, report } from './actions.js';
 import { forgetUnsettled, get, post, Problem } from './api.js';
 import { pause, troubled, untroubled } from './connection.js';
+import { linked } from './link.js';
 import { listen } from './stream.js';
 import { text } from './text.js';
 import { isOver } from './timeline.js';
@@ -13,6 +14,11 @@ const RETRY_MILLISECONDS = 1500;
  * @template {import('./timeline.js').Timeline} T
  */
 export class LiveGame {
+  /** The least time between two loads, in milliseconds. */
+  calm = 0;
+  /** Whether the game may need this page even while nobody looks at it. */
+  urgent = false;
+  #loadedAt = 0;
   #version = 0;
   #over = false;
   #following = false;
@@ -29,16 +35,20 @@ export class LiveGame {
     this.number = number;
     this.show = show;
     // A browser has only six connections to a host, so a hidden tab gives its stream up.
-    document.addEventListener('visibilitychange', () => (document.hidden ? this.#stream.abort() : this.#follow()));
+    document.addEventListener('visibilitychange', () => (this.#wanted ? this.#follow() : this.#stream.abort()));
   }
 
   /** Waits for the first showing, and fails only if the server refuses the game. */
   async open() {
     while (this.#version === 0 && !this.#over) {
-      await this.#reach(Infinity).catch((error) => this.#outlast(error));
+      await this.reload().catch((error) => this.#outlast(error));
     }
     untroubled(this);
     this.#follow();
+  }
+
+  reload() {
+    return this.#reach(Infinity);
   }
 
   close() {
@@ -59,7 +69,7 @@ export class LiveGame {
       if (!(error instanceof Problem && error.code === 'game.stale')) {
         throw error;
       }
-      await this.#reach(Infinity);
+      await this.reload();
       throw new Problem({ code: error.code, detail: text('stale') });
     }
   }
@@ -90,19 +100,20 @@ export class LiveGame {
 
   async #load() {
     /** @type {T} */
-    const timeline = await get(`/games/${this.number}/timeline`);
+    const timeline = await get(linked(`/games/${this.number}/timeline`));
     if (this.#inDoubt && timeline.game.version > this.#version) {
       this.#inDoubt = false;
       dismiss();
       forgetUnsettled();
     }
+    this.#loadedAt = performance.now();
     this.#version = timeline.game.version;
     this.#over ||= isOver(timeline.game);
     this.show(timeline);
   }
 
   get #wanted() {
-    return this.#version > 0 && !this.#over && !document.hidden;
+    return this.#version > 0 && !this.#over && (this.urgent || !document.hidden);
   }
 
   async #follow() {
@@ -134,7 +145,7 @@ export class LiveGame {
       return;
     }
     this.#stream = new AbortController();
-    const path = `/api/v1/games/${this.number}/stream?after=${this.#version}`;
+    const path = linked(`/api/v1/games/${this.number}/stream?after=${this.#version}`);
     await listen(path, this.#stream, (latest) => this.#hear(latest)).finally(() => this.#setLive(false));
     await this.#loading;
     await pause(this.#wanted ? RETRY_MILLISECONDS / 3 : 0);
@@ -144,7 +155,8 @@ export class LiveGame {
   #hear(version) {
     untroubled(this);
     this.#setLive(true);
-    this.#reach(version).catch(() => this.#stream.abort());
+    const wait = version > this.#version ? this.#loadedAt + this.calm - performance.now() : 0;
+    pause(wait).then(() => this.#reach(version)).catch(() => this.#stream.abort());
   }
 
   /** @param {boolean} live */
@@ -157,7 +169,7 @@ export class LiveGame {
     if (!(error instanceof Problem && error.passing)) {
       throw error;
     }
-    if (!this.#over && (!document.hidden || this.#version === 0)) {
+    if (this.#wanted || this.#version === 0) {
       troubled(this, error.trouble);
       await pause(Math.max(RETRY_MILLISECONDS, error.retryAfter));
     }

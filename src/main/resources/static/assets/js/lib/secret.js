@@ -1,19 +1,6 @@
 import { onClick } from './actions.js';
+import { copy } from './clipboard.js';
 import { find } from './dom.js';
-import { text } from './text.js';
-
-/** The clipboard's own API is missing on plain HTTP. If the older way fails too, the secret is left selected. */
-async function copy() {
-  const secret = find('#secret');
-  getSelection()?.selectAllChildren(secret);
-  const copied = await Promise.resolve()
-    .then(() => navigator.clipboard.writeText(secret.textContent ?? ''))
-    .then(
-      () => true,
-      () => document.execCommand('copy'),
-    );
-  find('#copied').textContent = text(copied ? 'account.copied' : 'account.copy-yourself');
-}
 
 /**
  * @param {string} heading says whose secret it is
@@ -33,4 +20,4 @@ export function hideSecret() {
   document.querySelector('#secret')?.replaceChildren();
 }
 
-onClick('#copy', copy);
+onClick('#copy', () => copy(find('#secret'), find('#copied')));

@@ -15,6 +15,7 @@
  * @property {string} commitment
  * @property {string} receipt
  * @property {string | null} seed
+ * @property {object | null} state null while a match has not begun
  * @property {Move[]} moves
  */
 
@@ -37,3 +38,34 @@ export function isOver(game) {
 export function last(list) {
   return list[list.length - 1];
 }
+
+/**
+ * @typedef {object} Seat
+ * @property {number} seat
+ * @property {string} player
+ * @property {string} playerId
+ * @property {string | null} pledge
+ * @property {boolean} revealed
+ * @property {boolean} bot
+ * @property {boolean} awaited
+ */
+
+/**
+ * @typedef {object} Table
+ * @property {'open' | 'revealing' | 'playing' | 'over'} phase
+ * @property {string} title
+ * @property {Seat[]} seats
+ * @property {number | null} seat the reader's
+ * @property {boolean} host whether the reader is
+ * @property {number} minSeats
+ * @property {number} maxSeats
+ * @property {string | null} invite
+ * @property {string | null} deadline
+ * @property {string} now
+ * @property {number[]} winners
+ * @property {string | null} ending
+ * @property {string | null} closingReceipt
+ * @property {number | null} closingCommand
+ */
+
+/** @typedef {Game & Table} Match */

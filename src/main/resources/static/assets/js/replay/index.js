@@ -3,7 +3,9 @@ import { post, Problem, startGame } from '../lib/api.js';
 import { Board } from '../lib/board.js';
 import { field, find, findAs } from '../lib/dom.js';
 import { showStanding } from '../lib/facts.js';
+import { link, linked } from '../lib/link.js';
 import { LiveGame } from '../lib/live-game.js';
+import { offerSharing } from '../lib/share.js';
 import { text } from '../lib/text.js';
 import { isOver } from '../lib/timeline.js';
 import { Transport } from './transport.js';
@@ -11,9 +13,10 @@ import { Verifier } from './verifier.js';
 
 /** @import { Timeline } from '../lib/timeline.js' */
 
+const { own } = find('main').dataset;
 const number = Number(find('main').dataset.game);
 const transport = new Transport();
-const verifier = new Verifier(`/api/v1/games/${number}/verify`, find('#verdict'));
+const verifier = new Verifier(linked(`/api/v1/games/${number}/verify`), find('#verdict'));
 const board = await Board.open(play);
 const live = new LiveGame(number, show);
 /** A game with controls of its own is played on here. Any other goes on at its own page. */
@@ -27,6 +30,7 @@ function showFacts({ game, forkable, frames }) {
   find('#seed').textContent = game.seed ?? text('replay.sealed');
   find('#seed').classList.toggle('hash', isOver(game));
   find('#export').hidden = !isOver(game);
+  find('#sharing').hidden = Boolean(link) || !(own === 'true' || ('seat' in game && game.seat));
   find('.transport').hidden = isOver(game) && frames.length === 1;
   document.querySelector('#fork-form')?.toggleAttribute('hidden', !forkable.includes(true));
   document.querySelector('#resume')?.toggleAttribute('hidden', playsHere || game.moves.length === 0);
@@ -91,4 +95,5 @@ async function resume() {
 
 onSubmit('#fork-form', fork);
 onClick('#resume', resume);
+offerSharing(number);
 live.open().catch(showUnreadable);

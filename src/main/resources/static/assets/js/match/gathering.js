@@ -1,0 +1,121 @@
+import { attempt, onClick, onSubmit } from '../lib/actions.js';
+import { post, send } from '../lib/api.js';
+import { copy } from '../lib/clipboard.js';
+import { field, find, findAs } from '../lib/dom.js';
+import { link } from '../lib/link.js';
+import { text } from '../lib/text.js';
+import { takeSeat } from './seat.js';
+
+/** @import { Match } from '../lib/timeline.js' */
+
+const { site, invited } = find('main').dataset;
+
+/** @param {Match} match */
+function inviteOf({ invite }) {
+  return invite ?? (invited === 'true' ? link : undefined);
+}
+
+/** @param {string | null} invite */
+function showInvitation(invite) {
+  const url = new URL(`/join/${invite}`, site ?? location.origin);
+  find('#invite-stands').hidden = invite === null;
+  find('#invite-again').hidden = invite !== null;
+  if (invite && find('#invite-url').textContent !== url.href) {
+    find('#invite-url').textContent = url.href;
+    findAs('#qr', HTMLImageElement).src = `${url.pathname}/qr.svg`;
+    find('#loopback').hidden = !/^(localhost|127\.[\d.]+|\[::1])$/.test(url.hostname);
+  }
+}
+
+/**
+ * The controls of an open table: joining, the invitation, and the host's.
+ * @param {Match} match
+ */
+export function showGathering(match) {
+  const { phase, host, seat, seats, minSeats, invite } = match;
+  const open = phase === 'open';
+  const mayJoin = open && !seat && Boolean(host || inviteOf(match));
+  const hosting = host && location.hash === '#hosting';
+  const shown = { join: mayJoin && !hosting, 'play-too': mayJoin && hosting, leave: open && seat, stay: open && seat };
+  Object.entries({ ...shown, close: open && host, cancel: open && host, uninvite: host, 'table-controls': open })
+    .forEach(([id, visible]) => find(`#${id}`).toggleAttribute('hidden', !visible));
+  findAs('#close', HTMLButtonElement).disabled = seats.length < minSeats;
+  find('#invitation').hidden = !(open && (host || invite));
+  showInvitation(invite);
+}
+
+/** @param {Match} match */
+async function giveName(match) {
+  // A host who has withdrawn the invitation can still sit down, as the guest that they are.
+  if (document.querySelector('#name') && inviteOf(match)) {
+    const { name } = await post(`/join/${inviteOf(match)}`, { name: field('#name').value });
+    find('#who').textContent = name;
+    field('#name').value = name;
+    field('#name').readOnly = true;
+  }
+}
+
+/** Acts on an open table. */
+export class Gathering {
+  /**
+   * @param {() => Match} current
+   * @param {() => Promise<void>} reload
+   */
+  constructor(current, reload) {
+    this.current = current;
+    this.reload = reload;
+    onSubmit('#join', () => this.#join());
+    onClick('#play-too', () => this.#offerSeat());
+    onClick('#leave', () => this.#leave());
+    onClick('#close', () => this.#act('POST', 'close'));
+    onClick('#cancel', () => confirm(text('match.cancel')) && this.#act('POST', 'cancel'));
+    onClick('#uninvite', () => confirm(text('match.uninvite')) && this.#act('DELETE', 'invite'));
+    onClick('#invite-again', () => this.#act('POST', 'invite'));
+    onClick('#copy-invite', () => copy(find('#invite-url'), find('#invite-said')));
+    find('#seats').addEventListener('click', ({ target }) => this.#remove(target));
+  }
+
+  /**
+   * @param {string} method
+   * @param {string} action
+   * @param {object} [body]
+   */
+  async #act(method, action, body) {
+    await send(method, `/api/v1/games/${this.current().game}/${action}`, body);
+    await this.reload();
+  }
+
+  async #join() {
+    await giveName(this.current());
+    await takeSeat(this.current(), inviteOf(this.current()));
+    await this.reload();
+    find('#call').focus();
+  }
+
+  #offerSeat() {
+    history.replaceState(null, '', location.pathname);
+    showGathering(this.current());
+    find('#join :is(input, button)').focus();
+  }
+
+  /** Without a seat, only the invitation still shows the match. */
+  async #leave() {
+    const { game, host, invite } = this.current();
+    await post(`/api/v1/games/${game}/leave`);
+    await (host ? this.reload() : location.assign(invite ? `/join/${invite}` : '/lobby'));
+  }
+
+  /**
+   * The seat is looked up last, as seats are numbered anew whenever someone leaves.
+   * @param {EventTarget | null} button
+   */
+  #remove(button) {
+    if (button instanceof HTMLButtonElement && confirm(`${button.ariaLabel}?`)) {
+      attempt(button, async () => {
+        await this.reload();
+        const seat = this.current().seats.find(({ playerId }) => playerId === button.value)?.seat;
+        await (seat && this.#act('POST', 'leave', { seat }));
+      });
+    }
+  }
+}
