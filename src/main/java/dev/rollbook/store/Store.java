@@ -186,7 +186,9 @@ public final class Store implements AutoCloseable {
 
     private RuntimeException translated(OpenStore store, Exception e) {
         Optional<SQLException> cause = sqlCause(e);
-        if (e instanceof RuntimeException unrelated && (e instanceof Failure || cause.isEmpty())) {
+        // A read that the store was closed under fails in Hibernate, with no SQL cause.
+        if (e instanceof RuntimeException unrelated
+                && (e instanceof Failure || (cause.isEmpty() && !store.isBroken()))) {
             return unrelated;
         }
         LOG.error("A transaction failed", e);

@@ -3,7 +3,6 @@ package dev.rollbook.store;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import java.lang.reflect.Constructor;
 import java.lang.reflect.RecordComponent;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -12,49 +11,60 @@ import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.springframework.beans.BeanUtils;
+import org.springframework.jdbc.core.DataClassRowMapper;
+import org.springframework.jdbc.core.RowMapper;
+import org.springframework.jdbc.core.SqlParameterValue;
+import org.springframework.jdbc.core.namedparam.NamedParameterUtils;
+import org.springframework.jdbc.core.namedparam.ParsedSql;
+import org.springframework.jdbc.core.namedparam.SimplePropertySqlParameterSource;
+import org.springframework.jdbc.core.namedparam.SqlParameterSource;
 import org.springframework.jdbc.support.JdbcUtils;
-import org.springframework.util.ReflectionUtils;
 
-/** A plain table whose rows are records. Each component is the column of that name, and the first ones are the key. */
+/**
+ * A projection's table, whose rows are records. Each component is the column of that name, and the first ones are the
+ * key. Spring JDBC maps them; this adds the statements, and the difference between two sets of rows.
+ */
 public final class Table<R> {
 
     private final String name;
     private final Class<R> type;
-    private final List<RecordComponent> components;
-    private final Constructor<R> constructor;
+    private final List<String> keyFields;
     private final List<String> columns;
-    private final int keyLength;
+    private final RowMapper<R> mapper;
     private final String select;
     private final String range;
-    private final String insert;
-    private final String update;
-    private final String delete;
+    private final Batch insert;
+    private final Batch update;
+    private final Batch delete;
 
     public Table(String name, Class<R> type, int keyLength) {
+        List<String> fields = Arrays.stream(type.getRecordComponents())
+                .map(RecordComponent::getName)
+                .toList();
         this.name = name;
         this.type = type;
-        this.keyLength = keyLength;
-        this.components = List.of(type.getRecordComponents());
-        this.constructor = BeanUtils.getResolvableConstructor(type);
-        this.columns = components.stream()
-                .map(component -> JdbcUtils.convertPropertyNameToUnderscoreName(component.getName()))
-                .toList();
-        String byKey = " WHERE " + assignments(columns.subList(0, keyLength), " AND ");
-        this.select = "SELECT " + String.join(", ", columns) + " FROM " + name + " ";
+        this.keyFields = fields.subList(0, keyLength);
+        this.columns = fields.stream().map(Table::column).toList();
+        this.mapper = new Mapper<>(type);
+        // The mapper tries a field's own name first, and would learn of the column's from an exception in every row.
+        this.select = "SELECT "
+                + fields.stream()
+                        .map(field -> column(field) + " AS \"" + field + "\"")
+                        .collect(joining(", ")) + " FROM " + name + " ";
         this.range = "WHERE " + columns.get(0) + " BETWEEN ? AND ? ORDER BY "
                 + String.join(", ", columns.subList(0, keyLength));
-        this.insert = "INSERT INTO " + name + " (" + String.join(", ", columns) + ") VALUES (?"
-                + ", ?".repeat(columns.size() - 1) + ")";
-        this.update =
-                "UPDATE " + name + " SET " + assignments(columns.subList(keyLength, columns.size()), ", ") + byKey;
-        this.delete = "DELETE FROM " + name + byKey;
+        String byKey = " WHERE " + assignments(keyFields, " AND ");
+        this.insert = new Batch("INSERT INTO " + name + " (" + String.join(", ", columns) + ") VALUES (:"
+                + String.join(", :", fields) + ")");
+        this.update = new Batch(
+                "UPDATE " + name + " SET " + assignments(fields.subList(keyLength, fields.size()), ", ") + byKey);
+        this.delete = new Batch("DELETE FROM " + name + byKey);
     }
 
     public String name() {
@@ -67,7 +77,7 @@ public final class Table<R> {
 
     /** The rows chosen by the rest of a query, such as {@code WHERE game_id = ?}. */
     public List<R> select(Transaction tx, String clauses, Object... parameters) {
-        return tx.sql().query(select + clauses, (result, index) -> read(result), parameters);
+        return tx.sql().query(select + clauses, mapper, parameters);
     }
 
     /** The rows whose first column lies in a range, in key order. */
@@ -77,9 +87,10 @@ public final class Table<R> {
 
     /** Visits every row in key order, a page at a time. */
     public void forEach(Transaction tx, Consumer<R> visitor) {
-        String key = String.join(", ", columns.subList(0, keyLength));
+        String key = String.join(", ", columns.subList(0, keyFields.size()));
         String page = "ORDER BY " + key + " LIMIT 1000";
-        String after = "WHERE " + columns.get(0) + " >= ? AND (" + key + ") > (?" + ", ?".repeat(keyLength - 1) + ") ";
+        String after =
+                "WHERE " + columns.get(0) + " >= ? AND (" + key + ") > (?" + ", ?".repeat(keyFields.size() - 1) + ") ";
         List<R> rows = select(tx, page);
         while (!rows.isEmpty()) {
             rows.forEach(visitor);
@@ -90,15 +101,15 @@ public final class Table<R> {
     }
 
     public void insert(Transaction tx, List<R> rows) {
-        batch(tx, insert, rows, 0, columns.size());
+        insert.run(tx, rows);
     }
 
     public void update(Transaction tx, List<R> rows) {
-        batch(tx, update, rows, keyLength, columns.size());
+        update.run(tx, rows);
     }
 
     public void delete(Transaction tx, List<R> rows) {
-        batch(tx, delete, rows, 0, keyLength);
+        delete.run(tx, rows);
     }
 
     /** Writes a row whether or not its key is taken. */
@@ -110,7 +121,7 @@ public final class Table<R> {
 
     /** Writes over the row with this key, and says whether there was one. */
     public boolean replace(Transaction tx, R row) {
-        return batch(tx, update, List.of(row), keyLength, columns.size())[0] > 0;
+        return update.run(tx, List.of(row))[0] > 0;
     }
 
     /** Turns the rows {@code before} into the rows {@code after}, writing only those that differ. */
@@ -134,50 +145,63 @@ public final class Table<R> {
     }
 
     private List<Object> keyOf(R row) {
-        return IntStream.range(0, keyLength)
-                .mapToObj(column -> requireNonNull(value(row, column)))
+        SqlParameterSource fields = new SimplePropertySqlParameterSource(requireNonNull(row));
+        return keyFields.stream()
+                .map(field -> requireNonNull(fields.getValue(field)))
                 .toList();
     }
 
-    /** Binds {@code count} columns from {@code first} on, going round to the key at the end. */
-    private int[] batch(Transaction tx, String sql, List<R> rows, int first, int count) {
-        if (rows.isEmpty()) {
-            return new int[0];
-        }
-        return requireNonNull(tx.sql().execute(sql, (PreparedStatement statement) -> {
-            for (R row : rows) {
-                for (int i = 0; i < count; i++) {
-                    statement.setObject(i + 1, value(row, (first + i) % columns.size()));
-                }
-                statement.addBatch();
-            }
-            return statement.executeBatch();
-        }));
-    }
-
-    private @Nullable Object value(R row, int column) {
-        Object value = ReflectionUtils.invokeMethod(components.get(column).getAccessor(), row);
-        return value instanceof Instant instant ? instant.atOffset(ZoneOffset.UTC) : value;
-    }
-
-    private R read(ResultSet result) throws SQLException {
-        @Nullable Object[] values = new Object[columns.size()];
-        for (int i = 0; i < values.length; i++) {
-            values[i] = components.get(i).getType() == Instant.class ? instant(result, i + 1) : result.getObject(i + 1);
-        }
-        try {
-            return constructor.newInstance(values);
-        } catch (ReflectiveOperationException e) {
-            throw new IllegalStateException(type + " must be public", e);
-        }
-    }
-
+    /** PostgreSQL's driver neither gives nor takes an {@link Instant}. */
     public static @Nullable Instant instant(ResultSet result, int column) throws SQLException {
         OffsetDateTime time = result.getObject(column, OffsetDateTime.class);
         return time == null ? null : time.toInstant();
     }
 
-    private static String assignments(List<String> columns, String separator) {
-        return columns.stream().map(column -> column + " = ?").collect(joining(separator));
+    private static String column(String field) {
+        return JdbcUtils.convertPropertyNameToUnderscoreName(field);
+    }
+
+    private static String assignments(List<String> fields, String separator) {
+        return fields.stream().map(field -> column(field) + " = :" + field).collect(joining(separator));
+    }
+
+    private static final class Mapper<R> extends DataClassRowMapper<R> {
+
+        Mapper(Class<R> type) {
+            super(type);
+        }
+
+        @Override
+        protected @Nullable Object getColumnValue(ResultSet result, int column, Class<?> type) throws SQLException {
+            return type == Instant.class ? instant(result, column) : super.getColumnValue(result, column, type);
+        }
+    }
+
+    /** A statement with a row's fields as its parameters, parsed once. */
+    private record Batch(ParsedSql parsed, String sql) {
+
+        Batch(String named) {
+            this(NamedParameterUtils.parseSqlStatement(named), NamedParameterUtils.parseSqlStatementIntoString(named));
+        }
+
+        int[] run(Transaction tx, List<?> rows) {
+            if (rows.isEmpty()) {
+                return new int[0];
+            }
+            return requireNonNull(tx.sql().execute(sql, (PreparedStatement statement) -> {
+                for (Object row : rows) {
+                    @Nullable
+                    Object[] values = NamedParameterUtils.buildValueArray(
+                            parsed, new SimplePropertySqlParameterSource(row), null);
+                    for (int i = 0; i < values.length; i++) {
+                        Object value = values[i] instanceof SqlParameterValue typed ? typed.getValue() : values[i];
+                        statement.setObject(
+                                i + 1, value instanceof Instant instant ? instant.atOffset(ZoneOffset.UTC) : value);
+                    }
+                    statement.addBatch();
+                }
+                return statement.executeBatch();
+            }));
+        }
     }
 }
