@@ -7,6 +7,7 @@ import dev.rollbook.games.derby.rules.Derby;
 import dev.rollbook.matches.Matches;
 import dev.rollbook.play.Guard;
 import dev.rollbook.play.Play;
+import dev.rollbook.play.Preferences;
 import dev.rollbook.table.Seat;
 import dev.rollbook.testing.Cases;
 import dev.rollbook.testing.ForgedExport;
@@ -94,8 +95,9 @@ class CheckRulesBrowserTest extends InBrowser {
         assertThat(fault(race, "race", "RoundPlayed", json -> json.replace("\"positions\":[", "\"positions\":[1,")))
                 .isEqualTo("rules.differs");
 
+        club.store.get(Preferences.class).set("player", "member-1");
         long fork = TestShell.english(club.store)
-                .run("fork", "" + race, "--player", "member-1", "--at", "1", "--json")
+                .run("fork", "" + race, "--at", "1", "--json")
                 .succeeded()
                 .json()
                 .get("game")
@@ -183,6 +185,7 @@ class CheckRulesBrowserTest extends InBrowser {
     void aDuelAgainstTheBotIsCheckedToItsEndAndWithoutItsRulesInPart() {
         long game = club.table.open(club.member(1), "duel", Map.of("bot", true), null);
         club.table.join(club.member(1), game, "secret");
+        var kept = Map.of("pledge", Seat.pledgeOf("secret"), "closingReceipt", club.store.get(Play.class).record(game).receipt());
         club.table.reveal(club.member(1), game, "secret");
         club.table.move(club.member(1), game, "line-up", Map.of("team", Tabletop.TEAM));
         club.table.move(club.member(1), game, "strike", Map.of("item", "snowball"));
@@ -192,6 +195,7 @@ class CheckRulesBrowserTest extends InBrowser {
 
         assertThat(outcome(game, "duel")).matches("verified (won \\[[12]]|draw \\[])");
         assertThat(outcome(game, null)).isEqualTo("partial unchecked []");
+        assertThat(check(club.export(game), kept, null).findValuesAsString("key")).contains("own.revealed").doesNotContain("own.fair", "dice.secrets");
         assertThat(check(club.export(game), Map.of(), "duel").findValuesAsString("key"))
                 .contains("dice.unpledged", "dice.operator-sees");
         assertThat(fault(game, "duel", "TurnPlayed", json -> json.replaceFirst("\"roll\":\\d", "\"roll\":6")))

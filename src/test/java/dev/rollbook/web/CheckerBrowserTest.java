@@ -94,6 +94,10 @@ class CheckerBrowserTest extends InBrowser {
         assertThat(check(club.export(rerun), kept)).isEqualTo("altered");
         assertThat(findings("failed")).containsExactlyInAnyOrder("receipt.other-game", "own.not-closing");
         assertThat(browser.all(".check-result")).isEmpty();
+
+        assertThat(check(club.backUp(), kept)).as("both in one file").isEqualTo("partial");
+        assertThat(texts(".check-game").get(0)).doesNotContain("None of your receipts");
+        assertThat(texts(".check-game").get(1)).contains("None of your receipts");
     }
 
     @Test

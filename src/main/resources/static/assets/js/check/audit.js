@@ -79,6 +79,16 @@ function reportOf(checked, names, { pledges, notes, hashes, closings }) {
 }
 
 /**
+ * A receipt for one game must not seem to vouch for another in the same file.
+ * @param {GameReport[]} games
+ */
+function withUnkeptMarked(games) {
+  const anchored = games.some(({ kept }) => kept);
+  const mark = unchecked('receipt.not-this');
+  return games.map((game) => (anchored && !game.kept ? { ...game, findings: [...game.findings, mark] } : game));
+}
+
+/**
  * @param {Finding[]} findings
  * @param {GameReport[]} games
  * @returns {Report}
@@ -129,7 +139,7 @@ export async function audit(file, evidence, findRules) {
     const archive = readArchive(file);
     const checked = await checkEach(archive.games, findRules);
     const games = checked.map((game) => reportOf(game, archive.names, evidence));
-    return concluded(ofFileAndKept(archive, checked, evidence), games);
+    return concluded(ofFileAndKept(archive, checked, evidence), withUnkeptMarked(games));
   } catch (error) {
     return concluded([findingOf(error), ...checkSignatures(evidence)]);
   }

@@ -18,14 +18,16 @@ function originOf({ stored }) {
 
 /**
  * @param {Table} table
+ * @param {boolean} replayed whether the rolls were seen to come from these secrets
  * @param {(seat: number) => string} label
  */
-function secretsOf({ seats }, label) {
+function secretsOf({ seats }, replayed, label) {
   const absent = upTo(seats.length).filter((seat) => seats[seat - 1].secret === null);
   const withheld = absent.filter((seat) => seats[seat - 1].pledge !== null);
   const unpledged = absent.filter((seat) => !withheld.includes(seat));
+  const some = replayed ? 'dice.secrets' : 'dice.revealed';
   return [
-    note(absent.length < seats.length ? 'dice.secrets' : 'dice.no-secret', seats.length - absent.length, seats.length),
+    note(absent.length < seats.length ? some : 'dice.no-secret', seats.length - absent.length, seats.length),
     ...withheld.length > 0 ? [note('dice.withheld', withheld.map(label).join(', '))] : [],
     ...unpledged.length > 0 ? [note('dice.unpledged', unpledged.map(label).join(', '))] : [],
   ];
@@ -41,8 +43,8 @@ export function aboutDice(checked, label) {
     return [originOf(checked), note('dice.alone')];
   }
   const hasMoves = stored.commands.some(({ type }) => type === 'PlayMove') || table.ended !== null;
-  const ofPlay = table.began ? [...secretsOf(table, label), ...hasMoves ? [note('dice.operator-sees')] : []] : [];
-  return [originOf(checked), ...ofPlay];
+  const ofPlay = [...secretsOf(table, checked.replayed, label), ...hasMoves ? [note('dice.operator-sees')] : []];
+  return [originOf(checked), ...table.began ? ofPlay : []];
 }
 
 /** @param {Checked} checked */
@@ -77,16 +79,19 @@ function standingOf(pledge, games, { closings, hashes, notes }) {
   const closing = closingOf(game) ?? '';
   const undated = hashes.includes(closing) || notes.some(({ hash }) => hash === closing);
   const key = (closings.includes(closing) && 'own.fair') || (undated && 'own.fair-if');
-  return key ? passed(key, seat) : unchecked('own.no-closing', seat);
+  return key && game.replayed ? passed(key, seat) : unchecked(game.replayed ? 'own.no-closing' : 'own.revealed', seat);
 }
 
 /**
  * A receipt from before the closing would be in the chain too, and would fix nothing.
  * @param {Evidence} evidence
- * @param {Checked[]} games that agree with themselves
+ * @param {Checked[]} all that agree with themselves
  */
-export function checkOwn(evidence, games) {
+export function checkOwn(evidence, all) {
   const { pledges, closings, lists } = evidence;
+  // A rerun with the same pledges may stand in the same file.
+  const kept = all.filter((game) => closings.includes(closingOf(game) ?? ''));
+  const games = kept.length > 0 ? kept : all;
   const closed = games.map(({ table }) => listOf(table?.seats.map(({ pledge }) => pledge) ?? []));
   return [
     ...closings.filter((hash) => !games.map(closingOf).includes(hash)).map(() => failed('own.not-closing')),

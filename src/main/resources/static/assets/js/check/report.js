@@ -1,6 +1,6 @@
 import { html, render } from '../lib/dom.js';
 import { text } from '../lib/text.js';
-import { anyFailed } from './findings.js';
+import { anyFailed, note } from './findings.js';
 
 const GAMES_SHOWN = 30;
 const MARKS = { failed: '✕', unchecked: '!', passed: '✓', note: 'i' };
@@ -48,11 +48,11 @@ function seating({ seats }) {
  * @param {{trusted: boolean, kind: string, alone: boolean}} how
  */
 function section(game, { trusted, kind, alone }) {
-  const names = game.seats.length > 0 ? [{ state: 'note', key: 'names', values: [] }] : [];
+  const names = game.seats.length > 0 ? [note('names')] : [];
   return html`<section class="check-game">
     <h3>${game.title || kind}</h3><p class="check-id">${game.title ? `${kind} · ` : ''}<code>${game.id}</code></p>
-    ${trusted && !anyFailed(game.findings) ? result(game) : ''}
-    ${listed(/** @type {Finding[]} */ ([...alone ? [] : game.findings.filter(isUrgent), ...game.dice, ...names]))}
+    ${alone ? '' : listed(game.findings.filter(isUrgent))}
+    ${trusted && !anyFailed(game.findings) ? result(game) : ''}${listed([...game.dice, ...names])}
     ${game.seats.length > 0 ? seating(game) : ''}</section>`;
 }
 
@@ -71,7 +71,8 @@ function verdictOf({ verdict, anchored, findings, games }) {
   const key = verdict === 'verified' && !anchored ? 'consistent' : verdict;
   const all = games.length === 1 ? [...games[0].findings, ...findings] : findings;
   const urgent = [...all.filter(({ state }) => state === 'failed'), ...all.filter(({ state }) => state !== 'failed')];
-  const head = html`<div class="check-verdict"><h2>${text(`check.verdict.${key}`)}</h2>
+  const several = games.length > 1 ? html`<p>${text('check.several', games.length)}</p>` : '';
+  const head = html`<div class="check-verdict"><h2>${text(`check.verdict.${key}`)}</h2>${several}
     ${listed(urgent.filter(isUrgent))}</div>`;
   return { key, head, rest: all.filter((finding) => !isUrgent(finding)) };
 }
