@@ -72,9 +72,9 @@ public record CheckerFile(String html, String policy) {
     /** The address of each game's rules, and the texts of each language. */
     record Data(Map<String, String> rules, Map<String, Map<String, String>> texts) {}
 
-    /** A module comes after all that it imports. */
+    /** A module comes after all that it imports. One that a plug-in lacks spoils only that plug-in's rules. */
     private static void add(String address, GameTypes types, Map<String, String> modules) {
-        if (!modules.containsKey(address)) {
+        if (!modules.containsKey(address) && resourceAt(address, types).exists()) {
             String source = read(resourceAt(address, types));
             modules.put(address, source);
             IMPORT.matcher(source)

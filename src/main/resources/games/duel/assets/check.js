@@ -69,8 +69,7 @@ class Duel {
       this.#kit = command.kit;
       return [event('DuelStarted', { kit: command.kit })];
     }
-    demand(command.seat === seat, 'table.other-seat', seat);
-    demand(type === (this.#isLiningUp() ? 'LineUp' : 'Choose'));
+    demand(command.seat === seat && type === (this.#isLiningUp() ? 'LineUp' : 'Choose'));
     const corner = this.#corners[seat - 1];
     return this.#isLiningUp() ? this.#lineUp(corner, command.team) : this.#choose(corner, command);
   }

@@ -76,7 +76,7 @@ class AnyGameBrowserTest extends InBrowser {
         Accessibility.check(browser);
     }
 
-    private static void installTowers(Path home) throws IOException {
+    static void installTowers(Path home) throws IOException {
         String classes = Files.createDirectory(home.resolve("classes")).toString();
         String jar = Files.createDirectory(home.resolve("games"))
                 .resolve("towers.jar")

@@ -185,7 +185,11 @@ class CheckRulesBrowserTest extends InBrowser {
     void aDuelAgainstTheBotIsCheckedToItsEndAndWithoutItsRulesInPart() {
         long game = club.table.open(club.member(1), "duel", Map.of("bot", true), null);
         club.table.join(club.member(1), game, "secret");
-        var kept = Map.of("pledge", Seat.pledgeOf("secret"), "closingReceipt", club.store.get(Play.class).record(game).receipt());
+        var kept = Map.of(
+                "pledge",
+                Seat.pledgeOf("secret"),
+                "closingReceipt",
+                club.store.get(Play.class).record(game).receipt());
         club.table.reveal(club.member(1), game, "secret");
         club.table.move(club.member(1), game, "line-up", Map.of("team", Tabletop.TEAM));
         club.table.move(club.member(1), game, "strike", Map.of("item", "snowball"));
@@ -195,7 +199,9 @@ class CheckRulesBrowserTest extends InBrowser {
 
         assertThat(outcome(game, "duel")).matches("verified (won \\[[12]]|draw \\[])");
         assertThat(outcome(game, null)).isEqualTo("partial unchecked []");
-        assertThat(check(club.export(game), kept, null).findValuesAsString("key")).contains("own.revealed").doesNotContain("own.fair", "dice.secrets");
+        assertThat(check(club.export(game), kept, null).findValuesAsString("key"))
+                .contains("own.revealed")
+                .doesNotContain("own.fair", "dice.secrets");
         assertThat(check(club.export(game), Map.of(), "duel").findValuesAsString("key"))
                 .contains("dice.unpledged", "dice.operator-sees");
         assertThat(fault(game, "duel", "TurnPlayed", json -> json.replaceFirst("\"roll\":\\d", "\"roll\":6")))

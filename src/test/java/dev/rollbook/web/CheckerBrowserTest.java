@@ -11,9 +11,11 @@ import dev.rollbook.games.derby.rules.Derby;
 import dev.rollbook.matches.Matches;
 import dev.rollbook.play.Guard;
 import dev.rollbook.play.Play;
+import dev.rollbook.receipts.CheckerFile;
 import dev.rollbook.testing.Accessibility;
 import dev.rollbook.testing.Firefox;
 import dev.rollbook.testing.ForgedExport;
+import dev.rollbook.types.GameTypes;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -268,6 +270,24 @@ class CheckerBrowserTest extends InBrowser {
                                 club.store.race(club.member(1), "a,b", 3, null).number()));
 
         browser.find("[data-verdict=consistent]");
+    }
+
+    @Test
+    void aPlugInBringsItsOwnRules(@TempDir Path home) throws IOException {
+        AnyGameBrowserTest.installTowers(home);
+        try (Club builders = new Club(home)) {
+            long game = builders.table.open(builders.organiser(), "drawn-tower", Map.of("title", "Babel"), null);
+            String html = CheckerFile.of(builders.store.get(GameTypes.class)).html();
+            assertThat(check(builders.export(game)))
+                    .as("in a copy from elsewhere")
+                    .isEqualTo("partial");
+
+            browser.open(Files.writeString(home.resolve("check.html"), html).toUri());
+            browser.find("#drop");
+            choose(Files.writeString(home.resolve("tower.jsonl"), builders.export(game)));
+
+            browser.find("[data-finding='rules.hold']");
+        }
     }
 
     @Test

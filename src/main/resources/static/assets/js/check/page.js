@@ -154,7 +154,9 @@ function firstLanguage() {
 
 /** @param {(address: string) => Promise<any>} load gives a module of this file */
 export function start(load) {
-  const checker = new Checker(async (type) => (Object.hasOwn(data.rules, type) ? load(data.rules[type]) : null));
+  // A plug-in whose rules do not load is one more game that was not checked.
+  const checker = new Checker(async (type) => (
+    Object.hasOwn(data.rules, type) ? load(data.rules[type]).catch(() => null) : null));
   checker.speak(firstLanguage());
   listen(checker);
   takeDrops(checker);

@@ -179,12 +179,13 @@ export class Table {
 
   /**
    * The clock runs on while the same turn waits for other seats.
-   * @param {{by: string, command: string, payload: unknown}} move
+   * @param {{by: string, command: string, payload: any}} move
    */
   #move({ by, command, payload }) {
     const seat = this.#seatIn('playing', by);
     const before = this.#awaited();
     demand(before?.includes(seat) ?? true, 'table.not-awaited', seat);
+    demand((payload.seat ?? seat) === seat, 'table.other-seat', seat);
     this.#playGame(command, payload, seat);
     if (before ? String(this.#awaited()) !== String(before.filter((other) => other !== seat)) : this.#storedNext()) {
       this.#startClock(this.terms.turnSeconds);
