@@ -44,6 +44,7 @@ class ArchitectureTest {
         "matches, engine store journal table types projections play",
         "audit, engine store journal types projections play",
         "forks, engine store journal projections play audit",
+        "receipts, engine store journal types text views",
         "archive, engine store journal table types projections play matches audit access receipts",
         "text, engine journal types projections play audit",
         "views, engine store journal table types projections play matches access audit text",

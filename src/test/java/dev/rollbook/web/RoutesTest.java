@@ -41,6 +41,9 @@ class RoutesTest {
             POST   /session/guest                        200 200 200 200
             GET    /games/{game}                         401 403 200 200
             GET    /games/{game}/timeline                401 403 200 200
+            GET    /check                                200 200 200 200
+            GET    /check/download                       200 200 200 200
+            GET    /api/v1/keys                          200 200 200 200
             GET    /health                               200 200 200 200
             GET    /v3/api-docs                          200 200 200 200
             GET    /v3/api-docs/swagger-config           200 200 200 200
@@ -87,6 +90,7 @@ class RoutesTest {
             GET    /api/v1/games/{game}/events           401 403 200 200
             GET    /api/v1/games/{game}/replay           401 403 200 200
             GET    /api/v1/games/{game}/verify           401 403 200 200
+            GET    /api/v1/games/{game}/receipt          401 403 200 200
             GET    /api/v1/games/{game}/export           401 403 409 409
             GET    /api/v1/games/{game}/stream           401 403 200 200
             POST   /api/v1/games/{game}/resume           401 403 403 200
