@@ -7,6 +7,7 @@ import java.math.RoundingMode;
 import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
+import org.apache.commons.csv.QuoteMode;
 
 /** A table for a spreadsheet, in which numbers are numbers and text stays text. */
 public final class Csv {
@@ -22,19 +23,31 @@ public final class Csv {
     /** A whole number that a spreadsheet holds exactly, or a time as tables write it. */
     private static final Pattern READ_RIGHT = Pattern.compile("0|[1-9]\\d{0,14}|\\d{4}-\\d\\d-\\d\\d \\d\\d:\\d\\d");
 
+    /** For a cell with a semicolon: LibreOffice parts cells there too, and what follows could be a formula. */
+    private static final CSVFormat QUOTED =
+            CSVFormat.EXCEL.builder().setQuoteMode(QuoteMode.ALL).get();
+
     private Csv() {}
 
     public static String of(List<String> headings, List<List<Object>> rows) {
         StringBuilder text = new StringBuilder(BYTE_ORDER_MARK);
         try {
-            CSVFormat.EXCEL.printRecord(text, headings.stream().map(Csv::cell).toArray());
+            print(headings, text);
             for (List<Object> row : rows) {
-                CSVFormat.EXCEL.printRecord(text, row.stream().map(Csv::cell).toArray());
+                print(row, text);
             }
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
         return text.toString();
+    }
+
+    private static void print(List<?> row, StringBuilder text) throws IOException {
+        for (int at = 0; at < row.size(); at++) {
+            String cell = cell(row.get(at));
+            (cell.contains(";") ? QUOTED : CSVFormat.EXCEL).print(cell, text, at == 0);
+        }
+        CSVFormat.EXCEL.println(text);
     }
 
     private static String cell(Object value) {

@@ -138,6 +138,11 @@ class CsvTest {
     }
 
     @Test
+    void aSemicolonCannotStartANewCell() {
+        assertThat(Csv.of(List.of("h"), List.of(List.of("a;=1+1")))).endsWith("\r\n\"a;=1+1\"\r\n");
+    }
+
+    @Test
     void numbersTimesAndPlainTextAreLeftAsTheyAre() {
         List<Object> row = List.of(-3, 12L, new Percent(2 / 3.0), "2026-01-31 09:05", "-", "a \"b\", c", "x\n\u001B");
 

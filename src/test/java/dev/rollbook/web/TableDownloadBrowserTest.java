@@ -26,7 +26,7 @@ class TableDownloadBrowserTest extends InBrowser {
         try (TestStore store = TestStore.in(home);
                 Site own = new Site(store, Site.NO_LIMITS)) {
             Player player = store.player("지우, \"2\"");
-            store.race(player, "=1+1,007,1e3,2/5,-1,5.0%,@a,true,포비,12", 2, null);
+            store.race(player, "=1+1,007,1e3,2/5,-1,5.0%,a;=1,true,포비,12", 2, null);
             for (String team : List.of("a", "b")) {
                 store.race(
                         player,

@@ -11,7 +11,8 @@ function cell(value) {
   const text = String(value);
   const changed = typeof value === 'string' && !READ_RIGHT.test(text) && (FORMULA.test(text) || MISREAD.test(text));
   const kept = changed ? `'${text}` : text;
-  return /[",\r\n]/.test(kept) ? `"${kept.replaceAll('"', '""')}"` : kept;
+  // LibreOffice parts cells at a semicolon too, and what follows could be a formula.
+  return /[",;\r\n]/.test(kept) ? `"${kept.replaceAll('"', '""')}"` : kept;
 }
 
 /**
