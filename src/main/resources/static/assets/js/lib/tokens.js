@@ -49,7 +49,7 @@ async function revoke({ value, dataset }, path) {
  */
 export function offerRevoking(path) {
   document.querySelector('#token-list')?.addEventListener('click', ({ target }) => {
-    if (target instanceof HTMLButtonElement) {
+    if (target instanceof HTMLButtonElement && target.closest('td')) {
       attempt(target, () => revoke(target, path));
     }
   });
