@@ -1,8 +1,9 @@
-import { onSubmit } from './lib/actions.js';
-import { send } from './lib/api.js';
+import { onSubmit, report } from './lib/actions.js';
+import { Problem, send } from './lib/api.js';
+import { awaitServer } from './lib/connection.js';
 import { field, find, findAs } from './lib/dom.js';
 import { offerDownloads } from './lib/table-download.js';
-import { localiseTimes } from './lib/text.js';
+import { localiseTimes, text } from './lib/text.js';
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
@@ -41,6 +42,19 @@ async function signIn() {
   }
 }
 
+/** One script lost on the way leaves a page dead, and a browser does not ask for it again. One reload does. */
+async function loadAgain() {
+  if (history.state?.reloaded) {
+    report(new Problem({ code: 'incomplete', detail: text('incomplete') }));
+    return;
+  }
+  history.replaceState({ reloaded: true }, '');
+  await awaitServer();
+  location.reload();
+}
+
+document.querySelector('#page-script')?.addEventListener('error', loadAgain);
+document.querySelector('#page-script')?.addEventListener('load', () => history.replaceState(null, ''));
 find('#theme').addEventListener('click', switchTheme);
 find('#language').addEventListener('click', switchLanguage);
 onSubmit('#sign-in', signIn);

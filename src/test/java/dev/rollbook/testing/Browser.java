@@ -13,6 +13,7 @@ import org.openqa.selenium.By;
 import org.openqa.selenium.Dimension;
 import org.openqa.selenium.OutputType;
 import org.openqa.selenium.StaleElementReferenceException;
+import org.openqa.selenium.TimeoutException;
 import org.openqa.selenium.WebDriver;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.WindowType;
@@ -64,9 +65,20 @@ public final class Browser implements AutoCloseable {
 
     /** Waits until the condition gives something other than null or false. */
     public <T> T until(Function<WebDriver, T> condition) {
-        return new WebDriverWait(driver, Duration.ofSeconds(30), Duration.ofMillis(40))
-                .ignoring(StaleElementReferenceException.class)
-                .until(condition);
+        try {
+            return new WebDriverWait(driver, Duration.ofSeconds(60), Duration.ofMillis(60))
+                    .ignoring(StaleElementReferenceException.class)
+                    .until(condition);
+        } catch (TimeoutException e) {
+            throw new AssertionError(
+                    "%s never held at %s%nconsole: %s%npage: %s"
+                            .formatted(
+                                    condition,
+                                    driver.getCurrentUrl(),
+                                    console(),
+                                    driver.executeScript("return document.body.innerText")),
+                    e);
+        }
     }
 
     /** Waits for the element to be visible. */

@@ -14,7 +14,11 @@ class BadNetworkBrowserTest extends InBrowser {
     void aRaceAndAForkWhoseAnswersAreLostHappenOnce() throws IOException {
         Site.Member member = signInAsNewPlayer();
         try (Relay relay = new Relay(site.server.port())) {
+            relay.spoil("GET \\S+/car.js", Fault.FAIL);
             browser.open(relay.url() + "/race");
+            relay.mend();
+            browser.until(page -> browser.driver()
+                    .executeScript("return document.readyState === 'complete' && performance.navigation.type === 1"));
             browser.type("#car-names-input", "pobi,woni");
             relay.spoil("POST /api/v1/races ", Fault.DROP);
             browser.type("#racing-count-input", "2" + Keys.ENTER);

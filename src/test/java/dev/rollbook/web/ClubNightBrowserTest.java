@@ -113,6 +113,7 @@ class ClubNightBrowserTest {
         assertThat(ben.text("#notice")).containsIgnoringCase("ann");
         servers.loseAnswer("POST \\S+/join ", () -> ben.type("#name", "<i>Ben" + Keys.ENTER));
         ben.find("#stay");
+        assertThat(ben.driver().getCurrentUrl()).endsWith("/matches/1");
         ben.driver().navigate().refresh();
         ben.awaitText("#title", "<b>Raffle");
 

@@ -52,14 +52,16 @@ class StandingsPage {
                 .addObject("since", since)
                 .addObject("until", until)
                 .addObject("spans", spans(language));
+        Period period;
         try {
-            Period period = Period.of(since, until);
-            Page<Record> rows = paging.byOffset((limit, skip) -> standings.of(shown, period, limit, skip));
-            addTable(page, shown, rows, caller.player(), language);
+            period = Period.of(since, until);
         } catch (Rejection refusal) {
             // The form stays, so that the dates can be mended.
             page.addObject("refusal", language.text(refusal.reason())).setStatus(HttpStatus.UNPROCESSABLE_CONTENT);
+            return page;
         }
+        Page<Record> rows = paging.byOffset((limit, skip) -> standings.of(shown, period, limit, skip));
+        addTable(page, shown, rows, caller.player(), language);
         return page;
     }
 

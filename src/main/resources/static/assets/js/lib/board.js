@@ -107,6 +107,7 @@ export class Board {
     } catch (error) {
       reportError(error);
       this.view = {};
+      find('#log-card').hidden = false;
       return fallback?.(this.#scene(index));
     }
   }

@@ -28,6 +28,16 @@ function showInvitation(invite) {
 }
 
 /**
+ * A member's page must outlast the invitation that they came by.
+ * @param {Match} match
+ */
+function settleAddress({ game, seat }) {
+  if (seat && location.pathname.startsWith('/join/')) {
+    history.replaceState(null, '', `/matches/${game}`);
+  }
+}
+
+/**
  * The controls of an open table: joining, the invitation, and the host's.
  * @param {Match} match
  */
@@ -42,6 +52,7 @@ export function showGathering(match) {
   findAs('#close', HTMLButtonElement).disabled = seats.length < minSeats;
   find('#invitation').hidden = !(open && (host || invite));
   showInvitation(invite);
+  settleAddress(match);
 }
 
 /** @param {Match} match */
