@@ -99,7 +99,7 @@ public final class Exporter {
         }
     }
 
-    private final class Export {
+    private static final class Export {
 
         private final ArchiveWriter writer;
         private final boolean numbered;

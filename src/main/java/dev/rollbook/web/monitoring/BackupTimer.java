@@ -55,6 +55,7 @@ public final class BackupTimer implements SmartLifecycle {
     }
 
     @Override
+    @SuppressWarnings("FutureReturnValueIgnored") // The schedule reports its own failures.
     public synchronized void start() {
         ScheduledBackups due = schedule;
         if (plan == null || due == null) {
