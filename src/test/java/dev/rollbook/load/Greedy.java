@@ -81,7 +81,7 @@ final class Greedy {
         List<Wire> wires = stage.hoarders().stream()
                 .flatMap(owner -> owner.games().stream().map(game -> watch(stranger, owner, game)))
                 .toList();
-        // They are never read to their end, so the server has to drop them.
+        // Nobody reads them, so each leaves the server with events that it cannot send.
         Waits.pause(5000);
         return outcomes(wires);
     }
@@ -153,23 +153,28 @@ final class Greedy {
         return List.of(output.errors().size() == 1 && output.err().contains("line 2") ? "refused" : output.toString());
     }
 
-    /** Not greedy: a hundred people on one address, each with a page, a game, a stream and six requests at once. */
+    /** Not greedy: a hundred people on one address join a match, each with a page, a stream and six requests at once. */
     List<String> fullRoom() {
         Http room = stranger.with("X-Forwarded-For", "198.51.100.1");
+        Http host = newPlayer();
+        Http.Answer opened = host.post("/api/v1/games", "{'type':'derby'}");
+        String match = "/api/v1/games/" + opened.game();
+        String invite = opened.at("/invite");
         List<Wire> streams = Collections.synchronizedList(new ArrayList<>());
         List<String> outcomes = Collections.synchronizedList(new ArrayList<>());
         together(100, 100, i -> {
-            outcomes.add(outcome(room.get("/")));
+            outcomes.add(outcome(room.get("/games/" + opened.game() + "?link=" + invite)));
             String token =
                     room.post("/api/v1/players", "{'name':'seat " + i + "'}").at("/token");
-            long game = room.as(token).post("/api/v1/adventures", null).game();
-            streams.add(watch(room, new Stage.Member(token, List.of()), game));
-            outcomes.addAll(outcomes(Stream.generate(() -> Wire.asking(room.as(token), "GET /api/v1/games/" + game))
+            outcomes.add(outcome(room.as(token).post(match + "/join", "{'invite':'" + invite + "'}")));
+            streams.add(watch(room, new Stage.Member(token, List.of()), opened.game()));
+            outcomes.addAll(outcomes(Stream.generate(() -> Wire.asking(room.as(token), "GET " + match))
                     .limit(6)
                     .toList()));
             return token;
         });
         outcomes.addAll(outcomes(streams));
+        outcomes.add(host.get(match).json().get("seats").size() == 100 ? "200" : "seats are missing");
         return outcomes;
     }
 

@@ -136,6 +136,25 @@ class StreamTest {
     }
 
     @Test
+    void aWatcherThatReadsNothingIsDroppedWhileTheGameGoesOn() {
+        String cars =
+                String.join(",", IntStream.range(0, 100).mapToObj(i -> "c" + i).toList());
+        long game =
+                site.store.steppedRace(member.player(), cars, 1000, "unread").number();
+        int version = site.store.advance(member.player(), game, 999).version();
+        try (Site own = site.beside(Site.NO_LIMITS);
+                Wire wire = Wire.asking(own.stranger.as(member.token()), "GET /api/v1/games/" + game + "/stream")) {
+            assertThat(wire.outcome()).isEqualTo("200");
+
+            Waits.until(
+                    "it is dropped",
+                    () -> own.server.bean("streams", Streams.class).count() == 0);
+
+            assertThat(wire.readToTheEnd()).contains("id: 1\n").doesNotContain("id: " + version + "\n");
+        }
+    }
+
+    @Test
     @Tag("postgres")
     void aNodeHearsOfAnothersCommandAndItsStreamFollows(@TempDir Path home) throws InterruptedException {
         Settings database = Postgres.newDatabase(home);

@@ -23,8 +23,8 @@ public final class Limits implements AutoCloseable {
 
     final Turns turns = new Turns(System::nanoTime);
 
-    /** A request that waits, for its body or its turn, has some 80 KB of Tomcat's buffers. */
-    final Places waiting = new Places(new Places.Bounds(4, 100, 250, 500, 750), () -> new Rejection("limit.waiting"));
+    /** A request that waits, for its body or its turn, keeps Tomcat's buffers. A browser's six always have room. */
+    final Places waiting = new Places(new Places.Bounds(8, 100, 250, 500, 900), () -> new Rejection("limit.waiting"));
 
     final Places uploads = new Places(
             new Places.Bounds(MEGABYTE, 8 * MEGABYTE, 2 * MEGABYTE, 16 * MEGABYTE, 32 * MEGABYTE),
@@ -39,7 +39,9 @@ public final class Limits implements AutoCloseable {
     final Allowance storage;
     final Duration timeForABody;
 
+    @SuppressWarnings("ThreadLocalUsage") // Each server of a process charges only for its own requests.
     private final ThreadLocal<LongConsumer> payer = new ThreadLocal<>();
+
     private final Runnable unsubscribe;
 
     Limits(WebSettings settings, Announcements announcements, Chores chores) {

@@ -113,7 +113,7 @@ final class Turns {
                 }
             }
         }
-        late.forEach(turn -> turn.begun.completeExceptionally(new Rejection("limit.waiting")));
+        late.forEach(turn -> turn.begun.completeExceptionally(new Rejection("limit.waited", LONGEST_WAIT.toSeconds())));
         advance();
     }
 
