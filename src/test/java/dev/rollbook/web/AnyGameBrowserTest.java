@@ -57,8 +57,22 @@ class AnyGameBrowserTest extends InBrowser {
             browser.type("[data-option=title]", "Babel" + Keys.ENTER);
             browser.click("#controls button + button");
             browser.awaitText("#stage", "[##]");
+
+            playPenniesAgainstTheBot(own);
             visit("/health");
         }
+    }
+
+    private static void playPenniesAgainstTheBot(Site own) {
+        browser.open(own.server.url() + "/play/pennies");
+        browser.click("#against-bot");
+        browser.awaitText("#call", "Your move");
+        assertThat(texts("#controls button")).containsExactly("Show: side heads", "Show: side tails", "Resign");
+        Accessibility.check(browser);
+        browser.click("#controls button");
+        assertThat(browser.text("#winners")).isIn("bot", browser.text("#who"));
+        browser.awaitText("#log", "side heads");
+        browser.find("#checked[data-verdict=partial]");
     }
 
     @Test
@@ -81,7 +95,15 @@ class AnyGameBrowserTest extends InBrowser {
         String jar = Files.createDirectory(home.resolve("games"))
                 .resolve("towers.jar")
                 .toString();
-        run("javac", "-proc:none", "-cp", System.getProperty("java.class.path"), "-d", classes, TOWERS + "/Tower.java");
+        run(
+                "javac",
+                "-proc:none",
+                "-cp",
+                System.getProperty("java.class.path"),
+                "-d",
+                classes,
+                TOWERS + "/Tower.java",
+                "src/example/java/Pennies.java");
         run("jar", "cf", jar, "-C", classes, ".", "-C", TOWERS, ".");
     }
 

@@ -82,11 +82,11 @@ export function colour(index) {
 }
 
 /**
- * Scrolls as little as brings the element onto the screen.
+ * Scrolls as little as brings the element onto the screen, and at once: a tap would miss a button that still moves.
  * @param {Element} element
  */
 export function bringIntoView(element) {
-  element.scrollIntoView({ block: 'nearest', behavior: prefersStillness() ? 'instant' : 'smooth' });
+  element.scrollIntoView({ block: 'nearest' });
 }
 
 export function prefersStillness() {

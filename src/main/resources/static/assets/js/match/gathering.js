@@ -42,12 +42,13 @@ function settleAddress({ game, seat }) {
  * @param {Match} match
  */
 export function showGathering(match) {
-  const { phase, host, seat, seats, minSeats, invite } = match;
+  const { phase, host, seat, seats, minSeats, maxSeats, invite } = match;
   const open = phase === 'open';
   const mayJoin = open && !seat && Boolean(host || inviteOf(match));
   const hosting = host && location.hash === '#hosting';
+  const closable = open && host && minSeats < maxSeats;
   const shown = { join: mayJoin && !hosting, 'play-too': mayJoin && hosting, leave: open && seat, stay: open && seat };
-  Object.entries({ ...shown, close: open && host, cancel: open && host, uninvite: host, 'table-controls': open })
+  Object.entries({ ...shown, close: closable, cancel: open && host, uninvite: host, 'table-controls': open })
     .forEach(([id, visible]) => find(`#${id}`).toggleAttribute('hidden', !visible));
   findAs('#close', HTMLButtonElement).disabled = seats.length < minSeats;
   find('#invitation').hidden = !(open && (host || invite));
