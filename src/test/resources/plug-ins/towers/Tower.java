@@ -1,4 +1,13 @@
-import dev.rollbook.engine.*;
+import dev.rollbook.engine.Dice;
+import dev.rollbook.engine.GameDefinition;
+import dev.rollbook.engine.GameOption;
+import dev.rollbook.engine.GameState;
+import dev.rollbook.engine.Given;
+import dev.rollbook.engine.Move;
+import dev.rollbook.engine.MoveReader;
+import dev.rollbook.engine.Rules;
+import dev.rollbook.engine.Status;
+import dev.rollbook.engine.Vocabulary;
 import java.util.List;
 import java.util.Map;
 

@@ -4,6 +4,6 @@ package dev.rollbook.engine;
 @FunctionalInterface
 public interface MoveReader<S, C> {
 
-    /** @throws Rejection if the arguments make no command */
+    /** Throws a {@link Rejection} if the arguments make no command. */
     C read(S state, int seat, Given arguments);
 }

@@ -17,6 +17,10 @@ public enum Language implements Words {
     KO(Locale.KOREAN),
     EN(Locale.ENGLISH);
 
+    /** The message bundles under {@code text/}. A key stands in one of them, or in a game's. */
+    public static final List<String> BUNDLES = List.of(
+            "games", "errors", "matches", "shell", "help", "console", "storage", "people", "web", "pages", "proof");
+
     /** {@code {0}} is a value, and {@code {0|round|rounds}} the word that suits it. */
     private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\d)(?:\\|([^|}]*)\\|([^|}]*))?}");
 

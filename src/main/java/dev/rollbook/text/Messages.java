@@ -16,9 +16,6 @@ import org.springframework.context.support.ResourceBundleMessageSource;
 /** The bundles of Rollbook and of its games, in that order, so that no game can reword another's message. */
 public final class Messages extends ResourceBundleMessageSource {
 
-    private static final List<String> OWN = List.of(
-            "games", "errors", "matches", "shell", "help", "console", "storage", "people", "web", "pages", "proof");
-
     private static final Messages BUILT_IN = new Messages(Messages.class.getClassLoader(), builtInBundles());
     private static final Map<String, Messages> PLUG_INS = new ConcurrentSkipListMap<>();
 
@@ -31,7 +28,7 @@ public final class Messages extends ResourceBundleMessageSource {
 
     public static List<String> builtInBundles() {
         return Stream.concat(
-                        OWN.stream().map(name -> "text." + name),
+                        Language.BUNDLES.stream().map(name -> "text." + name),
                         GameTypes.builtIn().stream().map(game -> bundleOf(game.type())))
                 .toList();
     }

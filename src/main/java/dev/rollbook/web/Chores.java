@@ -36,9 +36,9 @@ public final class Chores implements AutoCloseable {
             }
         }
 
+        @SuppressWarnings("FutureReturnValueIgnored") // A guarded chore reports its own failures.
         public void every(Duration period, Runnable chore) {
-            var unused = thread.scheduleWithFixedDelay(
-                    guarded(chore), period.toMillis(), period.toMillis(), TimeUnit.MILLISECONDS);
+            thread.scheduleWithFixedDelay(guarded(chore), period.toMillis(), period.toMillis(), TimeUnit.MILLISECONDS);
         }
     }
 

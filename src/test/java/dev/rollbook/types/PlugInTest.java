@@ -122,26 +122,7 @@ class PlugInTest {
 
     @Test
     void theCheckFindsEachKindOfFaultAndPlayStoresNoneOfThem() {
-        bad("Guess", "random", "dice.roll(\"secret\", 10)", "new Random().nextInt(10)");
-        bad("Guess", "refusing", "rangeClosed(1, 10)", "rangeClosed(1, 11)");
-        bad(
-                "Guess",
-                "lossy",
-                "String answer) implements",
-                "Object answer) implements",
-                "guess.number(), answer)",
-                "guess.number(), 1L)");
-        bad(
-                "Guess",
-                "endless",
-                "found ? Status.CLEARED : step == 3 ? Status.DEFEATED : Status.PLAYING",
-                "Status.PLAYING",
-                "IntStream.rangeClosed(1, 10)",
-                "IntStream.of(1).limit(state.step() < 9 ? 1 : 0)");
-        bad("Guess", "throwing", "int secret = 1", "if (true) throw new Error(\"boom\"); int secret = 1");
-        bad("Guess", "silent", "List.of(new Guessed(guess.number(), answer))", "List.of()");
-        bad("Pennies", "open-view", "state.isOver() ? state :", "true ? state :");
-        bad("Pennies", "open-event", "shown.seat() != seat", "false");
+        installBadGames();
         Map<String, String> faults = Map.of(
                 "random",
                 "check.not-repeatable",
@@ -208,6 +189,29 @@ class PlugInTest {
 
         assertThat(after.out())
                 .contains("Verified", "numbers [5]", "\"number\":5", "\"numbers\":[1]},\"schemaVersion\":2");
+    }
+
+    private void installBadGames() {
+        bad("Guess", "random", "dice.roll(\"secret\", 10)", "new Random().nextInt(10)");
+        bad("Guess", "refusing", "rangeClosed(1, 10)", "rangeClosed(1, 11)");
+        bad(
+                "Guess",
+                "lossy",
+                "String answer) implements",
+                "Object answer) implements",
+                "guess.number(), answer)",
+                "guess.number(), 1L)");
+        bad(
+                "Guess",
+                "endless",
+                "found ? Status.CLEARED : step == 3 ? Status.DEFEATED : Status.PLAYING",
+                "Status.PLAYING",
+                "IntStream.rangeClosed(1, 10)",
+                "IntStream.of(1).limit(state.step() < 9 ? 1 : 0)");
+        bad("Guess", "throwing", "int secret = 1", "if (true) throw new Error(\"boom\"); int secret = 1");
+        bad("Guess", "silent", "List.of(new Guessed(guess.number(), answer))", "List.of()");
+        bad("Pennies", "open-view", "state.isOver() ? state :", "true ? state :");
+        bad("Pennies", "open-event", "shown.seat() != seat", "false");
     }
 
     private void bad(String example, String type, String... changes) {

@@ -1,20 +1,22 @@
 package dev.rollbook.web;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rollbook.table.Seat;
+import dev.rollbook.testing.Http;
+import dev.rollbook.testing.Waits;
+import java.util.Iterator;
+import java.util.List;
+import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import dev.rollbook.testing.Http;
 import java.util.stream.IntStream;
-import java.util.Iterator;
-import tools.jackson.databind.JsonNode;
-import java.util.List;
-import java.util.Map;
-import dev.rollbook.table.Seat;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import dev.rollbook.testing.Waits;
-import static org.assertj.core.api.Assertions.assertThat;
+import tools.jackson.databind.JsonNode;
+
 /** A hundred people on one address do what the match page does, under the default limits. */
 @Tag("slow")
 class FullRoomTest {
@@ -26,18 +28,24 @@ class FullRoomTest {
         ExecutorService people = Executors.newCachedThreadPool();
         try (Site site = Site.shared().beside(Map.of())) {
             Http host = site.member().http();
-            Http.Answer opened = host.post("/api/v1/games", "{'type':'derby','options':{'prizes':3,'revealSeconds':600}}");
+            Http.Answer opened =
+                    host.post("/api/v1/games", "{'type':'derby','options':{'prizes':3,'revealSeconds':600}}");
 
             List<JsonNode> seen = IntStream.range(0, SEATS)
-                    .mapToObj(person -> CompletableFuture.supplyAsync(() -> attend(site.stranger, opened.game(), opened.at("/invite"), "room " + person), people))
+                    .mapToObj(person -> CompletableFuture.supplyAsync(
+                            () -> attend(site.stranger, opened.game(), opened.at("/invite"), "room " + person), people))
                     .toList()
                     .stream()
                     .map(CompletableFuture::join)
                     .toList();
 
             assertThat(seen).map(game -> game.get("seat").asInt()).doesNotHaveDuplicates();
-            assertThat(seen).map(game -> game.get("winners")).containsOnly(host.get("/api/v1/games/" + opened.game()).json().get("winners"));
-            assertThat(host.get("/api/v1/games/" + opened.game() + "/verify").body()).contains("\"verified\"", "The secrets of 100 of 100 seats");
+            assertThat(seen)
+                    .map(game -> game.get("winners"))
+                    .containsOnly(
+                            host.get("/api/v1/games/" + opened.game()).json().get("winners"));
+            assertThat(host.get("/api/v1/games/" + opened.game() + "/verify").body())
+                    .contains("\"verified\"", "The secrets of 100 of 100 seats");
         } finally {
             people.shutdown();
         }
@@ -46,10 +54,13 @@ class FullRoomTest {
     private static JsonNode attend(Http stranger, long number, String invite, String name) {
         String game = "/api/v1/games/" + number;
         ok(stranger.get("/join/" + invite));
-        Http person = stranger.as(stranger.post("/api/v1/players", "{'name':'" + name + "'}").at("/token"));
-        JsonNode seen = answered(person.post(game + "/join", "{'invite':'" + invite + "','pledge':'" + Seat.pledgeOf(name) + "'}"));
+        Http person = stranger.as(
+                stranger.post("/api/v1/players", "{'name':'" + name + "'}").at("/token"));
+        JsonNode seen = answered(
+                person.post(game + "/join", "{'invite':'" + invite + "','pledge':'" + Seat.pledgeOf(name) + "'}"));
         boolean revealed = false;
-        try (Stream<String> stream = person.lines(game + "/stream?after=" + seen.get("version").asInt())) {
+        try (Stream<String> stream =
+                person.lines(game + "/stream?after=" + seen.get("version").asInt())) {
             Iterator<String> lines = stream.iterator();
             while (!seen.get("phase").asString().equals("over")) {
                 if (!revealed && seen.get("phase").asString().equals("revealing")) {
@@ -57,7 +68,8 @@ class FullRoomTest {
                     revealed = true;
                 } else if (lines.next().equals("id: " + (seen.get("version").asInt() + 1))) {
                     Waits.pause(500);
-                    seen = answered(person.get("/games/" + number + "/timeline")).get("game");
+                    seen = answered(person.get("/games/" + number + "/timeline"))
+                            .get("game");
                 }
             }
         }
@@ -65,7 +77,12 @@ class FullRoomTest {
         return seen;
     }
 
-    private static Http.Answer ok(Http.Answer answer) { assertThat(answer.status()).as(answer.body()).isEqualTo(200); return answer; }
+    private static Http.Answer ok(Http.Answer answer) {
+        assertThat(answer.status()).as(answer.body()).isEqualTo(200);
+        return answer;
+    }
 
-private static JsonNode answered(Http.Answer answer) { return ok(answer).json(); }
+    private static JsonNode answered(Http.Answer answer) {
+        return ok(answer).json();
+    }
 }

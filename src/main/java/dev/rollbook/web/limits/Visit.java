@@ -111,6 +111,7 @@ final class Visit {
                 });
     }
 
+    @SuppressWarnings("FutureReturnValueIgnored") // The callback handles both outcomes.
     private void awaitTurn() {
         if (turn != null) {
             // The requests ahead of this one may have used the allowance up.
@@ -119,7 +120,7 @@ final class Visit {
             turn = limits.turns.ask(line);
             if (!turn.begun.isDone()) {
                 Pause pause = pause(Duration.ZERO, Pause::resume);
-                var unused = turn.begun.whenComplete((begun, failure) -> {
+                turn.begun.whenComplete((begun, failure) -> {
                     refusal = (RuntimeException) failure;
                     pause.resume();
                 });

@@ -102,4 +102,8 @@ public record Derby(
                 .toList();
         return new Derby(rounds, prizes, extra.round(), distances, parted, extra, winners);
     }
+
+    Derby after(DerbyEvent.DerbyFinished end) {
+        return new Derby(rounds, prizes, round, distances, places, latest, end.winners());
+    }
 }

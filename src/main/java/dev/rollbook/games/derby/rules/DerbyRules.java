@@ -76,14 +76,7 @@ public final class DerbyRules implements Rules<Derby, RunDerby, DerbyEvent> {
             return new Derby(started.rounds(), started.prizes(), 0, derby.distances(), derby.places(), null, List.of());
         }
         if (event instanceof DerbyEvent.DerbyFinished end) {
-            return new Derby(
-                    derby.rounds(),
-                    derby.prizes(),
-                    derby.round(),
-                    derby.distances(),
-                    derby.places(),
-                    derby.latest(),
-                    end.winners());
+            return derby.after(end);
         }
         return event instanceof DerbyEvent.DerbyRound played
                 ? derby.after(played)

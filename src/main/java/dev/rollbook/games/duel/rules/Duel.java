@@ -49,12 +49,7 @@ public record Duel(
 
     Duel after(DuelEvent event) {
         if (event instanceof DuelEvent.LinedUp lined) {
-            List<Integer> hp = lined.team().stream()
-                    .map(pick -> means().starter(pick.pokemon()).hp())
-                    .toList();
-            return with(
-                    lined.seat(),
-                    new Corner(lined.team(), hp, corner(lined.seat()).items(), null));
+            return after(lined);
         }
         if (event instanceof DuelEvent.Chose chose) {
             Corner own = corner(chose.seat());
@@ -64,6 +59,14 @@ public record Duel(
             return after(played);
         }
         return event instanceof DuelEvent.DuelEnded ended ? new Duel(kit, corners, turn, last, ended.winner()) : this;
+    }
+
+    private Duel after(DuelEvent.LinedUp lined) {
+        List<Integer> hp = lined.team().stream()
+                .map(pick -> means().starter(pick.pokemon()).hp())
+                .toList();
+        return with(
+                lined.seat(), new Corner(lined.team(), hp, corner(lined.seat()).items(), null));
     }
 
     private Duel after(DuelEvent.TurnPlayed played) {

@@ -35,6 +35,13 @@ public final class CarryOverRules implements Rules<AdventureState, AdventureComm
         Catalogue catalogue = next.catalogue();
         next.pokeball().forEach(pokemon -> catalogue.species(pokemon.kind()));
         next.bag().forEach(item -> catalogue.item(item.kind()));
+        return new AdventureContinued(
+                next.parent(), new Adventure(catalogue, next.place(), next.pokeball(), wild(next), next.bag(), 0, 0));
+    }
+
+    /** Their identities follow the highest in the Pokéball. */
+    private static List<Pokemon> wild(ContinueAdventure next) {
+        Catalogue catalogue = next.catalogue();
         int highest = next.pokeball().stream()
                 .mapToInt(Pokemon::id)
                 .max()
@@ -44,9 +51,7 @@ public final class CarryOverRules implements Rules<AdventureState, AdventureComm
             wild.add(new Pokemon(
                     highest + wild.size() + 1, catalogue.species(kind).id(), List.of()));
         }
-        return new AdventureContinued(
-                next.parent(),
-                new Adventure(catalogue, next.place(), next.pokeball(), List.copyOf(wild), next.bag(), 0, 0));
+        return List.copyOf(wild);
     }
 
     @Override
