@@ -7,6 +7,7 @@ import dev.rollbook.engine.Reason;
 import dev.rollbook.engine.Words;
 import dev.rollbook.journal.Origin;
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;

@@ -24,7 +24,7 @@ const ICONS = {
  * @param {number} seat
  */
 export function blowOf({ last }, seat) {
-  return { ...last[seat - 1], move: last[seat - 1].move.toLowerCase() };
+  return last[seat - 1];
 }
 
 /** @param {string} move */

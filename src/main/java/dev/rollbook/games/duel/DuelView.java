@@ -2,7 +2,6 @@ package dev.rollbook.games.duel;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.rollbook.games.duel.rules.Blow;
 import dev.rollbook.games.duel.rules.Corner;
 import dev.rollbook.games.duel.rules.Duel;
 import dev.rollbook.games.duel.rules.DuelEvent;
@@ -22,7 +21,7 @@ public record DuelView(
         int turn,
         boolean lineUp,
         List<DuelSide> sides,
-        List<Blow> last,
+        List<DuelBlow> last,
         @Nullable Kit catalogue) {
 
     /** {@code team} is empty, and {@code choice} null, while they are hidden from the viewer. */
@@ -37,11 +36,16 @@ public record DuelView(
 
     public record DuelChoice(String move, @Nullable String item) {}
 
+    public record DuelBlow(int seat, String move, @Nullable String item, int roll, int damage) {}
+
     static DuelView of(Duel duel, int viewer) {
         List<DuelSide> sides = IntStream.rangeClosed(1, duel.corners().size())
                 .mapToObj(seat -> side(duel, seat, seat == viewer))
                 .toList();
-        return new DuelView(duel.turn(), duel.isLiningUp(), sides, duel.last(), duel.kit());
+        List<DuelBlow> last = duel.last().stream()
+                .map(blow -> new DuelBlow(blow.seat(), blow.move().id(), blow.item(), blow.roll(), blow.damage()))
+                .toList();
+        return new DuelView(duel.turn(), duel.isLiningUp(), sides, last, duel.kit());
     }
 
     private static DuelSide side(Duel duel, int seat, boolean own) {
