@@ -73,7 +73,7 @@ public final class GameLists {
         return !store.read(tx -> tx.sql().queryForList(ranked, game)).isEmpty();
     }
 
-    /** @param more conditions on the game {@code g}, each with the value of its one parameter */
+    /** The same within a transaction, with more conditions on the game {@code g}, each with its one parameter. */
     public static List<ListedGame> list(
             Transaction tx, GameFilter filter, Map<String, Object> more, long limit, long skip) {
         Status status = filter.status();

@@ -19,7 +19,7 @@ const ICONS = {
 };
 
 /**
- * What a seat did in the last turn. It is told as it was stored, with the move in capitals.
+ * What a seat did in the last turn.
  * @param {Duel} duel
  * @param {number} seat
  */
