@@ -14,6 +14,8 @@ import org.springframework.stereotype.Component;
 public final class Lobby {
 
     /**
+     * One match in the lobby.
+     *
      * @param invite null unless the match is open and its invitation stands
      * @param mine whether the player hosts it or has a seat
      * @param awaited whether it waits for the player

@@ -77,7 +77,7 @@ public final class Matches {
         return followed(game);
     }
 
-    /** @param seat another's, which only the host may empty; null for the player's own */
+    /** Empties the player's own seat, or if they are the host the one that is given. */
     public Game<?, ?, ?> leave(Player player, long number, @Nullable Integer seat, Guard guard) {
         return give(player, number, guard, (match, at) -> {
             if (seat != null && (seat < 1 || seat > match.seats().size())) {

@@ -1,5 +1,7 @@
 package dev.rollbook.matches;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.rollbook.journal.DamagedGame;
 import dev.rollbook.journal.UnknownFormat;
 import dev.rollbook.play.Play;
@@ -75,7 +77,7 @@ public final class Timekeeper implements AutoCloseable {
         List<Instant> running = store.read(tx -> tx.sql()
                 .query(
                         "SELECT m.deadline " + TIMED + " AND m.phase <> 'open' ORDER BY m.deadline LIMIT 1",
-                        (row, index) -> Table.instant(row, 1),
+                        (row, index) -> requireNonNull(Table.instant(row, 1)),
                         between(Period.ALWAYS.until())));
         if (!running.isEmpty()) {
             Optional<Watch> watch =

@@ -8,7 +8,7 @@ public interface OwnBot {
 
     String type();
 
-    /** @param options those of the command that were given, by name */
+    /** A bot for one run, from those of the command's options that were given. */
     Bot make(Map<String, String> options);
 
     /** What one of its tallies counts, in the reader's language. */

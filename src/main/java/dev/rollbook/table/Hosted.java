@@ -104,6 +104,7 @@ public final class Hosted<S extends GameState, C, E> implements GameDefinition<M
     }
 
     /** The seats that won, best first. If one resigns or is late, all the others have. */
+    @Override
     public List<Integer> winners(Match<S> match) {
         TableEvent.MatchEnded ended = match.ended();
         if (match.status() != Status.FINISHED) {

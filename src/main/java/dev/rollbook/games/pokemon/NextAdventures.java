@@ -29,7 +29,7 @@ public final class NextAdventures {
         this.forks = forks;
     }
 
-    /** @param place null for the one that follows the parent's in its catalogue */
+    /** With no place given, it goes to the one that follows the parent's in its catalogue. */
     public Game<AdventureState, AdventureCommand, AdventureEvent> start(
             Player player, long parent, @Nullable String place, Guard guard) {
         return forks.sequel(player, parent, CarryOverRules.V2, guard, (state, point) -> {

@@ -6,7 +6,6 @@ import dev.rollbook.shell.CommandGroup;
 import dev.rollbook.shell.Console;
 import dev.rollbook.shell.Tables;
 import dev.rollbook.shell.UsageError;
-import dev.rollbook.types.GameTypes;
 import dev.rollbook.views.StandingsTable;
 import java.util.ArrayList;
 import java.util.List;
@@ -22,13 +21,13 @@ import org.springframework.stereotype.Component;
 public final class LeaderboardCommands implements CommandGroup {
 
     private final Standings standings;
-    private final GameTypes types;
+
     private final Console console;
     private final Tables tables;
 
-    LeaderboardCommands(Standings standings, GameTypes types, Console console, Tables tables) {
+    LeaderboardCommands(Standings standings, Console console, Tables tables) {
         this.standings = standings;
-        this.types = types;
+
         this.console = console;
         this.tables = tables;
     }

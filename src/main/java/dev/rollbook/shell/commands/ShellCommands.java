@@ -59,6 +59,7 @@ public final class ShellCommands implements CommandGroup {
     }
 
     /** As the program's only argument it never gets here: {@link Surroundings#isInteractive()} sees it first. */
+    @SuppressWarnings("DoNotCallSuggester") // Spring Shell calls it.
     @Command(name = "shell", group = "shell", help = "shell")
     public void shell() {
         throw new UsageError(surroundings.isInteractive() ? "usage.shell-open" : "usage.shell-alone");

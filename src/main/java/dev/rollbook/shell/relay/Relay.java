@@ -164,6 +164,7 @@ public final class Relay implements Session {
         }
     }
 
+    @SuppressWarnings("ReturnValueIgnored") // A server that fails to start again has said so itself.
     private Session session(Patience patience) {
         if (session != null) {
             return session;

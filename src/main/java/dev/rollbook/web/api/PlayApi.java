@@ -46,7 +46,7 @@ class PlayApi {
 
             @Schema(description = Requests.SEED) @Nullable String seed) {}
 
-    /** One of a game's {@code moves} can be sent as it is. */
+    /** Any of a game's open moves can be sent as it is. */
     @JsonIgnoreProperties({"label", "givesUp"})
     record NewMove(
             @Schema(requiredMode = Schema.RequiredMode.REQUIRED) @Nullable
