@@ -119,7 +119,7 @@ class CommandLineTest {
                 "games extra|2|\"extra\" was not expected",
                 "fork 1|2|Usage: fork",
                 "replay|2|Usage: replay",
-                "export --file x|2|either a game or --all",
+                "export --file x|2|Give a game, or --all",
                 "add \"1,2|2|never closed",
                 "race a b 5|1|Put a comma between names, as in a,b",
                 "race a,b 0|1|from 1 to 1000",
@@ -183,6 +183,6 @@ class CommandLineTest {
                 assertThat(overview).contains(example);
             }
         }
-        assertThat(shell.run("replay", "--help").out()).startsWith("replay <game> [--to N]");
+        assertThat(shell.run("replay", "--help").out()).startsWith("replay <game> [--file F] [--to N]");
     }
 }

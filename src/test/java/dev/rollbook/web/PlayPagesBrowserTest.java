@@ -138,6 +138,7 @@ class PlayPagesBrowserTest extends InBrowser {
 
         visit("/account");
         browser.click("#sign-out");
+        assertThat(browser.acceptAlert()).contains("you need a token");
         browser.awaitText("#who", "Sign in");
         visit("/games/" + game);
         browser.type("#token", "wrong" + Keys.ENTER);

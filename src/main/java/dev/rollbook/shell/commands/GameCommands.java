@@ -103,7 +103,7 @@ public final class GameCommands implements CommandGroup {
             }
         }
         if (type instanceof Hosted) {
-            matches.open(type, options, seed, false);
+            matches.openTable(type, options, seed, false);
         } else {
             moves.show(play.start(currentPlayer.get(), type, options, seed, Guard.NONE));
         }

@@ -68,13 +68,13 @@ public final class GameDialogue implements CommandGroup {
         Game<?, ?, ?> game = atHand.load(typed == null ? atHand.get() : numbers.of(typed));
         Runnable stopKeepingTime = game.state() instanceof Seated ? timekeeper.keepTime() : () -> {};
         try {
-            play(game);
+            converse(game);
         } finally {
             stopKeepingTime.run();
         }
     }
 
-    private void play(Game<?, ?, ?> first) {
+    private void converse(Game<?, ?, ?> first) {
         Game<?, ?, ?> game = first;
         console.say(moves.situation(game));
         while (!game.state().isOver()) {

@@ -105,13 +105,13 @@ public final class MatchCommands implements CommandGroup {
         if (bot) {
             options.put("bot", true);
         }
-        open(type, options, Seed.chosenOrRandom(seed), hostOnly);
+        openTable(type, options, Seed.chosenOrRandom(seed), hostOnly);
     }
 
     @Command(name = "match join", group = "play", help = JOIN)
     public void join(@Argument(index = 0) @Nullable String typed) {
         String invite = questions.required(typed, "<invite>", JOIN);
-        moves.showAndAfter(join(
+        moves.showAndAfter(takeSeat(
                 links.find(invite)
                         .orElseThrow(() -> new Rejection("match.bad-invite"))
                         .gameId(),
@@ -160,9 +160,9 @@ public final class MatchCommands implements CommandGroup {
                                 requireNonNullElse(entry.invite(), ""))));
     }
 
-    void open(GameDefinition<?, ?, ?> type, Map<String, Object> options, Seed seed, boolean hostOnly) {
+    void openTable(GameDefinition<?, ?, ?> type, Map<String, Object> options, Seed seed, boolean hostOnly) {
         Game<?, ?, ?> opened = play.start(currentPlayer.get(), type, options, seed, Guard.NONE);
-        Game<?, ?, ?> game = atHand.load((hostOnly ? opened : join(opened.number(), null)).number());
+        Game<?, ?, ?> game = atHand.load((hostOnly ? opened : takeSeat(opened.number(), null)).number());
         List<String> lines = new ArrayList<>(moves.storyAfter(0, game));
         if (game.state() instanceof Match<?> match && match.phase() == Phase.OPEN) {
             String invite = links.issue(game.number(), GameLink.Kind.INVITE);
@@ -174,7 +174,7 @@ public final class MatchCommands implements CommandGroup {
         moves.show(game, 0, lines);
     }
 
-    private Game<?, ?, ?> join(long number, @Nullable String invite) {
+    private Game<?, ?, ?> takeSeat(long number, @Nullable String invite) {
         String pledge = secrets.pledge();
         try {
             return matches.join(currentPlayer.get(), number, invite, pledge, Guard.NONE);
