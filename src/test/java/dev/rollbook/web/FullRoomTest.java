@@ -8,6 +8,7 @@ import dev.rollbook.testing.Waits;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -31,13 +32,14 @@ class FullRoomTest {
             Http.Answer opened =
                     host.post("/api/v1/games", "{'type':'derby','options':{'prizes':3,'revealSeconds':600}}");
 
-            List<JsonNode> seen = IntStream.range(0, SEATS)
+            List<CompletableFuture<JsonNode>> room = IntStream.range(0, SEATS)
                     .mapToObj(person -> CompletableFuture.supplyAsync(
                             () -> attend(site.stranger, opened.game(), opened.at("/invite"), "room " + person), people))
-                    .toList()
-                    .stream()
-                    .map(CompletableFuture::join)
                     .toList();
+            // One who is turned away would leave the others waiting for ever.
+            room.forEach(person -> person.whenComplete((game, failure) -> Optional.ofNullable(failure)
+                    .ifPresent(cause -> room.forEach(other -> other.completeExceptionally(cause)))));
+            List<JsonNode> seen = room.stream().map(CompletableFuture::join).toList();
 
             assertThat(seen).map(game -> game.get("seat").asInt()).doesNotHaveDuplicates();
             assertThat(seen)
@@ -47,7 +49,7 @@ class FullRoomTest {
             assertThat(host.get("/api/v1/games/" + opened.game() + "/verify").body())
                     .contains("\"verified\"", "The secrets of 100 of 100 seats");
         } finally {
-            people.shutdown();
+            people.shutdownNow();
         }
     }
 
@@ -67,7 +69,7 @@ class FullRoomTest {
                     seen = answered(person.post(game + "/reveal", "{'secret':'" + name + "'}"));
                     revealed = true;
                 } else if (lines.next().equals("id: " + (seen.get("version").asInt() + 1))) {
-                    Waits.pause(500);
+                    Waits.pause(20 * seen.get("seats").size());
                     seen = answered(person.get("/games/" + number + "/timeline"))
                             .get("game");
                 }

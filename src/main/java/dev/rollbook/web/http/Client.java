@@ -32,6 +32,6 @@ public record Client(String address, String name) {
     }
 
     public boolean isStranger() {
-        return name.equals(address);
+        return name.equals(address) || name.startsWith(address + " ");
     }
 }

@@ -27,6 +27,12 @@ final class Turns {
     /** A request that runs this long is waiting for a lock or a slow reader, and holds up only its own line. */
     static final Duration STUCK = Duration.ofSeconds(3);
 
+    /**
+     * The strangers at an address share a line, and may be a whole room that is arriving. So that it does not wait behind
+     * each of those who are already in, their lines go first while fewer than this many of their requests run.
+     */
+    private static final int STRANGERS_FIRST = 4;
+
     /** A line this long is no person's. After heavy work it rests, which leaves the cores and the writer to others. */
     private static final int CROWD = 4;
 
@@ -126,6 +132,15 @@ final class Turns {
         long now = nanoTime.getAsLong();
         List<Turn> chosen = new ArrayList<>();
         Deque<Line> candidates = new ArrayDeque<>(rotation);
+        rotation.stream()
+                .filter(Turns::isOfStrangers)
+                .limit(Math.max(
+                        0,
+                        STRANGERS_FIRST
+                                - counted.stream()
+                                        .filter(turn -> turn.client.isStranger())
+                                        .count()))
+                .forEach(candidates::addFirst);
         while (!candidates.isEmpty() && counted.size() < IN_ALL) {
             Line line = candidates.remove();
             if (line.waiting.isEmpty()) {
@@ -142,6 +157,10 @@ final class Turns {
             }
         }
         return chosen;
+    }
+
+    private static boolean isOfStrangers(Line line) {
+        return !line.waiting.isEmpty() && line.waiting.element().client.isStranger();
     }
 
     private boolean mayBegin(Line line, long now) {
