@@ -23,8 +23,8 @@
     <h2.version>2.4.240</h2.version>
     <spring-shell.version>4.0.3</spring-shell.version>
     <commons-csv.version>1.14.1</commons-csv.version>
-    <!-- Tests with these tags need more than a JDK; the profile "full" runs them. -->
-    <excludedGroups>browser,display,postgres,tools,slow</excludedGroups>
+    <!-- Tests with these tags need more than a JDK, or take long; the profile "full" runs them. -->
+    <excludedGroups>browser,display,postgres,tools,slow,kills</excludedGroups>
     <!-- spring-boot:run reads no manifest, so it needs the jar's Enable-Native-Access as an option. -->
     <spring-boot.run.jvmArguments>--enable-native-access=ALL-UNNAMED</spring-boot.run.jvmArguments>
     <test.jvm>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Dfile.encoding=UTF-8</test.jvm>

@@ -10,6 +10,7 @@ import dev.rollbook.testing.TestStore;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.function.BooleanSupplier;
 import org.springframework.util.FileSystemUtils;
@@ -37,7 +38,11 @@ final class Folders {
     static Path copy(Path from, Path to) {
         try {
             FileSystemUtils.deleteRecursively(to);
-            FileSystemUtils.copyRecursively(from, to);
+            Files.createDirectories(to);
+            // A killed process leaves its socket behind, which cannot be copied.
+            for (File file : from.toFile().listFiles(File::isFile)) {
+                Files.copy(file.toPath(), to.resolve(file.getName()));
+            }
             return to;
         } catch (IOException e) {
             throw new UncheckedIOException(e);

@@ -19,6 +19,7 @@ import java.util.TreeMap;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import org.assertj.core.api.SoftAssertions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
@@ -27,6 +28,7 @@ import org.junit.jupiter.api.io.TempDir;
  * Greedy clients against {@code serve} in a 256 MB heap, beside a polite player on the same address. With
  * {@code -Dload=all} it plays every row at full size under the default limits. Times are printed and never asserted.
  */
+@Tag("slow")
 class LoadIT {
     private static final boolean WHOLE = "all".equals(System.getProperty("load"));
     private static final String BUSY = "429 limit\\.[a-z]+";

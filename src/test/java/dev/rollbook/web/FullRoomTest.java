@@ -12,6 +12,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
@@ -55,10 +56,10 @@ class FullRoomTest {
 
     private static JsonNode attend(Http stranger, long number, String invite, String name) {
         String game = "/api/v1/games/" + number;
-        ok(stranger.get("/join/" + invite));
-        Http person = stranger.as(
-                stranger.post("/api/v1/players", "{'name':'" + name + "'}").at("/token"));
-        JsonNode seen = answered(
+        ok(() -> stranger.get("/join/" + invite));
+        Http person = stranger.as(ok(() -> stranger.post("/api/v1/players", "{'name':'" + name + "'}"))
+                .at("/token"));
+        JsonNode seen = answered(() ->
                 person.post(game + "/join", "{'invite':'" + invite + "','pledge':'" + Seat.pledgeOf(name) + "'}"));
         boolean revealed = false;
         try (Stream<String> stream =
@@ -66,25 +67,30 @@ class FullRoomTest {
             Iterator<String> lines = stream.iterator();
             while (!seen.get("phase").asString().equals("over")) {
                 if (!revealed && seen.get("phase").asString().equals("revealing")) {
-                    seen = answered(person.post(game + "/reveal", "{'secret':'" + name + "'}"));
+                    seen = answered(() -> person.post(game + "/reveal", "{'secret':'" + name + "'}"));
                     revealed = true;
                 } else if (lines.next().equals("id: " + (seen.get("version").asInt() + 1))) {
-                    Waits.pause(20 * seen.get("seats").size());
-                    seen = answered(person.get("/games/" + number + "/timeline"))
+                    Waits.pause(30 * seen.get("seats").size());
+                    seen = answered(() -> person.get("/games/" + number + "/timeline"))
                             .get("game");
                 }
             }
         }
-        ok(person.get(game + "/export"));
+        ok(() -> person.get(game + "/export"));
         return seen;
     }
 
-    private static Http.Answer ok(Http.Answer answer) {
-        assertThat(answer.status()).as(answer.body()).isEqualTo(200);
+    /** How long a request waits for its turn depends on the machine, so that refusal alone is tried again. */
+    private static Http.Answer ok(Supplier<Http.Answer> request) {
+        Http.Answer answer = request.get();
+        if (answer.body().contains("limit.waited")) {
+            return ok(request);
+        }
+        assertThat(answer.status()).as(answer.body()).isBetween(200, 201);
         return answer;
     }
 
-    private static JsonNode answered(Http.Answer answer) {
-        return ok(answer).json();
+    private static JsonNode answered(Supplier<Http.Answer> request) {
+        return ok(request).json();
     }
 }

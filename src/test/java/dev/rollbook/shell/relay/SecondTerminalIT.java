@@ -8,6 +8,7 @@ import dev.rollbook.testing.Running;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.DisabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -15,6 +16,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** The built jar, beside {@code serve}. */
 @DisabledOnOs(OS.WINDOWS)
+@Tag("slow")
 class SecondTerminalIT {
 
     @Test

@@ -71,6 +71,18 @@ class TurnsTest {
         assertThat(third).allMatch(turn -> turn.begun.isCompletedExceptionally());
     }
 
+    @Test
+    void aRoomThatIsArrivingDoesNotWaitBehindEachOfThoseWhoAreIn() {
+        List<Turns.Turn> seated = IntStream.range(0, 60)
+                .mapToObj(seat -> turns.ask(new Client("room", "seat " + seat)))
+                .toList();
+        List<Turns.Turn> arriving = ask(new Client("room", "room reading"), 2);
+
+        seated.subList(0, 2).forEach(turn -> turns.end(turn, Duration.ZERO));
+
+        assertThat(begun(arriving)).isEqualTo(2);
+    }
+
     private List<Turns.Turn> ask(Client client, int times) {
         return Stream.generate(() -> turns.ask(client)).limit(times).toList();
     }
