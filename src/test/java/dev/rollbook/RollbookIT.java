@@ -62,7 +62,8 @@ class RollbookIT {
         }
 
         Output replay = jar.run("replay", "1");
-        assertThat(replay.err()).isEqualTo("[ERROR] Altered: game 1, round 3, woni: stored 7, the seed gives 1\n");
+        assertThat(replay.errors())
+                .containsExactly("[ERROR] Altered: game 1, round 3, woni: stored 7, the seed gives 1");
         assertThat(replay.code()).isEqualTo(4);
     }
 

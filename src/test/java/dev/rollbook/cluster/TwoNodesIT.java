@@ -17,6 +17,7 @@ import dev.rollbook.testing.TestShell;
 import dev.rollbook.testing.TestStore;
 import dev.rollbook.testing.Unpacked;
 import dev.rollbook.testing.Waits;
+import dev.rollbook.views.TokenView;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
@@ -239,7 +240,9 @@ class TwoNodesIT {
         return List.of(
                 answers.toList(),
                 Shown.storedIn(store),
-                store.get(Tokens.class).newest(null, null, 100),
+                store.get(Tokens.class).newest(null, null, 100).stream()
+                        .map(TokenView::of)
+                        .toList(),
                 store.query("SELECT * FROM pokeball ORDER BY 1, 2"));
     }
 
