@@ -33,6 +33,9 @@ final class Turns {
      */
     private static final int STRANGERS_FIRST = 4;
 
+    /** Lines that have asked for this much work and want more run one at a time, however many tokens they have. */
+    static final Duration HEAVY = Duration.ofMillis(100);
+
     /** A line this long is no person's. After heavy work it rests, which leaves the cores and the writer to others. */
     private static final int CROWD = 4;
 
@@ -58,6 +61,7 @@ final class Turns {
         final Deque<Turn> waiting = new ArrayDeque<>();
         final List<Turn> running = new ArrayList<>();
         long restsUntil;
+        boolean heavy;
 
         Line(long now) {
             restsUntil = now;
@@ -95,6 +99,7 @@ final class Turns {
                 line.waiting.remove(turn);
             }
             counted.remove(turn);
+            line.heavy |= heavyWork.compareTo(HEAVY) > 0;
             if (line.waiting.size() >= CROWD) {
                 long now = nanoTime.getAsLong();
                 long rest = Math.max(0, line.restsUntil - now) + REST_PER_WORK * heavyWork.toNanos();
@@ -165,6 +170,9 @@ final class Turns {
 
     private boolean mayBegin(Line line, long now) {
         if (line.running.size() >= FOR_A_CLIENT || now - line.restsUntil < 0) {
+            return false;
+        }
+        if (line.heavy && counted.stream().anyMatch(turn -> turn.line.heavy)) {
             return false;
         }
         String address = line.waiting.element().client.address();

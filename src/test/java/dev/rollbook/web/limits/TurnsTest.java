@@ -83,6 +83,18 @@ class TurnsTest {
         assertThat(begun(arriving)).isEqualTo(2);
     }
 
+    @Test
+    void clientsWithMoreHeavyWorkToComeRunOneAtATime() {
+        List<Turns.Turn> one = ask(GREEDY, 3);
+        List<Turns.Turn> other = ask(new Client("room", "accomplice"), 3);
+
+        Stream.of(one.get(0), other.get(0), one.get(1), other.get(1))
+                .forEach(turn -> turns.end(turn, Turns.HEAVY.multipliedBy(2)));
+
+        assertThat(begun(List.of(one.get(2), other.get(2)))).isOne();
+        assertThat(turns.ask(POLITE).begun).isCompleted();
+    }
+
     private List<Turns.Turn> ask(Client client, int times) {
         return Stream.generate(() -> turns.ask(client)).limit(times).toList();
     }
