@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
@@ -25,6 +26,7 @@ import tools.jackson.databind.JsonNode;
 
 /** The faults that take a real process. Linux only, for the tools that bring them about. */
 @EnabledOnOs(OS.LINUX)
+@Tag("slow")
 class ProcessFaultsIT {
 
     @TempDir

@@ -36,6 +36,7 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Fails the first step of a write, then the second, and so on until it goes through. */
 @Tag("journal")
+@Tag("slow")
 class FailingStepsTest {
 
     private static final List<String> TABLES = List.of(

@@ -6,6 +6,7 @@ import dev.rollbook.testing.Jar;
 import dev.rollbook.testing.Output;
 import java.nio.file.Path;
 import java.util.List;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
@@ -13,6 +14,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 @EnabledOnOs(value = OS.LINUX, disabledReason = "Elsewhere DISPLAY does not decide")
+@Tag("slow")
 class NoDisplayIT {
 
     @ParameterizedTest
