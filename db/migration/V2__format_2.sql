@@ -3,10 +3,26 @@
 -- The journal.
 
 COMMENT ON COLUMN games.type IS 'Hashed. The type of the game, built in or from a plug-in.';
+CREATE INDEX commands_by_hash ON commands (hash);
 
 -- Projections.
 
 COMMENT ON COLUMN game_summaries.planned_steps IS 'The steps that the game will have. Null if that is not known.';
+
+CREATE TABLE race_entrants (
+    game_id   BIGINT NOT NULL,
+    lane      INTEGER NOT NULL,
+    player_id UUID NOT NULL,
+    name      VARCHAR NOT NULL,
+    PRIMARY KEY (game_id, lane)
+);
+INSERT INTO race_entrants SELECT c.game_id, c.lane, g.player_id, c.name FROM race_cars c JOIN games g ON g.id = c.game_id;
+CREATE INDEX race_entrants_by_name ON race_entrants (player_id, name, game_id DESC);
+COMMENT ON TABLE race_entrants IS 'Projection: one row a car in a race, to find the races of a car by.';
+COMMENT ON COLUMN race_entrants.game_id IS 'The game number.';
+COMMENT ON COLUMN race_entrants.lane IS 'As in race_cars.';
+COMMENT ON COLUMN race_entrants.player_id IS 'The player whose race it is.';
+COMMENT ON COLUMN race_entrants.name IS 'The name of the car.';
 
 CREATE TABLE unranked_games (
     game_id BIGINT NOT NULL,
@@ -29,7 +45,7 @@ CREATE TABLE scores (
     PRIMARY KEY (game_id, slot)
 );
 CREATE INDEX scores_by_time ON scores (type, scored_at);
-COMMENT ON TABLE scores IS 'Projection: one row an entry in a game with fair dice. All standings read it.';
+COMMENT ON TABLE scores IS 'Projection: one row an entry in a game with fair dice. All standings follow from it.';
 COMMENT ON COLUMN scores.game_id IS 'The game number.';
 COMMENT ON COLUMN scores.slot IS 'Counts from 1 within the game.';
 COMMENT ON COLUMN scores.type IS 'The type of the game.';
@@ -95,6 +111,119 @@ ALTER TABLE pokeball ADD COLUMN carried_from UUID;
 ALTER TABLE bag_items ADD COLUMN carried_from UUID;
 COMMENT ON COLUMN pokeball.carried_from IS 'The UUID of the adventure that it was carried over from, if any.';
 COMMENT ON COLUMN bag_items.carried_from IS 'The UUID of the adventure that it was carried over from, if any.';
+
+-- Projections that span games. They count every game that is not in untallied_games.
+
+CREATE TABLE untallied_games (
+    game_id BIGINT PRIMARY KEY
+);
+COMMENT ON TABLE untallied_games IS 'Projection: the new and changed games that the totals and ratings do not count yet.';
+COMMENT ON COLUMN untallied_games.game_id IS 'The game number.';
+
+CREATE TABLE game_totals (
+    type      VARCHAR NOT NULL,
+    epoch_day INTEGER NOT NULL,
+    games     BIGINT NOT NULL,
+    playing   BIGINT NOT NULL,
+    commands  BIGINT NOT NULL,
+    events    BIGINT NOT NULL,
+    PRIMARY KEY (type, epoch_day)
+);
+COMMENT ON TABLE game_totals IS 'Projection: the tallied games of one type that began on one day.';
+COMMENT ON COLUMN game_totals.type IS 'The type of the games.';
+COMMENT ON COLUMN game_totals.epoch_day IS 'Days since 1970-01-01, in UTC.';
+COMMENT ON COLUMN game_totals.games IS 'How many they are.';
+COMMENT ON COLUMN game_totals.playing IS 'How many of them are unfinished.';
+COMMENT ON COLUMN game_totals.commands IS 'Their commands.';
+COMMENT ON COLUMN game_totals.events IS 'Their events.';
+
+CREATE TABLE score_totals (
+    type      VARCHAR NOT NULL,
+    player_id UUID NOT NULL,
+    entrant   VARCHAR NOT NULL,
+    starts    BIGINT NOT NULL,
+    wins      BIGINT NOT NULL,
+    points    BIGINT NOT NULL,
+    PRIMARY KEY (type, player_id, entrant)
+);
+COMMENT ON TABLE score_totals IS 'Projection: the scores of one entrant in all tallied games that are ranked.';
+COMMENT ON COLUMN score_totals.type IS 'The type of the games.';
+COMMENT ON COLUMN score_totals.player_id IS 'The player.';
+COMMENT ON COLUMN score_totals.entrant IS 'As in scores.';
+COMMENT ON COLUMN score_totals.starts IS 'How many scores there are.';
+COMMENT ON COLUMN score_totals.wins IS 'How many of them won.';
+COMMENT ON COLUMN score_totals.points IS 'The sum of their points.';
+
+CREATE TABLE daily_scores (
+    type      VARCHAR NOT NULL,
+    epoch_day INTEGER NOT NULL,
+    player_id UUID NOT NULL,
+    entrant   VARCHAR NOT NULL,
+    starts    BIGINT NOT NULL,
+    wins      BIGINT NOT NULL,
+    points    BIGINT NOT NULL,
+    PRIMARY KEY (type, epoch_day, player_id, entrant)
+);
+COMMENT ON TABLE daily_scores IS 'Projection: score_totals day by day, for the standings of a week or a season.';
+COMMENT ON COLUMN daily_scores.type IS 'The type of the games.';
+COMMENT ON COLUMN daily_scores.epoch_day IS 'The day of scored_at, in days since 1970-01-01 in UTC.';
+COMMENT ON COLUMN daily_scores.player_id IS 'The player.';
+COMMENT ON COLUMN daily_scores.entrant IS 'As in scores.';
+COMMENT ON COLUMN daily_scores.starts IS 'How many scores there are.';
+COMMENT ON COLUMN daily_scores.wins IS 'How many of them won.';
+COMMENT ON COLUMN daily_scores.points IS 'The sum of their points.';
+
+-- All three follow from format 1.
+INSERT INTO game_totals
+SELECT type, epoch_day, COUNT(*), SUM(playing), SUM(commands), SUM(events)
+FROM (SELECT g.type, CAST(COALESCE(FLOOR(EXTRACT(EPOCH FROM s.started_at) / 86400), 0) AS INTEGER) AS epoch_day,
+             CASE WHEN s.status = 'playing' THEN 1 ELSE 0 END AS playing,
+             (SELECT COUNT(*) FROM commands c WHERE c.game_id = g.id) AS commands,
+             COALESCE(s.version, (SELECT COUNT(*) FROM events e WHERE e.game_id = g.id)) AS events
+      FROM games g LEFT JOIN game_summaries s ON s.game_id = g.id) parts
+GROUP BY type, epoch_day;
+INSERT INTO daily_scores
+SELECT type, epoch_day, player_id, entrant, COUNT(*), COUNT(*) FILTER (WHERE won), SUM(points)
+FROM (SELECT s.*, CAST(FLOOR(EXTRACT(EPOCH FROM s.scored_at) / 86400) AS INTEGER) AS epoch_day FROM scores s) parts
+GROUP BY type, epoch_day, player_id, entrant;
+INSERT INTO score_totals
+SELECT type, player_id, entrant, SUM(starts), SUM(wins), SUM(points) FROM daily_scores GROUP BY type, player_id, entrant;
+
+CREATE TABLE rated_until (
+    type   VARCHAR PRIMARY KEY,
+    latest TIMESTAMP(3) WITH TIME ZONE NOT NULL
+);
+COMMENT ON TABLE rated_until IS 'Projection: one row a type whose rows in ratings and rated_meetings are current.';
+COMMENT ON COLUMN rated_until.type IS 'A type of game that has Elo ratings.';
+COMMENT ON COLUMN rated_until.latest IS 'When the latest game in them ended.';
+
+CREATE TABLE ratings (
+    type      VARCHAR NOT NULL,
+    player_id UUID NOT NULL,
+    rating    DOUBLE PRECISION NOT NULL,
+    wins      BIGINT NOT NULL,
+    starts    BIGINT NOT NULL,
+    PRIMARY KEY (type, player_id)
+);
+COMMENT ON TABLE ratings IS 'Projection: the Elo rating of a player after the tallied games.';
+COMMENT ON COLUMN ratings.type IS 'The type of the games.';
+COMMENT ON COLUMN ratings.player_id IS 'The player.';
+COMMENT ON COLUMN ratings.rating IS 'Not rounded.';
+COMMENT ON COLUMN ratings.wins IS 'The rated games that they won.';
+COMMENT ON COLUMN ratings.starts IS 'Their rated games.';
+
+CREATE TABLE rated_meetings (
+    type        VARCHAR NOT NULL,
+    player_id   UUID NOT NULL,
+    opponent_id UUID NOT NULL,
+    games       INTEGER NOT NULL,
+    PRIMARY KEY (type, player_id, opponent_id)
+);
+COMMENT ON TABLE rated_meetings IS 'Projection: one row a pair who met on the day of rated_until.latest.';
+COMMENT ON COLUMN rated_meetings.type IS 'The type of the games.';
+COMMENT ON COLUMN rated_meetings.player_id IS 'One of the two.';
+COMMENT ON COLUMN rated_meetings.opponent_id IS 'The other.';
+COMMENT ON COLUMN rated_meetings.games IS 'Their rated games on that day.';
 
 -- Local to this store.
 

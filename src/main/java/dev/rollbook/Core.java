@@ -21,7 +21,8 @@ import org.springframework.context.annotation.ComponentScan;
 import org.springframework.context.annotation.Configuration;
 
 /**
- * Everything below the shell, the web and the window. It needs a {@link Settings} and a {@link Backend} bean.
+ * Everything below the shell, the web and the window. It needs a {@link Settings}, a {@link Backend} and a
+ * {@linkplain #storeOn store} as beans.
  *
  * <p>The store is wired by hand. Boot would open it at start and fail with a stack trace, where a locked or damaged
  * file needs one clear message and {@code restore} has to run without it.
@@ -66,8 +67,7 @@ public class Core {
         return Clock.systemUTC();
     }
 
-    @Bean
-    static Store store(Backend backend) {
+    public static Store storeOn(Backend backend) {
         return new Store(backend, Lists.join(JournalWriter.ENTITIES, LocalEntities.ALL));
     }
 

@@ -24,8 +24,9 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class ArchitectureTest {
 
+    /** Classes with two underscores are what Spring AOT left in an earlier build. */
     private static final JavaClasses PRODUCT = new ClassFileImporter()
-            .withImportOption(location -> !location.contains("/test"))
+            .withImportOption(location -> !location.contains("/test") && !location.contains("__"))
             .importPackages("dev.rollbook");
 
     private static final Pattern GAME_NAME = Pattern.compile(
@@ -48,7 +49,7 @@ class ArchitectureTest {
         "archive, engine store journal table types projections play matches audit access receipts",
         "text, engine journal types projections play audit",
         "views, engine store journal table types projections play matches access audit text",
-        "simulation, engine store journal table play text views",
+        "simulation, engine store journal table projections play text views",
         "h2console, engine store access text"
     })
     void dependenciesPointDownwards(String from, String allowed) {

@@ -39,7 +39,7 @@ class RulesPurityTest {
     @Test
     void rulesHaveNoClockLocaleRandomnessFloatingPointOrUnorderedCollection() {
         List<Class<?>> rules = new ClassFileImporter()
-                        .withImportOption(location -> !location.contains("/test"))
+                        .withImportOption(location -> !location.contains("/test") && !location.contains("__"))
                         .importPackages("dev.rollbook.games", "dev.rollbook.table")
                         .stream()
                         .filter(type -> type.getPackageName().matches(".*\\.(rules|table)"))

@@ -8,6 +8,7 @@ import dev.rollbook.engine.Sha256;
 import dev.rollbook.journal.Ids;
 import dev.rollbook.journal.Player;
 import dev.rollbook.play.Players;
+import dev.rollbook.store.Memo;
 import dev.rollbook.store.Store;
 import dev.rollbook.store.Transaction;
 import java.time.Duration;
@@ -29,7 +30,10 @@ import org.springframework.stereotype.Component;
 public final class Tokens {
     public static final Duration LINK_LIFE = Duration.ofHours(24);
 
-    /** Every request runs this, so it is one statement and skips the repository. */
+    private static final long MEMO_BYTES = 4 << 20;
+    private static final int TOKEN_BYTES = 700;
+
+    /** On PostgreSQL every request runs this, so it is one statement and skips the repository. */
     private static final String PASS = """
             select t, p.name, p.registeredAt, a.bannedAt from Token t
             left join PlayerRow p on p.id = t.playerId left join Account a on a.playerId = t.playerId
@@ -54,7 +58,12 @@ public final class Tokens {
 
     private final Store store;
 
+    private final Memo<String, Optional<Pass>> passes;
+    private final Memo<Set<Long>, List<Token>> unbanned;
+
     Tokens(Store store) {
+        this.passes = new Memo<>(store, MEMO_BYTES, (hash, pass) -> TOKEN_BYTES);
+        this.unbanned = new Memo<>(store, MEMO_BYTES, (ids, tokens) -> TOKEN_BYTES * ids.size());
         this.store = store;
     }
 
@@ -120,11 +129,13 @@ public final class Tokens {
     /** The token of this secret, even if it has expired or was revoked. */
     public Optional<Pass> lookUp(String secret) {
         String hash = hashOf(secret);
-        return store.read(tx -> tx.jpa()
-                        .createSelectionQuery(PASS, Object[].class)
-                        .setParameter(1, hash)
-                        .uniqueResultOptional())
-                .map(Tokens::pass);
+        return passes.get(
+                hash,
+                () -> store.read(tx -> tx.jpa()
+                                .createSelectionQuery(PASS, Object[].class)
+                                .setParameter(1, hash)
+                                .uniqueResultOptional())
+                        .map(Tokens::pass));
     }
 
     /** Those of the tokens that still work. */
@@ -132,7 +143,7 @@ public final class Tokens {
         if (ids.isEmpty()) {
             return Set.of();
         }
-        return store.read(tx -> rows(tx).findUnbanned(ids)).stream()
+        return unbanned.get(Set.copyOf(ids), () -> store.read(tx -> rows(tx).findUnbanned(ids))).stream()
                 .filter(Token::isActive)
                 .map(Token::id)
                 .collect(Collectors.toSet());

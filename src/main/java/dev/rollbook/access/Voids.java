@@ -4,6 +4,7 @@ import dev.rollbook.engine.Rejection;
 import dev.rollbook.journal.Journal;
 import dev.rollbook.journal.JournalWriter;
 import dev.rollbook.play.Play;
+import dev.rollbook.projections.Tallies;
 import dev.rollbook.store.Store;
 import dev.rollbook.store.Transaction;
 import java.time.Instant;
@@ -42,6 +43,7 @@ public final class Voids {
         }
         return store.write(tx -> {
             JournalWriter.lock(tx, game, game);
+            Tallies.takeOut(tx, game, game);
             UUID id = uuidOf(tx, game);
             return ruling(
                     game,
@@ -57,6 +59,7 @@ public final class Voids {
     public Ruling lift(Actor actor, long game) {
         store.change(tx -> {
             JournalWriter.lock(tx, game, game);
+            Tallies.takeOut(tx, game, game);
             rows(tx).findById(uuidOf(tx, game)).ifPresent(voided -> {
                 tx.jpa().delete(voided);
                 AdminLog.record(tx, actor, "unvoid-game", "#" + game, null);

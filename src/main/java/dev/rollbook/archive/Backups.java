@@ -15,6 +15,7 @@ import dev.rollbook.journal.Roster;
 import dev.rollbook.journal.StoredGame;
 import dev.rollbook.play.Meter;
 import dev.rollbook.projections.Projector;
+import dev.rollbook.projections.Tallies;
 import dev.rollbook.store.DurableFiles;
 import dev.rollbook.store.OutlastsRestore;
 import dev.rollbook.store.Settings;
@@ -24,6 +25,7 @@ import dev.rollbook.store.Transaction;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
 /** The whole store as one file that either database can load. Projections are left out and made again. */
@@ -44,6 +46,7 @@ public final class Backups {
     private final AuditedRows rows;
     private final Replayer replayer;
     private final Projector projector;
+    private final Tallies tallies;
     private final List<OutlastsRestore> lasting;
 
     Backups(
@@ -52,7 +55,9 @@ public final class Backups {
             AuditedRows rows,
             Replayer replayer,
             Projector projector,
+            Tallies tallies,
             List<OutlastsRestore> lasting) {
+        this.tallies = tallies;
         this.store = store;
         this.settings = settings;
         this.rows = rows;
@@ -82,7 +87,12 @@ public final class Backups {
 
     /** Checks the file, keeps what the store holds now, and replaces it in one transaction. Only the shell restores. */
     public Restored restore(Path file, Meter meter) {
-        Report audit = check(file, meter.firstHalf());
+        Restored restored = replaceWith(file, check(file, meter.firstHalf()), meter);
+        tallies.settle();
+        return restored;
+    }
+
+    private Restored replaceWith(Path file, Report audit, Meter meter) {
         Consumer<Transaction> record = tx -> LastingRecords.recordRestore(tx, Actor.inShell(), Outcomes.of(audit));
         try {
             return store.writeInBulk(tx -> {
@@ -149,13 +159,19 @@ public final class Backups {
         });
         // A counter that is behind its games would give out a number that is taken.
         tx.sql().update("UPDATE counters SET latest = ? WHERE name = 'game'", lastNumber(tx));
+        Tallies.reset(tx);
         afterwards.forEach(step -> step.accept(tx));
     }
 
     /** Every table, each before the ones that it refers to. */
     private List<String> tables() {
-        List<String> local = LocalTables.names();
-        return Lists.join(Lists.join(local, projector.tableNames()), List.of("events", "commands", "games", "players"));
+        return Stream.of(
+                        LocalTables.names(),
+                        projector.tableNames(),
+                        Tallies.tableNames(),
+                        List.of("events", "commands", "games", "players"))
+                .flatMap(List::stream)
+                .toList();
     }
 
     /** Returns the counter of games. */

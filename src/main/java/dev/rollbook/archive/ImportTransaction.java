@@ -17,6 +17,7 @@ import dev.rollbook.play.Play;
 import dev.rollbook.play.Players;
 import dev.rollbook.projections.ProjectedRow;
 import dev.rollbook.projections.Projector;
+import dev.rollbook.projections.Tallies;
 import dev.rollbook.store.Transaction;
 import java.util.ArrayList;
 import java.util.List;
@@ -104,6 +105,7 @@ final class ImportTransaction implements ArchiveReader.Visitor {
             skipped++;
             return;
         }
+        Tallies.takeOut(tx, number, number);
         JournalWriter.extend(tx, theirs.stored(), shared);
         // Whoever played it on elsewhere had its seed, so it cannot stay ranked.
         JournalWriter.markImported(tx, number);

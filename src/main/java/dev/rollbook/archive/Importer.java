@@ -6,6 +6,7 @@ import dev.rollbook.audit.Report;
 import dev.rollbook.play.Meter;
 import dev.rollbook.play.Play;
 import dev.rollbook.projections.Projector;
+import dev.rollbook.projections.Tallies;
 import dev.rollbook.store.Store;
 import java.nio.file.Path;
 import java.util.List;
@@ -46,8 +47,10 @@ public final class Importer {
     private final Replayer replayer;
     private final Play play;
     private final Projector projector;
+    private final Tallies tallies;
 
-    Importer(Store store, FileVerifier verifier, Replayer replayer, Play play, Projector projector) {
+    Importer(Store store, FileVerifier verifier, Replayer replayer, Play play, Projector projector, Tallies tallies) {
+        this.tallies = tallies;
         this.store = store;
         this.verifier = verifier;
         this.replayer = replayer;
@@ -60,10 +63,12 @@ public final class Importer {
         if (!audit.passed()) {
             throw new AuditFailure(audit.flaws().get(0));
         }
-        return store.writeInBulk(tx -> {
+        Result result = store.writeInBulk(tx -> {
             ImportTransaction run = new ImportTransaction(tx, replayer, play, projector);
             ArchiveReader.read(file, Kind.EXPORT, meter.secondHalf(), run);
             return run.result();
         });
+        tallies.settle();
+        return result;
     }
 }

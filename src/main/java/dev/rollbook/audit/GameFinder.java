@@ -28,13 +28,15 @@ public final class GameFinder {
     }
 
     /**
-     * The game that the receipt came from. A game rewritten, shortened or deleted since then no longer holds it. This
-     * scans, as an index of hashes would slow every command.
+     * The game that the receipt came from. A game rewritten, shortened or deleted since then no longer holds it.
      */
     public Optional<Long> holding(Receipt receipt) {
-        List<Long> games = store.scan(tx -> tx.jpa()
-                .createSelectionQuery("select distinct id.gameId from CommandRow where hash like ?1", Long.class)
-                .setParameter(1, receipt.hash() + "%")
+        List<Long> games = store.read(tx -> tx.jpa()
+                .createSelectionQuery(
+                        "select distinct id.gameId from CommandRow where hash >= ?1 and hash < ?2", Long.class)
+                .setParameter(1, receipt.hash())
+                // The first letter after the hexadecimal digits.
+                .setParameter(2, receipt.hash() + "g")
                 .setMaxResults(2)
                 .getResultList());
         if (games.size() > 1 && !receipt.isWhole()) {

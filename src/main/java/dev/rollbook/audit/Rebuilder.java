@@ -8,6 +8,8 @@ import dev.rollbook.journal.StoredGame;
 import dev.rollbook.play.Meter;
 import dev.rollbook.projections.ProjectedRow;
 import dev.rollbook.projections.Projector;
+import dev.rollbook.projections.Tallies;
+import dev.rollbook.projections.TallyCheck;
 import dev.rollbook.store.Store;
 import dev.rollbook.store.Transaction;
 import java.util.ArrayList;
@@ -28,8 +30,12 @@ public final class Rebuilder {
     private final AuditedRows rows;
     private final Replayer replayer;
     private final Projector projector;
+    private final Tallies tallies;
+    private final TallyCheck sums;
 
-    Rebuilder(Store store, AuditedRows rows, Replayer replayer, Projector projector) {
+    Rebuilder(Store store, AuditedRows rows, Replayer replayer, Projector projector, Tallies tallies, TallyCheck sums) {
+        this.tallies = tallies;
+        this.sums = sums;
         this.store = store;
         this.rows = rows;
         this.replayer = replayer;
@@ -41,7 +47,12 @@ public final class Rebuilder {
      * last sign of lost moves.
      */
     public Report rebuild(Meter meter) {
-        return Sweep.over(store.read(Journal::latestNumber), meter, this::rebuild);
+        Report report = Sweep.over(store.read(Journal::latestNumber), meter, this::rebuild);
+        if (sums.tableThatDiffers().isPresent()) {
+            store.change(Tallies::reset);
+        }
+        tallies.settle();
+        return report;
     }
 
     private Report rebuild(long first, long last) {
@@ -55,6 +66,7 @@ public final class Rebuilder {
             boolean current = early.stored.equals(projector.storedRows(tx, first, last))
                     && early.commands == Journal.countCommands(tx, first, last);
             Draft draft = current ? early : draft(tx, first, last);
+            Tallies.takeOut(tx, first, last);
             projector.change(tx, draft.before, draft.after);
             return draft.report;
         });

@@ -8,6 +8,7 @@ import dev.rollbook.play.Meter;
 import dev.rollbook.projections.GameSummary;
 import dev.rollbook.projections.ProjectedRow;
 import dev.rollbook.projections.Projector;
+import dev.rollbook.projections.TallyCheck;
 import dev.rollbook.store.Store;
 import dev.rollbook.store.Transaction;
 import java.util.HashMap;
@@ -25,8 +26,10 @@ public final class Verifier {
     private final Store store;
     private final Replayer replayer;
     private final Projector projector;
+    private final TallyCheck sums;
 
-    Verifier(Store store, Replayer replayer, Projector projector) {
+    Verifier(Store store, Replayer replayer, Projector projector, TallyCheck sums) {
+        this.sums = sums;
         this.store = store;
         this.replayer = replayer;
         this.projector = projector;
@@ -43,7 +46,14 @@ public final class Verifier {
 
     public Report verifyAll(Meter meter) {
         long latest = store.read(Journal::latestNumber);
-        return Sweep.over(latest, meter, (first, last) -> store.read(tx -> verify(tx, first, last)));
+        Report games = Sweep.over(latest, meter, (first, last) -> store.read(tx -> verify(tx, first, last)));
+        // A flaw in a game would explain a wrong total.
+        return !games.passed()
+                ? games
+                : sums.tableThatDiffers()
+                        .map(table -> games.plus(Report.of(
+                                new Flaw(null, null, null, Finding.of(Verdict.ALTERED, "audit.projection", table)))))
+                        .orElse(games);
     }
 
     private Report verify(Transaction tx, long first, long last) {

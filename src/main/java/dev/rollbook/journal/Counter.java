@@ -1,5 +1,7 @@
 package dev.rollbook.journal;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.rollbook.store.Transaction;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
@@ -18,19 +20,19 @@ public final class Counter {
     Counter() {}
 
     public static long latest(Transaction tx, String name) {
-        return tx.repository(CounterRepository.class).findById(name).orElseThrow().latest;
+        return requireNonNull(tx.sql().queryForObject("SELECT latest FROM counters WHERE name = ?", Long.class, name));
     }
 
     /** Takes the next numbers and returns the first. The row stays locked until the transaction ends. */
     public static long take(Transaction tx, String name, int count) {
-        Counter counter = lock(tx, name);
-        counter.latest += count;
-        tx.jpa().update(counter);
-        return counter.latest - count + 1;
+        tx.sql().update("UPDATE counters SET latest = latest + ? WHERE name = ?", count, name);
+        return latest(tx, name) - count + 1;
     }
 
     /** Keeps other writers from taking a number until the transaction ends. */
-    public static Counter lock(Transaction tx, String name) {
-        return tx.jpa().get(Counter.class, name, tx.isShared() ? LockMode.PESSIMISTIC_WRITE : LockMode.NONE);
+    public static void lock(Transaction tx, String name) {
+        if (tx.isShared()) {
+            tx.jpa().get(Counter.class, name, LockMode.PESSIMISTIC_WRITE);
+        }
     }
 }

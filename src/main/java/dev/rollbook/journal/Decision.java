@@ -1,5 +1,7 @@
 package dev.rollbook.journal;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.rollbook.engine.Dice;
 import dev.rollbook.engine.GameState;
 import dev.rollbook.engine.Rules;
@@ -53,6 +55,6 @@ record Decision<E>(StoredCommand command, List<StoredEvent> stored, List<E> even
 
     /** Half a surrogate pair has no UTF-8 form. */
     private static boolean isStorable(String payload) {
-        return payload.codePoints().noneMatch(c -> c >= Character.MIN_SURROGATE && c <= Character.MAX_SURROGATE);
+        return new String(payload.getBytes(UTF_8), UTF_8).equals(payload);
     }
 }

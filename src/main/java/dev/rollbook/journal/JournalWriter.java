@@ -27,6 +27,12 @@ public final class JournalWriter {
         }
     }
 
+    /** Locks those of the games that no other writer holds, and returns them. */
+    public static List<Long> lockThoseFree(Transaction tx, List<Long> games) {
+        String free = "SELECT id FROM games WHERE id = ANY (?) FOR UPDATE SKIP LOCKED";
+        return tx.isShared() ? tx.sql().queryForList(free, Long.class, (Object) games.toArray(Long[]::new)) : games;
+    }
+
     public static void add(Transaction tx, List<StoredGame> games) {
         List<Object> rows = new ArrayList<>();
         games.forEach(game -> rows.add(new GameRow(game)));

@@ -1,12 +1,17 @@
 package dev.rollbook.journal;
 
 import dev.rollbook.store.Transaction;
+import java.sql.ResultSet;
+import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.springframework.data.domain.Limit;
+import org.springframework.jdbc.support.SqlArrayValue;
 
 /** The players in the journal. */
 public final class Roster {
@@ -26,6 +31,19 @@ public final class Roster {
 
     public static Optional<Player> withId(Transaction tx, UUID id) {
         return Optional.ofNullable(tx.jpa().get(PlayerRow.class, id)).map(PlayerRow::toPlayer);
+    }
+
+    public static Map<UUID, String> namesOf(Transaction tx, Collection<UUID> players) {
+        Map<UUID, String> names = new HashMap<>();
+        tx.sql()
+                .query(
+                        "SELECT p.id, p.name FROM UNNEST(CAST(? AS UUID ARRAY)) AS wanted (id) LEFT JOIN players p ON p.id = wanted.id"
+                                + " WHERE p.id IS NOT NULL",
+                        (ResultSet row) -> {
+                            names.put(row.getObject(1, UUID.class), row.getString(2));
+                        },
+                        new SqlArrayValue("uuid", players.toArray()));
+        return names;
     }
 
     public static Optional<Player> named(Transaction tx, String name) {

@@ -14,6 +14,8 @@ import dev.rollbook.journal.Seed;
 import dev.rollbook.journal.StoredGame;
 import dev.rollbook.projections.ProjectedRow;
 import dev.rollbook.projections.Projector;
+import dev.rollbook.projections.Tallies;
+import dev.rollbook.store.Memo;
 import dev.rollbook.store.Store;
 import dev.rollbook.store.Transaction;
 import java.time.Clock;
@@ -42,17 +44,31 @@ public final class Play {
     /** Another process has to win the race for a game this often before a command gives up. */
     private static final int ATTEMPTS = 50;
 
+    private static final long MEMO_BYTES = 16 << 20;
+
     private final Store store;
     private final Rulebook rulebook;
     private final Projector projector;
     private final Announcements announcements;
+    private final Tallies tallies;
     private final Clock clock;
+
+    /** Unfinished games as their last move here left them, so that the next need not read and check them again. */
+    private final Memo<Long, Game<?, ?, ?>> inPlay;
 
     /** Commands for one game queue here, which spares them deciding twice. Between processes, the journal decides. */
     private final Map<Long, Lock> queues =
             new ConcurrentReferenceHashMap<>(16, ConcurrentReferenceHashMap.ReferenceType.WEAK);
 
-    Play(Store store, Rulebook rulebook, Projector projector, Announcements announcements, Clock clock) {
+    Play(
+            Store store,
+            Rulebook rulebook,
+            Projector projector,
+            Announcements announcements,
+            Tallies tallies,
+            Clock clock) {
+        this.tallies = tallies;
+        this.inPlay = new Memo<>(store, MEMO_BYTES, (number, game) -> bytesOf(game));
         this.store = store;
         this.rulebook = rulebook;
         this.projector = projector;
@@ -70,7 +86,7 @@ public final class Play {
     public <S extends GameState, C, E> Game<S, C, E> start(
             Player player, Game<S, C, E> blank, C command, Guard guard, Consumer<Transaction> check) {
         Game<S, C, E> draft = blank.after(command, now());
-        Outcome outcome = store.write(
+        Outcome outcome = store.append(
                 draft.stored().charactersAfter(0),
                 tx -> earlier(tx, player, guard).orElseGet(() -> {
                     check.accept(tx);
@@ -81,7 +97,9 @@ public final class Play {
                     }
                     return stored(tx, player, guard, game.stored());
                 }));
-        return finish(outcome, draft.numbered(outcome.game().number(), false));
+        Game<S, C, E> started = finish(outcome, draft.numbered(outcome.game().number(), false));
+        tallies.gameAdded(started.number());
+        return started;
     }
 
     /** Gives a command to one of the player's own games. The command is made from the state that it will meet. */
@@ -113,16 +131,26 @@ public final class Play {
         queue.lock();
         try {
             for (int attempt = 1; attempt <= ATTEMPTS; attempt++) {
-                Outcome found = store.read(tx ->
-                        earlier(tx, giver, guard).orElseGet(() -> new Outcome(Journal.get(tx, number), false)));
+                long edition = store.edition();
+                Optional<Game<?, ?, ?>> known = inPlay.find(number);
+                Outcome found = find(giver, number, guard, known.map(Game::stored));
                 if (found.isRetry()) {
                     return Game.open(found.game(), rulebook).as(rules);
                 }
                 admit.accept(found.game().header());
-                Game<S, C, E> before = playable(found.game(), guard).as(rules);
+                checkVersion(found.game(), guard);
+                // Only a move that succeeds leaves its game here: a write that fails may be stored all the same.
+                inPlay.forget(number);
+                Game<S, C, E> before = known.orElseGet(
+                                () -> Game.open(found.game(), rulebook).unedited())
+                        .as(rules);
                 Game<S, C, E> after = before.after(RulesFailed.guard(rules.type(), () -> command.apply(before)), now());
+
                 Optional<Outcome> outcome = append(giver, guard, before, after);
                 if (outcome.isPresent()) {
+                    if (!outcome.get().isRetry() && !after.state().isOver()) {
+                        inPlay.put(number, after, edition);
+                    }
                     return finish(outcome.get(), after);
                 }
             }
@@ -163,6 +191,7 @@ public final class Play {
         }
         JournalWriter.add(tx, records);
         projector.change(tx, List.of(), rows);
+        Tallies.listNew(tx, records.stream().map(StoredGame::number).toList());
     }
 
     /** The time, cut to what every database stores exactly. */
@@ -170,25 +199,39 @@ public final class Play {
         return clock.instant().truncatedTo(ChronoUnit.MILLIS);
     }
 
-    /** A stale request is refused before the costly part.  */
-    private Game<?, ?, ?> playable(StoredGame stored, Guard guard) {
+    /** The answer to an earlier request with the same key, or else the game as it is now. */
+    private Outcome find(@Nullable Player giver, long number, Guard guard, Optional<StoredGame> known) {
+        if (known.isPresent() && guard.key() == null) {
+            return new Outcome(known.get(), false);
+        }
+        return store.read(tx -> earlier(tx, giver, guard)
+                .orElseGet(() -> new Outcome(known.orElseGet(() -> Journal.get(tx, number)), false)));
+    }
+
+    /** Decoded events and the state take a few times what the payloads do. */
+    private static int bytesOf(Game<?, ?, ?> game) {
+        return (int) Math.min(MEMO_BYTES + 1, 2000 + 6 * game.stored().charactersAfter(0));
+    }
+
+    /** A stale request is refused before the costly part. */
+    private static void checkVersion(StoredGame stored, Guard guard) {
         Integer expected = guard.expectedVersion();
         if (expected != null && expected != stored.version()) {
             throw Rejection.conflict("game.stale", stored.number(), stored.version(), expected);
         }
-        return Game.open(stored, rulebook).unedited();
     }
 
     /** Nothing, if the game is no longer the one that the command was decided on. */
     private Optional<Outcome> append(@Nullable Player giver, Guard guard, Game<?, ?, ?> before, Game<?, ?, ?> after) {
         List<ProjectedRow> rowsBefore = projector.rowsOf(before);
         List<ProjectedRow> rowsAfter = projector.rowsOf(after);
-        return store.write(after.stored().charactersAfter(before.version()), tx -> {
+        return store.append(after.stored().charactersAfter(before.version()), tx -> {
             JournalWriter.lock(tx, before.number(), before.number());
             Optional<Outcome> earlier = earlier(tx, giver, guard);
             if (earlier.isPresent() || !Journal.endsAs(tx, before.stored())) {
                 return earlier;
             }
+            Tallies.takeOut(tx, before.number(), before.number());
             JournalWriter.extend(tx, after.stored(), before.stored().commands().size());
             projector.advance(tx, rowsBefore, rowsAfter);
             return Optional.of(stored(tx, giver, guard, after.stored()));

@@ -2,17 +2,15 @@ package dev.rollbook.play;
 
 import dev.rollbook.journal.Game;
 import dev.rollbook.journal.Player;
+import dev.rollbook.journal.Roster;
 import dev.rollbook.store.Store;
 import dev.rollbook.table.Match;
-import java.sql.ResultSet;
-import java.util.HashMap;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.beans.factory.annotation.Autowired;
-import org.springframework.jdbc.support.SqlArrayValue;
 import org.springframework.stereotype.Component;
 
 /** The names of all who sit or sat in a match, in one query however many they are. */
@@ -23,7 +21,7 @@ public final class SeatNames {
 
     @Autowired
     SeatNames(Store store) {
-        this.source = game -> read(store, game);
+        this.source = game -> store.read(tx -> Roster.namesOf(tx, Match.everyoneIn(game)));
     }
 
     /** For a game in a file, whose players no store need know. */
@@ -35,19 +33,5 @@ public final class SeatNames {
 
     public Map<UUID, String> of(Game<?, ?, ?> game) {
         return source.apply(game);
-    }
-
-    private static Map<UUID, String> read(Store store, Game<?, ?, ?> game) {
-        return store.read(tx -> {
-            Map<UUID, String> names = new HashMap<>();
-            tx.sql()
-                    .query(
-                            "SELECT id, name FROM players WHERE id = ANY (?)",
-                            (ResultSet row) -> {
-                                names.put(row.getObject(1, UUID.class), row.getString(2));
-                            },
-                            new SqlArrayValue("uuid", Match.everyoneIn(game).toArray()));
-            return names;
-        });
     }
 }

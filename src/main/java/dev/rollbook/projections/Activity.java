@@ -3,14 +3,12 @@ package dev.rollbook.projections;
 import static java.util.Objects.requireNonNull;
 
 import dev.rollbook.store.Store;
-import dev.rollbook.store.Transaction;
-import java.sql.ResultSet;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
 
 /** How much has been played, in all and day by day. */
@@ -30,6 +28,12 @@ public final class Activity {
             Map<String, Long> gamesByType,
             List<Day> days) {}
 
+    private record Sum(String type, long epochDay, long games, long playing, long commands, long events) {}
+
+    private static final String SUMS =
+            "SELECT type, epoch_day, games, playing, commands, events FROM game_totals UNION ALL "
+                    + Tally.GAMES.parts().formatted(Tally.UNTALLIED_GAMES);
+
     private final Store store;
 
     Activity(Store store) {
@@ -37,43 +41,34 @@ public final class Activity {
     }
 
     public Totals totals() {
-        return store.scan(tx -> new Totals(
-                count(tx, "players"),
-                count(tx, "games"),
-                count(tx, "game_summaries WHERE status = 'playing'"),
-                count(tx, "commands"),
-                count(tx, "events"),
-                gamesByType(tx),
-                days(tx)));
-    }
-
-    private static long count(Transaction tx, String rows) {
-        return requireNonNull(tx.sql().queryForObject("SELECT COUNT(*) FROM " + rows, Long.class));
-    }
-
-    private static Map<String, Long> gamesByType(Transaction tx) {
-        Map<String, Long> counts = new TreeMap<>();
-        tx.sql().query("SELECT type, COUNT(*) FROM games GROUP BY type", (ResultSet row) -> {
-            counts.put(row.getString(1), row.getLong(2));
+        return store.scan(tx -> {
+            List<Sum> sums = tx.sql()
+                    .query(
+                            SUMS,
+                            (row, index) -> new Sum(
+                                    row.getString(1),
+                                    row.getLong(2),
+                                    row.getLong(3),
+                                    row.getLong(4),
+                                    row.getLong(5),
+                                    row.getLong(6)));
+            return new Totals(
+                    requireNonNull(tx.sql().queryForObject("SELECT COUNT(*) FROM players", Long.class)),
+                    sums.stream().mapToLong(Sum::games).sum(),
+                    sums.stream().mapToLong(Sum::playing).sum(),
+                    sums.stream().mapToLong(Sum::commands).sum(),
+                    sums.stream().mapToLong(Sum::events).sum(),
+                    sums.stream()
+                            .collect(
+                                    Collectors.groupingBy(Sum::type, TreeMap::new, Collectors.summingLong(Sum::games))),
+                    days(sums));
         });
-        return counts;
     }
 
-    private static List<Day> days(Transaction tx) {
+    private static List<Day> days(List<Sum> sums) {
+        Map<Long, Long> counts =
+                sums.stream().collect(Collectors.groupingBy(Sum::epochDay, Collectors.summingLong(Sum::games)));
         LocalDate first = LocalDate.now(ZoneOffset.UTC).minusDays(DAYS - 1);
-        String perDay = """
-                SELECT epoch_day, COUNT(*) FROM (
-                    SELECT FLOOR(EXTRACT(EPOCH FROM started_at) / 86400) AS epoch_day
-                    FROM game_summaries WHERE started_at >= ?) recent
-                GROUP BY epoch_day""";
-        Map<Long, Long> counts = new HashMap<>();
-        tx.sql()
-                .query(
-                        perDay,
-                        (ResultSet row) -> {
-                            counts.put(row.getLong(1), row.getLong(2));
-                        },
-                        first.atStartOfDay().atOffset(ZoneOffset.UTC));
         return first.datesUntil(first.plusDays(DAYS))
                 .map(day -> new Day(day, counts.getOrDefault(day.toEpochDay(), 0L)))
                 .toList();

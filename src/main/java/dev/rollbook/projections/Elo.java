@@ -1,18 +1,16 @@
 package dev.rollbook.projections;
 
-import dev.rollbook.engine.Standing;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.util.ArrayList;
-import java.util.Comparator;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
-import java.util.TreeMap;
+import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Elo ratings, from the two results of each game in the order in which the games ended. */
+/** Elo ratings of one type of game, from the two results of each game in the order in which the games ended. */
 final class Elo {
 
     private static final int START = 1500;
@@ -21,60 +19,80 @@ final class Elo {
     /** Beyond this, two friends could feed one rating all day. */
     private static final int RATED_FOR_A_PAIR_IN_A_DAY = 3;
 
-    record Result(long game, String player, boolean won, Instant endedAt) {}
+    record Result(long game, UUID player, boolean won, Instant endedAt) {}
 
-    private record Rated(double rating, long wins, long starts) {
+    record Rating(String type, UUID playerId, double rating, long wins, long starts) {
 
-        static final Rated NEW = new Rated(START, 0, 0);
-
-        Rated after(Result result, double gain) {
-            return new Rated(rating + gain, wins + (result.won() ? 1 : 0), starts + 1);
+        Rating after(Result result, double gain) {
+            return new Rating(type, playerId, rating + gain, wins + (result.won() ? 1 : 0), starts + 1);
         }
     }
 
-    private final Map<String, Rated> players = new TreeMap<>();
-    private final Map<Set<String>, Integer> meetingsToday = new HashMap<>();
-    private Instant today = Instant.MIN;
+    /** How many rated games two players had on the day of the latest result. */
+    record Meetings(String type, UUID playerId, UUID opponentId, int games) {}
+
+    private final String type;
+    private final Map<UUID, Rating> ratings = new HashMap<>();
+    private final Map<List<UUID>, Meetings> meetingsToday = new HashMap<>();
+    private Instant latest;
     private @Nullable Result previous;
 
+    Elo(String type) {
+        this(type, List.of(), List.of(), Instant.EPOCH);
+    }
+
+    /** Goes on from where another stopped. */
+    Elo(String type, List<Rating> ratings, List<Meetings> meetings, Instant latest) {
+        this.type = type;
+        this.latest = latest;
+        ratings.forEach(rating -> this.ratings.put(rating.playerId(), rating));
+        meetings.forEach(pair -> meetingsToday.put(List.of(pair.playerId(), pair.opponentId()), pair));
+    }
+
     void add(Result result) {
+        if (!result.endedAt().truncatedTo(ChronoUnit.DAYS).equals(latest.truncatedTo(ChronoUnit.DAYS))) {
+            meetingsToday.clear();
+        }
+        latest = result.endedAt();
         if (previous != null && previous.game() == result.game() && countsToday(previous, result)) {
             rate(previous, result);
         }
         previous = result;
     }
 
-    List<Standing> standings() {
-        List<Standing> table = new ArrayList<>();
-        players.entrySet().stream()
-                .sorted(Comparator.comparingLong(
-                        entry -> -Math.round(entry.getValue().rating())))
-                .forEach(entry -> {
-                    Rated rated = entry.getValue();
-                    long rating = Math.round(rated.rating());
-                    Standing above = table.isEmpty() ? null : table.get(table.size() - 1);
-                    long rank = above != null && above.points() == rating ? above.rank() : table.size() + 1;
-                    table.add(new Standing(rank, entry.getKey(), "", rated.wins(), rated.starts(), rating));
-                });
-        return table;
+    Collection<Rating> ratings() {
+        return ratings.values();
+    }
+
+    Collection<Meetings> meetings() {
+        return meetingsToday.values();
+    }
+
+    Instant latest() {
+        return latest;
     }
 
     private boolean countsToday(Result one, Result other) {
-        Instant day = one.endedAt().truncatedTo(ChronoUnit.DAYS);
-        if (!day.equals(today)) {
-            today = day;
-            meetingsToday.clear();
+        List<UUID> pair = Stream.of(one.player(), other.player()).sorted().toList();
+        Meetings before = meetingsToday.get(pair);
+        int games = before == null ? 0 : before.games();
+        if (games < RATED_FOR_A_PAIR_IN_A_DAY) {
+            meetingsToday.put(pair, new Meetings(type, pair.get(0), pair.get(1), games + 1));
         }
-        return meetingsToday.merge(Set.copyOf(List.of(one.player(), other.player())), 1, Integer::sum)
-                <= RATED_FOR_A_PAIR_IN_A_DAY;
+        return games < RATED_FOR_A_PAIR_IN_A_DAY;
     }
 
     private void rate(Result one, Result other) {
-        Rated first = players.getOrDefault(one.player(), Rated.NEW);
-        Rated second = players.getOrDefault(other.player(), Rated.NEW);
-        double expected = 1 / (1 + Math.pow(10, (second.rating() - first.rating()) / 400));
+        Rating first = ratingOf(one.player());
+        Rating second = ratingOf(other.player());
+        // Math.pow may differ in its last digit between machines, and stored ratings are audited exactly.
+        double expected = 1 / (1 + StrictMath.pow(10, (second.rating() - first.rating()) / 400));
         double actual = one.won() == other.won() ? 0.5 : one.won() ? 1 : 0;
-        players.put(one.player(), first.after(one, K * (actual - expected)));
-        players.put(other.player(), second.after(other, K * (expected - actual)));
+        ratings.put(one.player(), first.after(one, K * (actual - expected)));
+        ratings.put(other.player(), second.after(other, K * (expected - actual)));
+    }
+
+    private Rating ratingOf(UUID player) {
+        return ratings.getOrDefault(player, new Rating(type, player, START, 0, 0));
     }
 }

@@ -39,7 +39,7 @@ public final class GameLists {
             "t.game_id");
 
     /** The index that a list walks: its tables, its columns before the game's number, and that number. */
-    private record Walk(String from, String player, String leading, String number) {}
+    public record Walk(String from, String player, String leading, String number) {}
 
     private final Store store;
 
@@ -82,7 +82,7 @@ public final class GameLists {
         return list(
                 tx,
                 filter,
-                status == null
+                status == null || hasFewGames(tx, filter.player())
                         ? new Walk(FROM_GAMES, "g.player_id", leading, "g.id")
                         : new Walk(FROM_SUMMARIES, "g.player_id", "s.status, ", "s.game_id"),
                 more,
@@ -90,7 +90,15 @@ public final class GameLists {
                 skip);
     }
 
-    private static List<ListedGame> list(
+    /** Then their own games are a shorter walk than everyone's games of a status. */
+    private static boolean hasFewGames(Transaction tx, @Nullable UUID player) {
+        String beyondFew = "SELECT id FROM games WHERE player_id = ? LIMIT 1 OFFSET 1000";
+        return player != null
+                && tx.sql().queryForList(beyondFew, Long.class, player).isEmpty();
+    }
+
+    /** The same along an index of a game's own, whose tables join {@code games g} and {@code game_summaries s}. */
+    public static List<ListedGame> list(
             Transaction tx, GameFilter filter, Walk walk, Map<String, Object> more, long limit, long skip) {
         Status status = filter.status();
         String number = walk.number();
@@ -98,7 +106,8 @@ public final class GameLists {
         conditions.put(walk.player() + " = ?", filter.player());
         conditions.put("g.type = ?", filter.type());
         conditions.put("s.status = ?", status == null ? null : status.id());
-        conditions.put(number + " < ?", filter.before());
+        // Without a bound, H2 takes the foreign key's index and sorts all of a player's games.
+        conditions.put(number + " < ?", Objects.requireNonNullElse(filter.before(), Long.MAX_VALUE));
         conditions.putAll(more);
         conditions.values().removeIf(Objects::isNull);
         String sql = COLUMNS

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
 
 /**
@@ -64,7 +65,11 @@ public final class Projector {
     }
 
     public void change(Transaction tx, List<ProjectedRow> before, List<ProjectedRow> after) {
-        tables.forEach(table -> change(tx, table, before, after));
+        Map<Class<?>, List<ProjectedRow>> had = byType(before);
+        Map<Class<?>, List<ProjectedRow>> has = byType(after);
+        for (Table<? extends ProjectedRow> table : tables) {
+            change(tx, table, had.getOrDefault(table.type(), List.of()), has.getOrDefault(table.type(), List.of()));
+        }
     }
 
     /** The same for one game's move. A game that was restored without its rules has no rows yet, and now gets them. */
@@ -146,9 +151,14 @@ public final class Projector {
         return rows;
     }
 
+    private static Map<Class<?>, List<ProjectedRow>> byType(List<ProjectedRow> rows) {
+        return rows.stream().collect(Collectors.groupingBy(Object::getClass));
+    }
+
+    @SuppressWarnings("unchecked") // The rows were chosen by the table's type.
     private static <R> void change(
             Transaction tx, Table<R> table, List<ProjectedRow> before, List<ProjectedRow> after) {
-        table.change(tx, rowsIn(table, before), rowsIn(table, after));
+        table.change(tx, (List<R>) before, (List<R>) after);
     }
 
     private static <R> List<R> rowsIn(Table<R> table, List<ProjectedRow> rows) {

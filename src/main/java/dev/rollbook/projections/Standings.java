@@ -1,42 +1,55 @@
 package dev.rollbook.projections;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.GameDefinition;
-import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Ranking;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Standing;
+import dev.rollbook.journal.Roster;
 import dev.rollbook.store.Store;
-import dev.rollbook.store.Table;
 import dev.rollbook.store.Transaction;
 import dev.rollbook.types.GameTypes;
-import java.sql.ResultSet;
+import java.time.Instant;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
-/** Totals over the scores of ranked games. They are computed by query, so no two games write the same row. */
+/** The standings of ranked games: the {@linkplain Tallies tallied} sums, and the games that are not in them yet. */
 @Component
 public final class Standings {
 
     // Outer joins keep H2 from reordering the tables, which would cost it the index.
-    private static final String SCORES = """
-            FROM scores s LEFT JOIN games g ON g.id = s.game_id
-            WHERE s.type = ? AND s.scored_at >= ? AND s.scored_at < ? AND\s""" + Unranked.IS_RANKED;
+    static final String SCORES_IN_A_PERIOD = " FROM scores s LEFT JOIN games g ON g.id = s.game_id"
+            + " WHERE s.type = ? AND s.scored_at >= ? AND s.scored_at < ? AND " + Unranked.IS_RANKED;
 
-    private static final String TOTALS = """
+    private static final String SUMS = "SELECT player_id, entrant, starts, wins, points FROM ";
+    private static final String UNTALLIED =
+            "SELECT " + Tally.SCORE + Tally.RANKED_SCORES.formatted(Tally.UNTALLIED_GAMES)
+                    + " AND s.type = ? AND s.scored_at >= ? AND s.scored_at < ?";
+
+    private static final String RANKS = """
             SELECT RANK() OVER (ORDER BY wins DESC, %s), p.name, entrant, wins, starts, points
-            FROM (SELECT s.player_id, s.entrant, COUNT(*) FILTER (WHERE s.won) AS wins, COUNT(*) AS starts,
-                         SUM(s.points) AS points
-                  %s GROUP BY s.player_id, s.entrant) totals
+            FROM (SELECT player_id, entrant, SUM(wins) AS wins, SUM(starts) AS starts, SUM(points) AS points
+                FROM (%s) parts GROUP BY player_id, entrant) totals
             LEFT JOIN players p ON p.id = totals.player_id
             ORDER BY 1, 2, 3 LIMIT ? OFFSET ?""";
 
-    private static final String RESULTS =
-            "SELECT s.game_id, (SELECT name FROM players WHERE id = s.player_id), s.won, s.scored_at " + SCORES
-                    + " ORDER BY s.scored_at, g.uuid, s.slot";
+    /** A query for some of the scores that a table adds up. */
+    private record Part(String query, List<Object> parameters) {
+
+        static Part of(String query, String type, Instant since, Instant until) {
+            return new Part(query, List.of(type, since.atOffset(ZoneOffset.UTC), until.atOffset(ZoneOffset.UTC)));
+        }
+    }
 
     private final Store store;
     private final GameTypes types;
@@ -64,21 +77,47 @@ public final class Standings {
     /** The rows in the form that the game gives them. */
     public List<Record> of(String type, Period period, int limit, long skip) {
         Ranking ranking = ranking(type);
-        List<Object> filter = List.of(
-                type, period.since().atOffset(ZoneOffset.UTC), period.until().atOffset(ZoneOffset.UTC));
+        List<Part> parts = partsOf(type, period);
         List<Standing> standings = store.scan(tx -> switch (ranking.order()) {
-            case WINS -> totals(tx, "CASE WHEN wins > 0 THEN starts ELSE 0 END", filter, limit, skip);
-            case WINS_THEN_FEWEST_POINTS -> totals(tx, "points", filter, limit, skip);
-            case WINS_THEN_MOST_POINTS -> totals(tx, "points DESC", filter, limit, skip);
-            case ELO -> ratings(tx, filter).stream().skip(skip).limit(limit).toList();
+            case WINS -> totals(tx, "CASE WHEN wins > 0 THEN starts ELSE 0 END", parts, limit, skip);
+            case WINS_THEN_FEWEST_POINTS -> totals(tx, "points", parts, limit, skip);
+            case WINS_THEN_MOST_POINTS -> totals(tx, "points DESC", parts, limit, skip);
+            case ELO -> byRating(tx, Ratings.in(tx, type, period), limit, skip);
         });
         return standings.stream().map(ranking.row()).toList();
     }
 
-    private static List<Standing> totals(Transaction tx, String tieBreak, List<Object> filter, int limit, long skip) {
+    /** Whole days come from the sums. Only where a period begins or ends within a day are its scores read one by one. */
+    private static List<Part> partsOf(String type, Period period) {
+        if (period.equals(Period.ALWAYS)) {
+            return List.of(
+                    new Part(SUMS + "score_totals WHERE type = ?", List.of(type)),
+                    Part.of(UNTALLIED, type, period.since(), period.until()));
+        }
+        String oneByOne = "SELECT " + Tally.SCORE + SCORES_IN_A_PERIOD;
+        Instant first =
+                period.since().minusMillis(1).truncatedTo(ChronoUnit.DAYS).plus(1, ChronoUnit.DAYS);
+        Instant end = period.until().truncatedTo(ChronoUnit.DAYS);
+        if (!first.isBefore(end)) {
+            return List.of(Part.of(oneByOne, type, period.since(), period.until()));
+        }
+        return List.of(
+                new Part(
+                        SUMS + "daily_scores WHERE type = ? AND epoch_day >= ? AND epoch_day < ?",
+                        List.of(
+                                type,
+                                ChronoUnit.DAYS.between(Instant.EPOCH, first),
+                                ChronoUnit.DAYS.between(Instant.EPOCH, end))),
+                Part.of(UNTALLIED, type, first, end),
+                Part.of(oneByOne, type, period.since(), first),
+                Part.of(oneByOne, type, end, period.until()));
+    }
+
+    private static List<Standing> totals(Transaction tx, String tieBreak, List<Part> parts, int limit, long skip) {
         return tx.sql()
                 .query(
-                        TOTALS.formatted(tieBreak, SCORES),
+                        RANKS.formatted(
+                                tieBreak, parts.stream().map(Part::query).collect(Collectors.joining(" UNION ALL "))),
                         (row, index) -> new Standing(
                                 row.getLong(1),
                                 row.getString(2),
@@ -86,22 +125,26 @@ public final class Standings {
                                 row.getLong(4),
                                 row.getLong(5),
                                 row.getLong(6)),
-                        Lists.join(filter, List.of(limit, skip)).toArray());
+                        Stream.concat(
+                                        parts.stream().flatMap(part -> part.parameters().stream()),
+                                        Stream.of(limit, skip))
+                                .toArray());
     }
 
-    private static List<Standing> ratings(Transaction tx, List<Object> filter) {
-        Elo elo = new Elo();
-        tx.sql()
-                .query(
-                        RESULTS,
-                        (ResultSet row) -> {
-                            elo.add(new Elo.Result(
-                                    row.getLong(1),
-                                    row.getString(2),
-                                    row.getBoolean(3),
-                                    requireNonNull(Table.instant(row, 4))));
-                        },
-                        filter.toArray());
-        return elo.standings();
+    private static List<Standing> byRating(Transaction tx, Collection<Elo.Rating> ratings, int limit, long skip) {
+        Map<UUID, String> names =
+                Roster.namesOf(tx, ratings.stream().map(Elo.Rating::playerId).toList());
+        Function<Elo.Rating, String> name = rated -> names.getOrDefault(rated.playerId(), "");
+        List<Standing> table = new ArrayList<>();
+        ratings.stream()
+                .sorted(Comparator.comparingLong((Elo.Rating rated) -> -Math.round(rated.rating()))
+                        .thenComparing(name))
+                .forEach(rated -> {
+                    long rating = Math.round(rated.rating());
+                    Standing above = table.isEmpty() ? null : table.get(table.size() - 1);
+                    long rank = above != null && above.points() == rating ? above.rank() : table.size() + 1;
+                    table.add(new Standing(rank, name.apply(rated), "", rated.wins(), rated.starts(), rating));
+                });
+        return table.stream().skip(skip).limit(limit).toList();
     }
 }

@@ -10,6 +10,7 @@ import dev.rollbook.journal.Seed;
 import dev.rollbook.play.Meter;
 import dev.rollbook.play.Play;
 import dev.rollbook.play.Players;
+import dev.rollbook.projections.Tallies;
 import dev.rollbook.store.Store;
 import dev.rollbook.store.Transaction;
 import dev.rollbook.table.Hosted;
@@ -28,8 +29,10 @@ public final class Simulator {
 
     private final Store store;
     private final Play play;
+    private final Tallies tallies;
 
-    Simulator(Store store, Play play) {
+    Simulator(Store store, Play play, Tallies tallies) {
+        this.tallies = tallies;
         this.store = store;
         this.play = play;
     }
@@ -46,6 +49,7 @@ public final class Simulator {
             events += game.version();
             if (played == games || events - stored >= EVENTS_PER_TRANSACTION) {
                 store.change(tx -> add(tx, batch));
+                tallies.settle();
                 batch.clear();
                 stored = events;
                 meter.report(played, games);

@@ -56,10 +56,10 @@ final class OpenStore {
 
     private volatile boolean broken;
 
-    OpenStore(Backend backend, List<Class<?>> entities) throws SQLException, IOException {
+    OpenStore(Backend backend, Sessions mapping) throws SQLException, IOException {
         this.backend = backend;
         this.pools = backend.open();
-        this.sessions = Sessions.open(pools.reads(), entities);
+        this.sessions = mapping.on(pools.reads());
         this.repositories = new Repositories(sessions);
     }
 
@@ -109,10 +109,7 @@ final class OpenStore {
 
     /** Waits for the writes in progress, and refuses all later ones. */
     void close() {
-        holding(backend.isShared() ? writing.writeLock() : turn, () -> {
-            broken = true;
-            sessions.close();
-        });
+        holding(backend.isShared() ? writing.writeLock() : turn, () -> broken = true);
     }
 
     private static void holding(Lock lock, Runnable work) {

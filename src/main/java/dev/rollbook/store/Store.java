@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -33,9 +34,10 @@ public final class Store implements AutoCloseable {
     private static final String ROW_IS_LOCKED = "55P03";
 
     private final Backend backend;
-    private final List<Class<?>> entities;
+    private final Sessions sessions;
     private final Lane scans = new Lane(SCANS_AT_ONCE, 64, Duration.ofSeconds(10));
     private final AtomicInteger writes = new AtomicInteger();
+    private final AtomicLong edition = new AtomicLong();
     private volatile @Nullable OpenStore open;
     private boolean closed;
 
@@ -44,7 +46,7 @@ public final class Store implements AutoCloseable {
 
     public Store(Backend backend, List<Class<?>> entities) {
         this.backend = backend;
-        this.entities = entities;
+        this.sessions = new Sessions(backend, entities);
     }
 
     /** Runs the work on one snapshot, and returns only once all that it could see is on disk. */
@@ -65,17 +67,20 @@ public final class Store implements AutoCloseable {
      * runs again if it loses a race with another process.
      */
     public <T> T write(Function<Transaction, T> work) {
-        return write(0, work);
+        return writeAnEdition(Access.WRITE, 0, work);
     }
 
-    /** A write that stores about so many bytes. Large ones go one at a time, and small ones pass between them. */
-    public <T> T write(long bytes, Function<Transaction, T> work) {
+    /**
+     * A write of one command, which stores about so many bytes. Large ones go one at a time, and small ones pass between
+     * them. It must change no other game, no player and no token, since it begins no new {@link #edition}.
+     */
+    public <T> T append(long bytes, Function<Transaction, T> work) {
         return write(Access.WRITE, bytes, work);
     }
 
     /** A write that may take minutes, or that changes the schema. It shares its transaction with no other. */
     public <T> T writeInBulk(Function<Transaction, T> work) {
-        return write(Access.BULK_WRITE, Long.MAX_VALUE, work);
+        return writeAnEdition(Access.BULK_WRITE, Long.MAX_VALUE, work);
     }
 
     /** {@link #write} for work without a result. */
@@ -86,9 +91,25 @@ public final class Store implements AutoCloseable {
         });
     }
 
+    /** A number that rises with every write of this process, except those that {@link #append} a command. */
+    public long edition() {
+        return edition.get();
+    }
+
+    boolean isShared() {
+        return backend.isShared();
+    }
+
     /** How many writes are waiting for their commit, or are in it. */
     public int writesInProgress() {
         return writes.get();
+    }
+
+    /** Does on another core what opening takes but for the database itself, which stays untouched. */
+    public void prepare() {
+        Thread thread = new Thread(sessions::prepare, "store-preparer");
+        thread.setDaemon(true);
+        thread.start();
     }
 
     /** Opens the database now, for a caller that wants to hear of a failure early. */
@@ -123,6 +144,14 @@ public final class Store implements AutoCloseable {
             return store.read(access, work);
         } catch (SQLException | RuntimeException e) {
             throw translated(store, e);
+        }
+    }
+
+    private <T> T writeAnEdition(Access access, long bytes, Function<Transaction, T> work) {
+        try {
+            return write(access, bytes, work);
+        } finally {
+            edition.incrementAndGet();
         }
     }
 
@@ -171,7 +200,7 @@ public final class Store implements AutoCloseable {
         }
         try {
             if (open == null) {
-                open = new OpenStore(backend, entities);
+                open = new OpenStore(backend, sessions);
             }
             return open;
         } catch (SQLException | IOException | RuntimeException e) {

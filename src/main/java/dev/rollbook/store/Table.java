@@ -3,6 +3,8 @@ package dev.rollbook.store;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
+import dev.rollbook.engine.Lists;
+import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -19,12 +21,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.DataClassRowMapper;
 import org.springframework.jdbc.core.RowMapper;
-import org.springframework.jdbc.core.SqlParameterValue;
-import org.springframework.jdbc.core.namedparam.NamedParameterUtils;
-import org.springframework.jdbc.core.namedparam.ParsedSql;
-import org.springframework.jdbc.core.namedparam.SimplePropertySqlParameterSource;
-import org.springframework.jdbc.core.namedparam.SqlParameterSource;
 import org.springframework.jdbc.support.JdbcUtils;
+import org.springframework.util.ReflectionUtils;
 
 /**
  * A projection's table, whose rows are records. Each component is the column of that name, and the first ones are the
@@ -34,7 +32,7 @@ public final class Table<R> {
 
     private final String name;
     private final Class<R> type;
-    private final List<String> keyFields;
+    private final List<Method> keyFields;
     private final List<String> columns;
     private final RowMapper<R> mapper;
     private final String select;
@@ -44,9 +42,11 @@ public final class Table<R> {
     private final Batch delete;
 
     public Table(String name, Class<R> type, int keyLength) {
-        List<String> fields = Arrays.stream(type.getRecordComponents())
-                .map(RecordComponent::getName)
+        List<Method> fields = Arrays.stream(type.getRecordComponents())
+                .map(RecordComponent::getAccessor)
                 .toList();
+        fields.forEach(ReflectionUtils::makeAccessible);
+        List<Method> otherFields = fields.subList(keyLength, fields.size());
         this.name = name;
         this.type = type;
         this.keyFields = fields.subList(0, keyLength);
@@ -55,16 +55,19 @@ public final class Table<R> {
         // The mapper tries a field's own name first, and would learn of the column's from an exception in every row.
         this.select = "SELECT "
                 + fields.stream()
-                        .map(field -> column(field) + " AS \"" + field + "\"")
+                        .map(field -> column(field) + " AS \"" + field.getName() + "\"")
                         .collect(joining(", ")) + " FROM " + name + " ";
         this.range = "WHERE " + columns.get(0) + " BETWEEN ? AND ? ORDER BY "
                 + String.join(", ", columns.subList(0, keyLength));
         String byKey = " WHERE " + assignments(keyFields, " AND ");
-        this.insert = new Batch("INSERT INTO " + name + " (" + String.join(", ", columns) + ") VALUES (:"
-                + String.join(", :", fields) + ")");
+        this.insert = new Batch(
+                "INSERT INTO " + name + " (" + String.join(", ", columns) + ") VALUES (?"
+                        + ", ?".repeat(fields.size() - 1) + ")",
+                fields);
         this.update = new Batch(
-                "UPDATE " + name + " SET " + assignments(fields.subList(keyLength, fields.size()), ", ") + byKey);
-        this.delete = new Batch("DELETE FROM " + name + byKey);
+                "UPDATE " + name + " SET " + assignments(otherFields, ", ") + byKey,
+                Lists.join(otherFields, keyFields));
+        this.delete = new Batch("DELETE FROM " + name + byKey, keyFields);
     }
 
     public String name() {
@@ -145,9 +148,8 @@ public final class Table<R> {
     }
 
     private List<Object> keyOf(R row) {
-        SqlParameterSource fields = new SimplePropertySqlParameterSource(requireNonNull(row));
         return keyFields.stream()
-                .map(field -> requireNonNull(fields.getValue(field)))
+                .map(field -> requireNonNull(ReflectionUtils.invokeMethod(field, row)))
                 .toList();
     }
 
@@ -157,12 +159,12 @@ public final class Table<R> {
         return time == null ? null : time.toInstant();
     }
 
-    private static String column(String field) {
-        return JdbcUtils.convertPropertyNameToUnderscoreName(field);
+    private static String column(Method field) {
+        return JdbcUtils.convertPropertyNameToUnderscoreName(field.getName());
     }
 
-    private static String assignments(List<String> fields, String separator) {
-        return fields.stream().map(field -> column(field) + " = :" + field).collect(joining(separator));
+    private static String assignments(List<Method> fields, String separator) {
+        return fields.stream().map(field -> column(field) + " = ?").collect(joining(separator));
     }
 
     private static final class Mapper<R> extends DataClassRowMapper<R> {
@@ -177,12 +179,8 @@ public final class Table<R> {
         }
     }
 
-    /** A statement with a row's fields as its parameters, parsed once. */
-    private record Batch(ParsedSql parsed, String sql) {
-
-        Batch(String named) {
-            this(NamedParameterUtils.parseSqlStatement(named), NamedParameterUtils.parseSqlStatementIntoString(named));
-        }
+    /** A statement, and the fields of a row that are its parameters. */
+    private record Batch(String sql, List<Method> fields) {
 
         int[] run(Transaction tx, List<?> rows) {
             if (rows.isEmpty()) {
@@ -190,11 +188,8 @@ public final class Table<R> {
             }
             return requireNonNull(tx.sql().execute(sql, (PreparedStatement statement) -> {
                 for (Object row : rows) {
-                    @Nullable
-                    Object[] values = NamedParameterUtils.buildValueArray(
-                            parsed, new SimplePropertySqlParameterSource(row), null);
-                    for (int i = 0; i < values.length; i++) {
-                        Object value = values[i] instanceof SqlParameterValue typed ? typed.getValue() : values[i];
+                    for (int i = 0; i < fields.size(); i++) {
+                        Object value = ReflectionUtils.invokeMethod(fields.get(i), row);
                         statement.setObject(
                                 i + 1, value instanceof Instant instant ? instant.atOffset(ZoneOffset.UTC) : value);
                     }

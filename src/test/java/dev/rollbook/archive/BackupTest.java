@@ -14,6 +14,7 @@ import dev.rollbook.journal.StoredGame;
 import dev.rollbook.play.Guard;
 import dev.rollbook.play.Meter;
 import dev.rollbook.play.Play;
+import dev.rollbook.projections.Tallies;
 import dev.rollbook.simulation.Simulator;
 import dev.rollbook.testing.Output;
 import dev.rollbook.testing.WithStore;
@@ -154,6 +155,7 @@ class BackupTest extends WithStore {
 
     /** Asks the database for its tables, so that a new one which backups forget fails here. */
     private Map<String, ?> everyRow() {
+        store.get(Tallies.class).settle();
         String tables = "SELECT table_name FROM information_schema.tables"
                 + " WHERE LOWER(table_schema) = 'public' AND table_name <> 'flyway_schema_history'";
         return store.query(tables).stream()

@@ -94,7 +94,7 @@ class GroupCommitTest {
         List<String> order = new CopyOnWriteArrayList<>();
         List<CompletableFuture<Boolean>> writes = Stream.of("large 1", "large 2", "large 3", "small")
                 .map(name -> waiting(() ->
-                        store.get(Store.class).write(name.equals("small") ? 100 : 1 << 20, tx -> order.add(name))))
+                        store.get(Store.class).append(name.equals("small") ? 100 : 1 << 20, tx -> order.add(name))))
                 .toList();
 
         syncFails.complete(false);
@@ -106,7 +106,7 @@ class GroupCommitTest {
     @Test
     void aGroupIsBoundedInBytes() {
         List<CompletableFuture<Boolean>> writes = Stream.generate(
-                        () -> waiting(() -> store.get(Store.class).write(32 << 10, tx -> true)))
+                        () -> waiting(() -> store.get(Store.class).append(32 << 10, tx -> true)))
                 .limit(17)
                 .toList();
 

@@ -52,6 +52,7 @@ public final class TestStore implements AutoCloseable {
         this.settings = settings;
         context.registerBean(Settings.class, () -> settings);
         context.registerBean(Backend.class, () -> backend, bean -> bean.setDestroyMethodName(""));
+        context.registerBean(Store.class, () -> Core.storeOn(backend));
         context.register(Core.class);
         Arrays.stream(more).forEach(context::register);
         context.refresh();

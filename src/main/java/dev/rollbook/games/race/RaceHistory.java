@@ -31,7 +31,11 @@ public final class RaceHistory {
             boolean ranked,
             @Nullable Instant startedAt) {}
 
-    private static final String WITH_CAR = "EXISTS (SELECT 1 FROM race_cars c WHERE c.game_id = g.id AND c.name = ?)";
+    private static final GameLists.Walk BY_CAR = new GameLists.Walk(
+            "FROM race_entrants c LEFT JOIN games g ON g.id = c.game_id LEFT JOIN game_summaries s ON s.game_id = c.game_id",
+            "c.player_id",
+            "c.player_id, c.name, ",
+            "c.game_id");
 
     private final Store store;
 
@@ -47,9 +51,10 @@ public final class RaceHistory {
      */
     public List<Race> of(UUID player, @Nullable String car, @Nullable Long before, int limit) {
         GameFilter filter = new GameFilter(player, RaceRules.TYPE, null, before);
-        return store.read(tx ->
-                GameLists.list(tx, filter, car == null ? Map.of() : Map.of(WITH_CAR, Names.tidy(car)), limit, 0)
-                        .stream()
+        return store.read(tx -> (car == null
+                        ? GameLists.list(tx, filter, Map.of(), limit, 0)
+                        : GameLists.list(tx, filter, BY_CAR, Map.of("c.name = ?", Names.tidy(car)), limit, 0))
+                .stream()
                         .map(game -> race(game, RaceCar.TABLE.selectRange(tx, game.game(), game.game())))
                         .toList());
     }

@@ -1,9 +1,11 @@
 package dev.rollbook.games.race;
 
+import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Rules;
 import dev.rollbook.games.race.rules.RaceRules;
 import dev.rollbook.games.race.rules.RaceState;
 import dev.rollbook.games.race.rules.Track;
+import dev.rollbook.journal.Game;
 import dev.rollbook.projections.ProjectedRow;
 import dev.rollbook.projections.Projection;
 import dev.rollbook.store.Table;
@@ -21,19 +23,27 @@ final class RaceProjection implements Projection<RaceState> {
 
     @Override
     public List<Table<? extends ProjectedRow>> tables() {
-        return List.of(RaceCar.TABLE);
+        return List.of(RaceCar.TABLE, RaceEntrant.TABLE);
     }
 
     @Override
-    public List<ProjectedRow> rows(long game, RaceState race) {
+    public List<ProjectedRow> rows(Game<RaceState, ?, ?> game) {
+        RaceState race = game.state();
         Track track = race.track();
         List<ProjectedRow> cars = new ArrayList<>();
+        List<ProjectedRow> entrants = new ArrayList<>();
         for (int i = 0; i < track.names().size(); i++) {
             String name = track.names().get(i);
             cars.add(new RaceCar(
-                    game, i + 1, name, track.positions().get(i), race.winners().contains(name)));
+                    game.number(),
+                    i + 1,
+                    name,
+                    track.positions().get(i),
+                    race.winners().contains(name)));
+            entrants.add(
+                    new RaceEntrant(game.number(), i + 1, game.stored().header().player(), name));
         }
-        return cars;
+        return Lists.join(cars, entrants);
     }
 
     @Override
