@@ -62,7 +62,8 @@ final class Greedy {
     }
 
     List<String> standings(int atOnce) {
-        return together(100, atOnce, i -> outcome(stranger.get("/api/v1/standings/race")));
+        Http reader = newPlayer();
+        return together(100, atOnce, i -> outcome(reader.get("/api/v1/standings/race")));
     }
 
     List<String> refusedCalculations(int count) {

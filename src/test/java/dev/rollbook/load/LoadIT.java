@@ -144,6 +144,7 @@ class LoadIT {
         if (WHOLE) {
             // As the launcher starts a server, with the optimising compiler.
             builder.command().removeIf(option -> option.startsWith("-XX:"));
+            builder.command().add(1, "-XX:+UseParallelGC");
         } else {
             builder.environment().put("ROLLBOOK_BODY_SECONDS", "2");
         }

@@ -42,11 +42,17 @@ public final class Wire implements AutoCloseable {
 
     /** Sends nothing if the server has hung up. */
     public Wire send(String text) {
+        delivers(text);
+        return this;
+    }
+
+    /** Sends the text, and tells whether the server stayed to take it. */
+    public boolean delivers(String text) {
         try {
             socket.getOutputStream().write(text.getBytes(UTF_8));
-            return this;
+            return true;
         } catch (SocketException hungUp) {
-            return this;
+            return false;
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

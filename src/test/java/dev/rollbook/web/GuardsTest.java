@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.testing.Http;
+import dev.rollbook.testing.Wire;
 import dev.rollbook.text.Language;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
@@ -60,6 +61,20 @@ class GuardsTest {
         assertThat(http.exchange("POST", path, BodyPublishers.ofByteArray(large, 0, 1 << 20))
                         .at("/sum"))
                 .isEqualTo("1");
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void aRefusedClientMayFinishSendingBeforeItReadsTheAnswer(boolean chunked) {
+        // More than the sockets' buffers take, so it passes only if the server reads on.
+        String body = " ".repeat(16 << 20);
+        String framing = chunked ? "Transfer-Encoding: chunked" : "Content-Length: " + body.length();
+        String sent = chunked ? Integer.toHexString(body.length()) + "\r\n" + body + "\r\n0\r\n\r\n" : body;
+
+        try (Wire wire = Wire.asking(site.member().http(), "POST /api/v1/calculations", framing)) {
+            assertThat(wire.delivers(sent)).isTrue();
+            assertThat(wire.readToTheEnd()).contains("HTTP/1.1 413", "Content-Length: ", "request.too-large");
+        }
     }
 
     @Test

@@ -12,6 +12,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.web.servlet.HandlerInterceptor;
@@ -20,6 +21,7 @@ import org.springframework.web.servlet.ModelAndView;
 /** What every page's template is given. {@code shown} is the game of its address, or of its {@code gameType}. */
 @Component
 final class Layout implements HandlerInterceptor {
+    private static final Pattern NO_PAGE = Pattern.compile("/(api|v3|assets|health)(/.*)?");
     private static final String SCRIPT_PREFIX = "script.";
 
     private final Cookies cookies;
@@ -33,7 +35,7 @@ final class Layout implements HandlerInterceptor {
     }
 
     static boolean isPage(HttpServletRequest request) {
-        return !request.getRequestURI().matches("/(api|v3|assets|health)(/.*)?");
+        return !NO_PAGE.matcher(request.getRequestURI()).matches();
     }
 
     @Override

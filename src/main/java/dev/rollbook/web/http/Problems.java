@@ -88,8 +88,10 @@ public class Problems {
                 && String.valueOf(request.getHeader(HttpHeaders.ACCEPT)).contains("text/html");
         response.setContentType(page ? MediaType.TEXT_HTML_VALUE : MediaType.APPLICATION_PROBLEM_JSON_VALUE);
         byte[] body = (page ? page(problem, request) : Json.MAPPER.writeValueAsString(problem)).getBytes(UTF_8);
-        response.setContentLength(body.length);
         response.getOutputStream().write(body);
+        // Only now: a write that reaches the length closes the input too, where a refused body is still to be drained.
+        response.setContentLength(body.length);
+        response.flushBuffer();
     }
 
     /** After RFC 6750, which names no error to a request that had no token. */

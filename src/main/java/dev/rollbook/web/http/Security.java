@@ -10,6 +10,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.List;
 import java.util.function.Supplier;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Bean;
@@ -35,6 +36,7 @@ class Security {
             + "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
     private static final String EXPLORER_POLICY =
             POLICY.replace("img-src", "img-src data:").replace("style-src", "style-src 'unsafe-inline'");
+    private static final Pattern OF_A_GAME = Pattern.compile("(/api/v1)?/games/[0-9]+(/.*)?");
     private static final String CSRF_HEADER = "X-XSRF-TOKEN";
 
     @Bean
@@ -97,8 +99,7 @@ class Security {
 
     /** Whether the link opens the game is checked where the game is loaded. */
     static boolean presentsLink(HttpServletRequest request) {
-        return request.getServletPath().matches("(/api/v1)?/games/[0-9]+(/.*)?")
-                && VisibleGames.linkOf(request) != null;
+        return OF_A_GAME.matcher(request.getServletPath()).matches() && VisibleGames.linkOf(request) != null;
     }
 
     /** A forged request can gain only from a cookie that it carries, or that it gets set. */

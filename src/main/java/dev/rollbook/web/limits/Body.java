@@ -31,10 +31,13 @@ final class Body {
         if (promised > 0) {
             makeRoom(promised);
             gathered = new ByteArrayOutputStream((int) promised);
-            if (request.getInputStream().available() >= promised) {
-                gathered.writeBytes(request.getInputStream().readNBytes((int) promised));
-                whole = true;
+            ServletInputStream in = request.getInputStream();
+            byte[] chunk = new byte[(int) Math.min(promised, CHUNK_BYTES)];
+            // Tomcat tells only that something has arrived, and not how much.
+            while (gathered.size() < promised && in.available() > 0) {
+                gathered.write(chunk, 0, Math.max(0, in.read(chunk)));
             }
+            whole = gathered.size() == promised;
         }
     }
 

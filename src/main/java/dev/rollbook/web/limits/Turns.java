@@ -33,7 +33,7 @@ final class Turns {
      */
     private static final int STRANGERS_FIRST = 4;
 
-    /** Lines that have asked for this much work and want more run one at a time, however many tokens they have. */
+    /** Lines that have asked for this much work and want more run one at a time and rest together, as one client's would. */
     static final Duration HEAVY = Duration.ofMillis(100);
 
     /** A line this long is no person's. After heavy work it rests, which leaves the cores and the writer to others. */
@@ -75,8 +75,11 @@ final class Turns {
     /** The turns that count against their address and the server. */
     private final List<Turn> counted = new ArrayList<>();
 
+    private long heavyLinesRestUntil;
+
     Turns(LongSupplier nanoTime) {
         this.nanoTime = nanoTime;
+        this.heavyLinesRestUntil = nanoTime.getAsLong();
     }
 
     Turn ask(Client client) {
@@ -101,9 +104,10 @@ final class Turns {
             counted.remove(turn);
             line.heavy |= heavyWork.compareTo(HEAVY) > 0;
             if (line.waiting.size() >= CROWD) {
-                long now = nanoTime.getAsLong();
-                long rest = Math.max(0, line.restsUntil - now) + REST_PER_WORK * heavyWork.toNanos();
-                line.restsUntil = now + Math.min(rest, LONGEST_REST.toNanos());
+                line.restsUntil = restAfter(heavyWork, line.restsUntil);
+            }
+            if (line.heavy && !line.waiting.isEmpty()) {
+                heavyLinesRestUntil = restAfter(heavyWork, heavyLinesRestUntil);
             }
             if (line.waiting.isEmpty() && line.running.isEmpty()) {
                 lines.remove(turn.client.name(), line);
@@ -126,6 +130,12 @@ final class Turns {
         }
         late.forEach(turn -> turn.begun.completeExceptionally(new Rejection("limit.waited", LONGEST_WAIT.toSeconds())));
         advance();
+    }
+
+    private long restAfter(Duration heavyWork, long restsUntil) {
+        long now = nanoTime.getAsLong();
+        long rest = Math.max(0, restsUntil - now) + REST_PER_WORK * heavyWork.toNanos();
+        return now + Math.min(rest, LONGEST_REST.toNanos());
     }
 
     private void advance() {
@@ -172,7 +182,7 @@ final class Turns {
         if (line.running.size() >= FOR_A_CLIENT || now - line.restsUntil < 0) {
             return false;
         }
-        if (line.heavy && counted.stream().anyMatch(turn -> turn.line.heavy)) {
+        if (line.heavy && (now - heavyLinesRestUntil < 0 || counted.stream().anyMatch(turn -> turn.line.heavy))) {
             return false;
         }
         String address = line.waiting.element().client.address();

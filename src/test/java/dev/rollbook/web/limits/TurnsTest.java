@@ -84,15 +84,17 @@ class TurnsTest {
     }
 
     @Test
-    void clientsWithMoreHeavyWorkToComeRunOneAtATime() {
+    void clientsWithMoreHeavyWorkToComeRestAndRunOneAtATime() {
         List<Turns.Turn> one = ask(GREEDY, 3);
         List<Turns.Turn> other = ask(new Client("room", "accomplice"), 3);
 
         Stream.of(one.get(0), other.get(0), one.get(1), other.get(1))
                 .forEach(turn -> turns.end(turn, Turns.HEAVY.multipliedBy(2)));
 
-        assertThat(begun(List.of(one.get(2), other.get(2)))).isOne();
+        assertThat(begun(List.of(one.get(2), other.get(2)))).isZero();
         assertThat(turns.ask(POLITE).begun).isCompleted();
+        pass(Duration.ofSeconds(2));
+        assertThat(begun(List.of(one.get(2), other.get(2)))).isOne();
     }
 
     private List<Turns.Turn> ask(Client client, int times) {
