@@ -12,7 +12,7 @@
 
   <groupId>dev.rollbook</groupId>
   <artifactId>rollbook</artifactId>
-  <version>1.0.0</version>
+  <version>1.1.0</version>
   <name>Rollbook</name>
   <description>An event-sourced game backend that can prove every result</description>
 
@@ -183,6 +183,22 @@
       <plugin>
         <groupId>org.springframework.boot</groupId>
         <artifactId>spring-boot-maven-plugin</artifactId>
+        <executions>
+          <!-- Writes the bean definitions that the launcher starts from. -->
+          <execution>
+            <id>prewire</id>
+            <goals>
+              <goal>process-aot</goal>
+            </goals>
+            <configuration>
+              <mainClass>dev.rollbook.Prewiring</mainClass>
+              <systemPropertyVariables>
+                <spring.main.banner-mode>off</spring.main.banner-mode>
+                <logging.level.root>warn</logging.level.root>
+              </systemPropertyVariables>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
@@ -335,7 +351,7 @@
             <configuration>
               <oldVersion>
                 <file>
-                  <path>${project.basedir}/src/test/resources/releases/1.0.0/rollbook-api.jar</path>
+                  <path>${project.basedir}/src/test/resources/releases/1.1.0/rollbook-api.jar</path>
                 </file>
               </oldVersion>
               <newVersion>

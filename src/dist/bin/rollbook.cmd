@@ -33,7 +33,7 @@ if not exist "%archive%" if not exist "%archive%.failed" if not "%~1"=="--versio
 if exist "%archive%" set options=%options% "-XX:SharedArchiveFile=%archive%"
 
 :run
-"%java%" %options% %speed% %ROLLBOOK_JAVA_OPTS% -jar "%lib%\rollbook.jar" %*
+"%java%" %options% %speed% %ROLLBOOK_JAVA_OPTS% -Drollbook.prewired=true -jar "%lib%\rollbook.jar" %*
 exit /b %ERRORLEVEL%
 
 :make_archive
@@ -41,7 +41,7 @@ rem The variables keep the training away from the user's store.
 setlocal
 set "ROLLBOOK_HOME=%draft%"
 set "ROLLBOOK_DB_URL="
-"%java%" -XX:TieredStopAtLevel=1 "-XX:DumpLoadedClassList=%draft%\list" -jar "%lib%\rollbook.jar" <"%lib%\training.txt" || goto failed
+"%java%" -XX:TieredStopAtLevel=1 "-XX:DumpLoadedClassList=%draft%\list" -Drollbook.prewired=true -jar "%lib%\rollbook.jar" <"%lib%\training.txt" || goto failed
 "%java%" -Xshare:dump "-XX:SharedClassListFile=%draft%\list" "-XX:SharedArchiveFile=%draft%\classes" -cp "%lib%\rollbook.jar" <nul || goto failed
 move /y "%draft%\classes" "%archive%"
 exit /b

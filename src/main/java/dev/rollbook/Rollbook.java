@@ -6,12 +6,11 @@ import dev.rollbook.shell.Whereabouts;
 import dev.rollbook.shell.relay.Relay;
 import dev.rollbook.store.Backend;
 import dev.rollbook.store.Settings;
-import java.util.List;
+import dev.rollbook.store.Store;
 import java.util.function.Supplier;
-import org.springframework.boot.Banner;
-import org.springframework.boot.SpringApplication;
-import org.springframework.boot.WebApplicationType;
+import org.springframework.boot.LazyInitializationBeanFactoryPostProcessor;
 import org.springframework.context.ConfigurableApplicationContext;
+import org.springframework.context.annotation.AnnotationConfigApplicationContext;
 import org.springframework.context.annotation.ComponentScan;
 import org.springframework.context.annotation.Configuration;
 import org.springframework.context.annotation.Import;
@@ -40,20 +39,23 @@ public class Rollbook {
     }
 
     private static ConfigurableApplicationContext start(Settings settings, Backend backend, Desk desk) {
-        SpringApplication application = new SpringApplication(Rollbook.class);
-        application.setWebApplicationType(WebApplicationType.NONE);
-        application.setBannerMode(Banner.Mode.OFF);
-        application.setLogStartupInfo(false);
-        application.setRegisterShutdownHook(false);
-        application.setHeadless(false);
-        application.setLazyInitialization(true);
-        // Boot's listeners would read settings from the working directory, and take over the logging.
-        application.setListeners(List.of());
-        application.addInitializers((GenericApplicationContext context) -> {
-            context.registerBean(Settings.class, () -> settings);
-            desk.registerIn(context);
-            context.getBeanFactory().registerSingleton("backend", backend);
-        });
-        return application.run();
+        Store store = Core.storeOn(backend);
+        store.prepare();
+        // No SpringApplication: it would read settings from the working directory, and take over the logging.
+        GenericApplicationContext context = Prewiring.isWanted() ? Prewiring.context() : scanning();
+        context.addBeanFactoryPostProcessor(new LazyInitializationBeanFactoryPostProcessor());
+        context.registerBean(Settings.class, () -> settings);
+        context.getBeanFactory().registerSingleton("backend", backend);
+        context.registerBean("store", Store.class, () -> store);
+        desk.registerIn(context);
+
+        context.refresh();
+        return context;
+    }
+
+    private static GenericApplicationContext scanning() {
+        AnnotationConfigApplicationContext context = new AnnotationConfigApplicationContext();
+        context.register(Rollbook.class);
+        return context;
     }
 }

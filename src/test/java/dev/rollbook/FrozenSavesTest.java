@@ -1,5 +1,6 @@
 package dev.rollbook;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rollbook.testing.TestShell;
@@ -13,15 +14,30 @@ import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedClass;
+import org.junit.jupiter.params.provider.CsvSource;
 
-/** What the release of format 1 stored. If one of these fails, mend the code: the files never change. */
+/** What the release of each format stored. If one of these fails, mend the code: the files never change. */
+@ParameterizedClass(name = "format {0}")
+@CsvSource({"1, 11, 110, ''", "2, 18, 183, '지우 1516 misty 1484'"})
 class FrozenSavesTest {
 
-    private static final Path SAVES = Path.of("src/test/resources/saves/format-1");
-    private static final String EXPORT = SAVES.resolve("export.jsonl").toString();
+    private final Path saves;
+    private final String export;
+    private final int games;
+    private final int events;
+    private final String ratings;
 
     @TempDir
     Path home;
+
+    FrozenSavesTest(int format, int games, int events, String ratings) {
+        this.saves = Path.of("src/test/resources/saves/format-" + format);
+        this.export = saves.resolve("export.jsonl").toString();
+        this.games = games;
+        this.events = events;
+        this.ratings = ratings;
+    }
 
     @Test
     void theDatabaseOpensAndPlaysOn() throws IOException {
@@ -39,7 +55,7 @@ class FrozenSavesTest {
     void theBackupRestoresAndPlaysOn() throws IOException {
         try (TestStore store = TestStore.in(home)) {
             TestShell shell = TestShell.english(store);
-            shell.run("restore", "--file", SAVES.resolve("backup.jsonl").toString())
+            shell.run("restore", "--file", saves.resolve("backup.jsonl").toString())
                     .succeeded();
             assertEveryGameIsWhole(shell);
             assertWhatIsLocalIsKept(shell);
@@ -52,8 +68,8 @@ class FrozenSavesTest {
     void theExportImportsAndPlaysOn() throws IOException {
         try (TestStore store = TestStore.in(home)) {
             TestShell shell = TestShell.english(store);
-            shell.run("verify", "--file", EXPORT).succeeded();
-            shell.run("import", "--file", EXPORT).succeeded();
+            shell.run("verify", "--file", export).succeeded();
+            shell.run("import", "--file", export).succeeded();
             shell.run("player", "use", "ash").succeeded();
             assertEveryGameIsWhole(shell);
             assertUnfinishedGamesGoOn(shell);
@@ -73,16 +89,24 @@ class FrozenSavesTest {
     }
 
     private void assertEveryGameIsWhole(TestShell shell) {
-        assertThat(shell.run("verify", "--all").succeeded().out()).isEqualTo("Verified: 11 games, 110 events.\n");
-        for (int game = 1; game <= 11; game++) {
+        assertThat(shell.run("verify", "--all").succeeded().out())
+                .isEqualTo("Verified: " + games + " games, " + events + " events.\n");
+        for (int game = 1; game <= games; game++) {
             shell.run("replay", String.valueOf(game)).succeeded();
         }
         Path again = home.resolve("again.jsonl");
         shell.run("export", "--all", "--file", again.toString()).succeeded();
-        assertThat(again).hasSameBinaryContentAs(Path.of(EXPORT));
+        assertThat(again).hasSameBinaryContentAs(Path.of(export));
     }
 
-    private static void assertWhatIsLocalIsKept(TestShell shell) {
+    private void assertWhatIsLocalIsKept(TestShell shell) {
+        // Of the two duels in format 2, the second was voided.
+        assertThat(shell.run("leaderboard", "duel", "--json")
+                        .json()
+                        .valueStream()
+                        .map(row -> row.get("player").asString() + " " + row.get("rating"))
+                        .collect(joining(" ")))
+                .isEqualTo(ratings);
         assertThat(shell.run("token", "list", "--json").json().findValuesAsString("holder"))
                 .containsExactly("ash");
         assertThat(shell.run("leaderboard", "race", "--json").json().findValuesAsString("car"))
@@ -99,7 +123,7 @@ class FrozenSavesTest {
     }
 
     private void unpackDatabase() throws IOException {
-        try (InputStream file = new GZIPInputStream(Files.newInputStream(SAVES.resolve("rollbook.mv.db.gz")))) {
+        try (InputStream file = new GZIPInputStream(Files.newInputStream(saves.resolve("rollbook.mv.db.gz")))) {
             Files.copy(file, home.resolve("rollbook.mv.db"));
         }
     }
