@@ -24,6 +24,11 @@ export default [
     },
   },
   {
+    files: ['src/benchmark/**'],
+    languageOptions: { globals: globals.node },
+    rules: { 'max-lines-per-function': ['error', 30], 'max-nested-callbacks': ['error', 3] },
+  },
+  {
     ignores: ['**/lib/dom.js'],
     rules: {
       'no-restricted-syntax': [

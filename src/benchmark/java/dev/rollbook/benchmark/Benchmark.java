@@ -21,11 +21,16 @@ public final class Benchmark {
         parts.put("store", Throughput::storingGames);
         parts.put("commands", Throughput::smallCommands);
         parts.put("read", Throughput::reading);
-        parts.put("scale", Scale::everyday);
-        parts.put("heap", Scale::wholeStore);
+        parts.put("network", Network::besideBoardgame);
+        parts.put("postgres", Network::onPostgres);
+        parts.put("build", Scale::build);
+        parts.put("scale", Scale::toAMillion);
+        parts.put("large", Scale::toTenMillion);
+        parts.put("heap", WholeStore::ofAMillion);
+        parts.put("audit", WholeStore::ofTenMillion);
         parts.put("start", StartUp::run);
         parts.put("exit", FileSizes::afterExit);
-        parts.put("serve", FileSizes::whileServing);
+
         List<String> chosen =
                 arguments[0].equals("all") ? List.copyOf(parts.keySet()) : List.of(arguments[0].split(","));
         if (!parts.keySet().containsAll(chosen)) {

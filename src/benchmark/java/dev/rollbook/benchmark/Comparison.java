@@ -16,7 +16,12 @@ final class Comparison {
         void run() throws Exception;
     }
 
-    private record Side(Work prepare, Work work, List<Double> seconds) {}
+    /** Work that times itself, and gives its seconds. */
+    interface Timed {
+        double run() throws Exception;
+    }
+
+    private record Side(Timed work, List<Double> seconds) {}
 
     private final Map<String, Side> sides = new LinkedHashMap<>();
 
@@ -26,13 +31,27 @@ final class Comparison {
         }
     }
 
+    /** The seconds that one of so many runs takes. */
+    static double each(int times, Work work) throws Exception {
+        long start = System.nanoTime();
+        repeat(times, work);
+        return (System.nanoTime() - start) / 1e9 / times;
+    }
+
     Comparison side(String name, Work work) {
         return side(name, () -> {}, work);
     }
 
     /** {@code prepare} runs before each turn, outside the clock. */
     Comparison side(String name, Work prepare, Work work) {
-        sides.put(name, new Side(prepare, work, new ArrayList<>()));
+        return timed(name, () -> {
+            prepare.run();
+            return each(1, work);
+        });
+    }
+
+    Comparison timed(String name, Timed work) {
+        sides.put(name, new Side(work, new ArrayList<>()));
         return this;
     }
 
@@ -40,11 +59,9 @@ final class Comparison {
         List<Side> order = new ArrayList<>(sides.values());
         for (int round = -warmUps; round < rounds; round++) {
             for (Side side : order) {
-                side.prepare().run();
-                long start = System.nanoTime();
-                side.work().run();
+                double seconds = side.work().run();
                 if (round >= 0) {
-                    side.seconds().add((System.nanoTime() - start) / 1e9);
+                    side.seconds().add(seconds);
                 }
             }
             Collections.rotate(order, 1);
@@ -60,8 +77,19 @@ final class Comparison {
         return this;
     }
 
+    Comparison printTimes(String title) {
+        System.out.printf("%n## %s: median (lowest to highest)%n", title);
+        sides.keySet().forEach(name -> System.out.println(name + ": " + milliseconds(name)));
+        return this;
+    }
+
+    Comparison printTime(String side, String against) {
+        System.out.printf("%s takes this many times as long as %s: %s%n", side, against, ratio(side, against));
+        return this;
+    }
+
     String milliseconds(String side) {
-        return spread("%,.1f", sides.get(side).seconds().stream().map(s -> s * 1000)) + " ms";
+        return spread("%,.2f", sides.get(side).seconds().stream().map(s -> s * 1000)) + " ms";
     }
 
     /** The time of one side over that of another, round by round. */

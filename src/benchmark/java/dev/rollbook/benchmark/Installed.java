@@ -3,6 +3,7 @@ package dev.rollbook.benchmark;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rollbook.engine.Lists;
+import dev.rollbook.store.Settings;
 import dev.rollbook.testing.Http;
 import dev.rollbook.testing.Jar;
 import dev.rollbook.testing.Output;
@@ -11,11 +12,15 @@ import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import tools.jackson.databind.JsonNode;
 
 /** The install archive, unpacked, on one data folder. */
 record Installed(Path folder, Path home, Map<String, String> environment) {
+
+    static final String DATABASE = "rollbook.mv.db";
 
     /** A {@code serve} process, and a client that is signed in as its operator. */
     record Server(Process process, Http operator) implements AutoCloseable {
@@ -28,9 +33,18 @@ record Installed(Path folder, Path home, Map<String, String> environment) {
 
     /** A shell on a pipe, which stays open between commands. */
     record OpenShell(Process process) implements AutoCloseable {
-        void run(String command) throws IOException {
+        JsonNode run(String command) throws IOException {
             process.outputWriter(UTF_8).append(command).append(" --json\n").flush();
-            process.inputReader(UTF_8).readLine();
+            while (true) {
+                String line = process.inputReader(UTF_8).readLine();
+                if (line.startsWith("[ERROR]")) {
+                    throw new IllegalStateException(command + ": " + line);
+                }
+                // The other lines are notices.
+                if (line.startsWith("{") || line.startsWith("[")) {
+                    return Json.MAPPER.readTree(line);
+                }
+            }
         }
 
         @Override
@@ -60,7 +74,11 @@ record Installed(Path folder, Path home, Map<String, String> environment) {
     }
 
     Installed withHeap(String size) {
-        return new Installed(folder, home, Map.of("ROLLBOOK_JAVA_OPTS", "-Xmx" + size));
+        return with(Map.of("ROLLBOOK_JAVA_OPTS", "-Xmx" + size));
+    }
+
+    Installed on(Settings database) {
+        return with(Map.of("ROLLBOOK_DB_URL", database.databaseUrl(), "ROLLBOOK_DB_USER", database.databaseUser()));
     }
 
     Output run(String command) {
@@ -72,8 +90,7 @@ record Installed(Path folder, Path home, Map<String, String> environment) {
     }
 
     OpenShell shell() throws IOException {
-        return new OpenShell(
-                process().redirectError(ProcessBuilder.Redirect.DISCARD).start());
+        return new OpenShell(process().redirectErrorStream(true).start());
     }
 
     Server serve() throws IOException {
@@ -89,12 +106,18 @@ record Installed(Path folder, Path home, Map<String, String> environment) {
     }
 
     long fileSize() throws IOException {
-        return Files.size(home.resolve("rollbook.mv.db"));
+        return Files.size(home.resolve(DATABASE));
     }
 
     /** The commands run in the scratch folder, so they name files without a path. */
     Path file(String name) {
         return folder.resolveSibling(name);
+    }
+
+    private Installed with(Map<String, String> more) {
+        Map<String, String> both = new HashMap<>(environment);
+        both.putAll(more);
+        return new Installed(folder, home, both);
     }
 
     private ProcessBuilder process(String... arguments) {
@@ -103,7 +126,9 @@ record Installed(Path folder, Path home, Map<String, String> environment) {
         builder.environment().putAll(environment);
         builder.environment().put("JAVA_HOME", System.getProperty("java.home"));
         builder.environment().put("XDG_CACHE_HOME", file("cache").toString());
-        builder.environment().put("ROLLBOOK_RATE_LIMIT", "0");
+        // One address stands for all the players here. Turns, and the limits on what a client holds, stay on.
+        List.of("RATE", "WORK", "STORAGE", "REGISTRATION", "STREAM")
+                .forEach(limit -> builder.environment().put("ROLLBOOK_" + limit + "_LIMIT", "0"));
         return builder.directory(folder.getParent().toFile());
     }
 }

@@ -17,8 +17,10 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
 
 /** The limit: plain JDBC on Rollbook's own journal tables. It encodes and decodes, but neither hashes nor projects. */
 final class JdbcJournal implements AutoCloseable {
@@ -34,8 +36,8 @@ final class JdbcJournal implements AutoCloseable {
         backend = new H2Backend(home);
         pools = backend.open();
         try (Connection connection = pools.writes().getConnection();
-                PreparedStatement insert =
-                        connection.prepareStatement("INSERT INTO players VALUES (?, 'jdbc', CURRENT_TIMESTAMP)")) {
+                PreparedStatement insert = connection.prepareStatement(
+                        "INSERT INTO players (id, name, registered_at) VALUES (?, 'jdbc', CURRENT_TIMESTAMP)")) {
             insert.setObject(1, player);
             insert.execute();
             connection.commit();
@@ -65,7 +67,7 @@ final class JdbcJournal implements AutoCloseable {
                     header.commitment(),
                     header.origin(),
                     game.stored().seed());
-            bind(commands, games, command.type(), command.payload(), command.eventCount(), command.hash());
+            bind(commands, games, command.type(), command.payload(), command.eventCount(), hashLike());
             int version = 0;
             for (RaceEvent event : game.events()) {
                 bind(events, games, ++version, game.rules().events().nameOf(event), Payloads.encode(event));
@@ -101,6 +103,13 @@ final class JdbcJournal implements AutoCloseable {
     @Override
     public void close() {
         backend.close();
+    }
+
+    /** The same hash in every row would make its index cheaper than any real journal's. */
+    private static String hashLike() {
+        byte[] bytes = new byte[32];
+        ThreadLocalRandom.current().nextBytes(bytes);
+        return HexFormat.of().formatHex(bytes);
     }
 
     private static List<Object[]> rows(Connection connection, String query, long first) throws SQLException {

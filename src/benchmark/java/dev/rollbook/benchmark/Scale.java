@@ -1,118 +1,142 @@
 package dev.rollbook.benchmark;
 
-import dev.rollbook.engine.Lists;
 import dev.rollbook.testing.Http;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import org.springframework.util.FileSystemUtils;
 
-/** The same commands on a store of 100,000 events and on one of 1,000,000, through the launcher. */
+/** The same work on two {@linkplain ClubStore stores}, of which one has ten times the games. */
 final class Scale {
 
-    private static final List<String> EVERYDAY = List.of("my-pokemon", "race history", "replay 5000", "race advance");
-    private static final List<String> ADMIN_LISTS = List.of("/admin/games", "/admin/games?type=pokemon");
+    private static final int GAMES_FOR_A_MILLION_EVENTS = 20_000;
+    private static final int BATCH = 25;
 
-    private static final int BATCH = 20;
+    private static final List<String> COMMANDS = List.of(
+            "leaderboard race",
+            "leaderboard pokemon",
+            "leaderboard duel",
+            "leaderboard race --since 2020-01-01",
+            "games",
+            "race history --car " + ClubStore.RARE_CAR,
+            "replay 1",
+            "race advance");
+    private static final List<String> PAGES =
+            List.of("/api/v1/admin/totals", "/admin/games?type=pokemon", "/api/v1/games?status=playing", "/");
 
     private final Installed small;
     private final Installed large;
 
-    private Scale(Installed installed) {
-        small = filled(installed.at("small"), 10_000);
-        large = filled(installed.at("large"), 100_000);
+    private Scale(Path scratch, int smallerGames) throws Exception {
+        Installed installed = Installed.in(scratch);
+        small = filled(installed, smallerGames);
+        large = filled(installed, 10 * smallerGames);
     }
 
-    static void everyday(Path scratch) throws Exception {
-        Scale scale = new Scale(Installed.in(scratch));
-        scale.oneShot();
-        scale.inOpenShell();
-        scale.adminPages();
+    static void toAMillion(Path scratch) throws Exception {
+        System.out.printf("%n## 100,000 events | 1,000,000 events | ratio%n");
+        new Scale(scratch, GAMES_FOR_A_MILLION_EVENTS / 10).compareAll();
     }
 
-    static void wholeStore(Path scratch) throws Exception {
-        new Scale(Installed.in(scratch)).inSmallHeap();
+    static void toTenMillion(Path scratch) throws Exception {
+        System.out.printf("%n## 1,000,000 events | 10,000,000 events | ratio%n");
+        new Scale(scratch, GAMES_FOR_A_MILLION_EVENTS).compareAll();
     }
 
-    /** Every game is the current player's, and the adventure lies under all the races. */
-    private static Installed filled(Installed store, int races) {
-        store.pipe("""
-                simulate race --games 1
-                player use bot
-                adventure new --seed 1
-                simulate race --games %d --seed benchmark
-                race pobi,woni,jun 1000 --step
-                """.formatted(races));
-        return store;
-    }
-
-    private void oneShot() throws Exception {
-        heading("One-shot commands");
-        for (String command : Lists.join(List.of("player list"), EVERYDAY)) {
-            compare(command, 1, 5, () -> small.run(command), () -> large.run(command));
+    static void build(Path scratch) throws Exception {
+        for (int games = GAMES_FOR_A_MILLION_EVENTS / 10; games <= 10 * GAMES_FOR_A_MILLION_EVENTS; games *= 10) {
+            built(games);
         }
     }
 
-    /** Start-up hides what a query costs, so the same commands are timed again without it. */
-    private void inOpenShell() throws Exception {
-        heading("In an open shell, " + BATCH + " commands");
+    static Installed withMillions(Installed installed, int millions) throws Exception {
+        return filled(installed, millions * GAMES_FOR_A_MILLION_EVENTS);
+    }
+
+    private static Installed filled(Installed installed, int games) throws Exception {
+        Installed copy = installed.at("club-" + games);
+        Files.copy(built(games), Files.createDirectory(copy.home()).resolve(Installed.DATABASE));
+        return copy;
+    }
+
+    /** Built once, and kept until {@code mvnw clean}. */
+    private static Path built(int games) throws Exception {
+        Path home = Path.of("target", "benchmark-stores", String.valueOf(games));
+        if (!Files.exists(home)) {
+            Path draft = Files.createTempDirectory(Files.createDirectories(home.getParent()), "draft-");
+            ClubStore.fill(draft, games);
+            Files.move(draft, home);
+        }
+        return home.resolve(Installed.DATABASE);
+    }
+
+    private void compareAll() throws Exception {
+        print(
+                "start",
+                new Comparison()
+                        .side("small", () -> small.run("race a,b 1000 --step"))
+                        .side("large", () -> large.run("race a,b 1000 --step"))
+                        .run(1, 5));
         try (var one = small.shell();
                 var other = large.shell()) {
-            for (String command : EVERYDAY) {
+            for (String command : COMMANDS) {
                 compareWarm(command, () -> one.run(command), () -> other.run(command));
             }
+            String early = receiptOf(one);
+            String otherEarly = receiptOf(other);
+            compareWarm(
+                    "a receipt's look-up", () -> one.run("events " + early), () -> other.run("events " + otherEarly));
+            print(
+                    "my-pokemon --all, for each row",
+                    new Comparison()
+                            .timed("small", () -> secondsForARow(one))
+                            .timed("large", () -> secondsForARow(other))
+                            .run(15, 15));
         }
-    }
-
-    private void adminPages() throws Exception {
-        heading("Admin pages, " + BATCH + " loads");
         try (var one = small.serve();
                 var other = large.serve()) {
-            for (String page : ADMIN_LISTS) {
-                compareWarm(page, () -> load(one.operator(), page), () -> load(other.operator(), page));
+            Http member = signedIn(small, one);
+            Http otherMember = signedIn(large, other);
+            for (String page : PAGES) {
+                boolean admin = page.contains("/admin");
+                compareWarm(
+                        page,
+                        () -> load(admin ? one.operator() : member, page),
+                        () -> load(admin ? other.operator() : otherMember, page));
             }
         }
     }
 
-    private void inSmallHeap() throws Exception {
-        heading("In a heap of 256 MB, start-up included");
-        Installed one = small.withHeap("256m");
-        Installed other = large.withHeap("256m");
-        for (String command : List.of("verify --all", "rebuild")) {
-            compare(command, 0, 3, () -> one.run(command), () -> other.run(command));
-        }
-        compare("export", 0, 3, () -> export(one), () -> export(other));
-        compare("import", 0, 3, () -> importAnew(one), () -> importAnew(other));
-        FileSizes.printAgainstExport("1,000,000 simulated events", large);
+    private static String receiptOf(Installed.OpenShell shell) throws IOException {
+        return shell.run("replay 1").get("receipt").asString();
     }
 
-    private static void export(Installed store) {
-        store.run("export --all --force --file " + store.home().getFileName() + ".jsonl");
+    private static double secondsForARow(Installed.OpenShell shell) throws IOException {
+        long start = System.nanoTime();
+        int rows = shell.run("my-pokemon --all").size();
+        return (System.nanoTime() - start) / 1e9 / rows;
     }
 
-    private static void importAnew(Installed from) throws IOException {
-        Installed empty = from.at("imported");
-        empty.run("import --file " + from.home().getFileName() + ".jsonl");
-        FileSystemUtils.deleteRecursively(empty.home());
+    private static Http signedIn(Installed store, Installed.Server server) {
+        String token = store.pipe("", "token", "issue", ClubStore.MEMBER).out().strip();
+        return new Http(server.operator().server()).as(token);
     }
 
-    private static void load(Http operator, String page) {
-        Check.equal(operator.get(page).status(), 200);
+    private static void load(Http client, String page) {
+        Check.equal(client.get(page).status(), 200);
     }
 
-    private static void heading(String title) {
-        System.out.printf("%n## %s: 100,000 events | 1,000,000 events | ratio%n", title);
-    }
-
-    /** One run takes too few milliseconds to time, and the first hundreds mostly time the compiler. */
+    /** Start-up would hide what a query costs, and one run takes too few milliseconds to time. */
     private static void compareWarm(String name, Comparison.Work onSmall, Comparison.Work onLarge) throws Exception {
-        compare(name, 25, 21, () -> Comparison.repeat(BATCH, onSmall), () -> Comparison.repeat(BATCH, onLarge));
+        print(
+                name,
+                new Comparison()
+                        .timed("small", () -> Comparison.each(BATCH, onSmall))
+                        .timed("large", () -> Comparison.each(BATCH, onLarge))
+                        .run(15, 21));
     }
 
-    private static void compare(String name, int warmUps, int rounds, Comparison.Work onSmall, Comparison.Work onLarge)
-            throws Exception {
-        Comparison both =
-                new Comparison().side("small", onSmall).side("large", onLarge).run(warmUps, rounds);
+    private static void print(String name, Comparison both) {
         System.out.printf(
                 "%s: %s | %s | %s%n",
                 name, both.milliseconds("small"), both.milliseconds("large"), both.ratio("large", "small"));

@@ -24,23 +24,21 @@ final class StartUp {
 
     private static void compare(Installed installed, Installed busy) throws Exception {
         System.out.printf("%n## A one-shot command: launcher | plain jar | ratio | beside a server | ratio%n");
-        for (String command : List.of("my-pokemon", "race pobi,woni,jun 5")) {
-            List<String> words =
-                    Lists.join(List.of(Jar.JAVA, "-jar", Jar.FILE.toString()), List.of(command.split(" ")));
-            ProcessBuilder plain = Jar.in(installed.home()).process().command(words);
-            Comparison both = new Comparison()
-                    .side("launcher", () -> installed.run(command))
-                    .side("beside", () -> busy.run(command))
-                    .side("jar", () -> Jar.finish(plain, "").succeeded())
-                    .run(1, 7);
-            System.out.printf(
-                    "%s: %s | %s | %s | %s | %s%n",
-                    command,
-                    both.milliseconds("launcher"),
-                    both.milliseconds("jar"),
-                    both.ratio("launcher", "jar"),
-                    both.milliseconds("beside"),
-                    both.ratio("beside", "jar"));
-        }
+        String command = "race pobi,woni,jun 5";
+        List<String> words = Lists.join(List.of(Jar.JAVA, "-jar", Jar.FILE.toString()), List.of(command.split(" ")));
+        ProcessBuilder plain = Jar.in(installed.home()).process().command(words);
+        Comparison both = new Comparison()
+                .side("launcher", () -> installed.run(command))
+                .side("beside", () -> busy.run(command))
+                .side("jar", () -> Jar.finish(plain, "").succeeded())
+                .run(1, 5);
+        System.out.printf(
+                "%s: %s | %s | %s | %s | %s%n",
+                command,
+                both.milliseconds("launcher"),
+                both.milliseconds("jar"),
+                both.ratio("launcher", "jar"),
+                both.milliseconds("beside"),
+                both.ratio("beside", "jar"));
     }
 }

@@ -3,6 +3,7 @@ package dev.rollbook.benchmark;
 import static dev.rollbook.benchmark.Comparison.repeat;
 
 import dev.rollbook.audit.Rebuilder;
+import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Rulebook;
 import dev.rollbook.games.race.RaceBot;
 import dev.rollbook.games.race.rules.RaceCommand;
@@ -16,6 +17,7 @@ import dev.rollbook.journal.Seed;
 import dev.rollbook.journal.StoredCommand;
 import dev.rollbook.play.Meter;
 import dev.rollbook.projections.Projector;
+import dev.rollbook.projections.Tallies;
 import dev.rollbook.simulation.Simulator;
 import dev.rollbook.store.Store;
 import dev.rollbook.testing.TestStore;
@@ -37,12 +39,12 @@ final class Throughput {
     /** On two cores the compiler needs this long, and until it is done it takes one of them. */
     private static final int WARM_UPS = 15;
 
-    private static final int ROUNDS = 31;
+    private static final int ROUNDS = 11;
 
     private Throughput() {}
 
     static void storingGames(Path scratch) throws Exception {
-        int games = 300;
+        int games = 256;
         try (TestStore ours = TestStore.with(TestStore.h2(scratch.resolve("rollbook")));
                 AxonJournal axon = new AxonJournal(scratch.resolve("axon"));
                 JdbcJournal jdbc = new JdbcJournal(scratch.resolve("jdbc"))) {
@@ -67,7 +69,7 @@ final class Throughput {
 
     /** Each player starts races of nine rounds and plays them a round at a time: ten commands a race. */
     static void smallCommands(Path scratch) throws Exception {
-        int races = 15;
+        int races = 8;
         try (TestStore ours = TestStore.with(TestStore.h2(scratch.resolve("rollbook")));
                 AxonJournal axon = new AxonJournal(scratch.resolve("axon"))) {
             List<Player> players = IntStream.range(0, PLAYERS)
@@ -99,7 +101,8 @@ final class Throughput {
             Comparison.Work rebuild = () ->
                     Check.equal(ours.get(Rebuilder.class).rebuild(Meter.SILENT).events(), events);
             Comparison.Work emptyProjections =
-                    () -> ours.get(Projector.class).tableNames().forEach(table -> ours.sql("TRUNCATE TABLE " + table));
+                    () -> Lists.join(ours.get(Projector.class).tableNames(), Tallies.tableNames())
+                            .forEach(table -> ours.sql("TRUNCATE TABLE " + table));
             new Comparison()
                     .side("Rollbook", () -> Check.equal(readAll(ours, games), events))
                     .side("Axon", () -> Check.equal(axon.read(), events))
@@ -110,7 +113,7 @@ final class Throughput {
                     .side("verify --all", () -> Check.equal(ours.verifyAll().failed(), 0))
                     .side("rebuild", rebuild)
                     .side("rebuild from empty tables", emptyProjections, rebuild)
-                    .run(3, 9)
+                    .run(2, 5)
                     .printRates("Reading and decoding the whole journal, events a second", events)
                     .printSpeed("Rollbook", "Axon")
                     .printSpeed("Rollbook", "JDBC")

@@ -1,0 +1,97 @@
+package dev.rollbook.benchmark;
+
+import dev.rollbook.benchmark.Peer.Site;
+import dev.rollbook.store.Settings;
+import dev.rollbook.testing.Postgres;
+import java.nio.file.Path;
+import java.time.Duration;
+
+/** Moves and watchers through {@code serve} in a heap of 256 MB, from a Node.js client on the same machine. */
+final class Network {
+
+    private static final int STREAMS = 5_000;
+
+    /** The compiler needs about this long for a server's code, while the players keep it from half of two cores. */
+    private static final Duration WARM_UP = Duration.ofSeconds(150);
+
+    private Network() {}
+
+    static void besideBoardgame(Path scratch) throws Exception {
+        Installed installed = Installed.in(scratch).withHeap("256m");
+        try (Peer peer = new Peer();
+                var server = installed.serve()) {
+            Site ours = Site.of(server);
+            Site memory = peer.inMemory();
+            Site files = peer.onFiles(scratch.resolve("files"));
+            warmUp(peer, ours);
+            peer.play(memory, 20);
+            new Comparison()
+                    .timed("Rollbook", () -> peer.play(ours, 8))
+                    .timed("boardgame.io in memory", () -> peer.play(memory, 8))
+                    .timed("boardgame.io on files", () -> peer.play(files, 2))
+                    .run(1, 7)
+                    .printRates("16 players over the network, moves a second", 1)
+                    .printSpeed("Rollbook", "boardgame.io in memory")
+                    .printSpeed("Rollbook", "boardgame.io on files");
+            new Comparison()
+                    .timed("Rollbook", () -> peer.watch(ours, 3))
+                    .timed("boardgame.io in memory", () -> peer.watch(memory, 3))
+                    .run(5, 9)
+                    .printTimes("From sending a move to a watcher seeing it")
+                    .printTime("Rollbook", "boardgame.io in memory");
+            besideIdleStreams(peer, ours);
+            System.out.printf("The file has %,d MB.%n", installed.fileSize() / 1_000_000);
+        }
+        System.out.printf("After SIGTERM it has %,d MB.%n", installed.fileSize() / 1_000_000);
+    }
+
+    static void onPostgres(Path scratch) throws Exception {
+        Settings database = Postgres.newDatabase(scratch.resolve("postgres"));
+        Installed installed = Installed.in(scratch).withHeap("256m").on(database);
+        try (Peer peer = new Peer();
+                var first = installed.at("first").serve();
+                var second = installed.at("second").serve()) {
+            Site one = Site.of(first);
+            Site two = Site.of(first, second);
+            warmUp(peer, two);
+            new Comparison()
+                    .timed("one node", () -> peer.play(one, 3))
+                    .timed("two nodes", () -> peer.play(two, 3))
+                    .run(1, 5)
+                    .printRates("16 players on PostgreSQL, moves a second", 1)
+                    .printSpeed("two nodes", "one node");
+            new Comparison()
+                    .timed("on the same node", () -> peer.watch(one, 2))
+                    .timed("on the other node", () -> peer.watch(two, 2))
+                    .run(3, 5)
+                    .printTimes("From sending a move to a watcher seeing it")
+                    .printTime("on the other node", "on the same node");
+        }
+    }
+
+    private static void besideIdleStreams(Peer peer, Site ours) throws Exception {
+        Comparison.Timed withStreams = () -> {
+            peer.openStreams(ours, STREAMS);
+            double seconds = peer.play(ours, 12);
+            peer.closeStreams(ours);
+            // The server takes a moment to let go of them, which is no part of either side.
+            peer.play(ours, 2);
+            return seconds;
+        };
+        new Comparison()
+                .timed("with them", withStreams)
+                .timed("without", () -> peer.play(ours, 12))
+                .run(1, 3)
+                .printRates("Beside 5,000 idle streams, moves a second", 1)
+                .printSpeed("with them", "without");
+    }
+
+    private static void warmUp(Peer peer, Site site) throws Exception {
+        long start = System.nanoTime();
+        System.out.printf("%nWhile warming up, moves a second:");
+        while (System.nanoTime() - start < WARM_UP.toNanos()) {
+            System.out.printf(" %.0f", 1 / peer.play(site, 15));
+        }
+        System.out.println();
+    }
+}

@@ -1,0 +1,96 @@
+package dev.rollbook.benchmark;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.rollbook.engine.Lists;
+import dev.rollbook.testing.Jar;
+import dev.rollbook.views.Json;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Map;
+
+/** The Node.js programs of src/benchmark/peer: boardgame.io's server, and one client for it and for Rollbook. */
+final class Peer implements AutoCloseable {
+
+    private static final Path FOLDER = Path.of("src/benchmark/peer");
+
+    /** Servers of one product. The players are spread over them, and a watcher uses the last. */
+    record Site(String product, List<String> nodes) {
+
+        static Site of(Installed.Server... servers) {
+            return new Site(
+                    "rollbook",
+                    Arrays.stream(servers)
+                            .map(server -> server.operator().server().toString())
+                            .toList());
+        }
+    }
+
+    private final List<Process> processes = new ArrayList<>();
+    private final Process client;
+
+    Peer() throws IOException {
+        ProcessBuilder install = new ProcessBuilder("npm", "ci", "--ignore-scripts", "--no-audit", "--no-fund");
+        Jar.finish(install.directory(FOLDER.toFile()), "").succeeded();
+        client = node("client.js");
+    }
+
+    Site inMemory() throws IOException {
+        return boardgame(node("server.js"));
+    }
+
+    Site onFiles(Path folder) throws IOException {
+        return boardgame(node("server.js", folder.toString()));
+    }
+
+    /** Sixteen players play so many races each. Gives the seconds for a move, the start of its race included. */
+    double play(Site site, int races) throws IOException {
+        long start = System.nanoTime();
+        double moves = order("play", site, races);
+        return (System.nanoTime() - start) / 1e9 / moves;
+    }
+
+    /** Gives the median of the seconds from sending a move until a watcher sees it. */
+    double watch(Site site, int races) throws IOException {
+        return order("watch", site, races);
+    }
+
+    void openStreams(Site site, int count) throws IOException {
+        Check.equal((long) order("openStreams", site, count), count);
+    }
+
+    void closeStreams(Site site) throws IOException {
+        order("closeStreams", site, 0);
+    }
+
+    @Override
+    public void close() {
+        processes.forEach(Process::destroy);
+    }
+
+    private double order(String work, Site site, int count) throws IOException {
+        var order = Map.of("work", work, "product", site.product(), "nodes", site.nodes(), "count", count);
+        client.outputWriter(UTF_8)
+                .append(Json.MAPPER.writeValueAsString(order))
+                .append('\n')
+                .flush();
+        return Double.parseDouble(client.inputReader(UTF_8).readLine());
+    }
+
+    private static Site boardgame(Process server) throws IOException {
+        return new Site("boardgame", List.of(server.inputReader(UTF_8).readLine()));
+    }
+
+    private Process node(String... arguments) throws IOException {
+        ProcessBuilder builder = new ProcessBuilder(Lists.join(List.of("node"), List.of(arguments)));
+        builder.environment().put("NODE_ENV", "production");
+        Process process = builder.directory(FOLDER.toFile())
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+        processes.add(process);
+        return process;
+    }
+}
