@@ -122,7 +122,7 @@ class CheckerBrowserTest extends InBrowser {
         assertThat(check(club.export(game), kept)).isEqualTo("partial");
         assertThat(findings("unchecked")).containsExactly("own.left-out");
         assertThat(browser.text("#report"))
-                .contains("2 of the 3 seats", "not revealed: member-1 (#1)", "two outcomes")
+                .contains("2 of the 3 seats", "not revealed: member-1 (#1)", "could have chosen")
                 .doesNotContain("Nobody could know");
     }
 

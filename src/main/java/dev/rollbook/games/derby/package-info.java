@@ -1,4 +1,4 @@
-/** A race in which each car is a player: a prize draw, or a round of a league. */
+/** A race in which each car is a player. */
 @NullMarked
 package dev.rollbook.games.derby;
 
