@@ -54,7 +54,7 @@ public final class Migrations {
             return Arrays.stream(new PathMatchingResourcePatternResolver(Migrations.class.getClassLoader())
                             .getResources("classpath*:db/migration/V*__*.sql"))
                     .map(script -> requireNonNull(script.getFilename()))
-                    .mapToInt(name -> Integer.parseInt(name.substring(1, name.indexOf("__"))))
+                    .mapToInt(name -> (int) Math.ceil(Double.parseDouble(name.substring(1, name.indexOf("__")))))
                     .max()
                     .orElseThrow();
         } catch (IOException e) {

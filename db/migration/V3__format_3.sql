@@ -1,0 +1,1 @@
+-- Storage format 3. Runs on H2 and PostgreSQL. Once released this file never changes: add a migration.
