@@ -22,6 +22,7 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.stereotype.Component;
 
 /** Fires deadlines while a server or an interactive shell runs, and first makes good the time in which none did. */
@@ -46,12 +47,14 @@ public final class Timekeeper implements AutoCloseable {
     private final Store store;
     private final Play play;
     private final Referee referee;
+    private final ObjectProvider<TimedWork> others;
     private @Nullable ScheduledExecutorService ticker;
     private int keepers;
     private @Nullable Instant lastTick;
     private Instant lastBeat = Instant.EPOCH;
 
-    Timekeeper(Store store, Play play, Referee referee) {
+    Timekeeper(Store store, Play play, Referee referee, ObjectProvider<TimedWork> others) {
+        this.others = others;
         this.store = store;
         this.play = play;
         this.referee = referee;
@@ -95,6 +98,7 @@ public final class Timekeeper implements AutoCloseable {
         }
         matches(now, "").forEach(match -> referee.timeOut(match).ifPresent(referee::follow));
         lastTick = play.now();
+        others.forEach(work -> work.doWhatIsDue(now));
     }
 
     /** No thread is interrupted: that could cut a write short. */
