@@ -30,7 +30,7 @@ import org.springframework.core.io.Resource;
 public record CheckerFile(String html, String policy) {
     private static final String ASSETS = "/assets/";
     private static final Pattern IMPORT =
-            Pattern.compile("(?m)^(?:import|export)\\b[^;(=]*?\\bfrom ['\"]([./][^'\"]+)['\"]");
+            Pattern.compile("(?m)^(?:import|export)\\b[^;(=]*?\\bfrom ['\"]((?:[./]|@noble/)[^'\"]+)['\"]");
     private static final Pattern OF_A_GAME = Pattern.compile(ASSETS + "games/([^/]+)/(.+)");
     private static final Pattern SLOT = Pattern.compile("\\{\\{(\\w+)}}");
 
@@ -79,8 +79,8 @@ public record CheckerFile(String html, String policy) {
             modules.put(address, source);
             IMPORT.matcher(source)
                     .results()
-                    .forEach(used ->
-                            add(URI.create(address).resolve(used.group(1)).getPath(), types, modules));
+                    .map(used -> used.group(1).replaceFirst("^@", ASSETS + "vendor/"))
+                    .forEach(used -> add(URI.create(address).resolve(used).getPath(), types, modules));
             modules.remove(address);
             modules.put(address, source);
         }

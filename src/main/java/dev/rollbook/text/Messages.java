@@ -29,14 +29,16 @@ public final class Messages extends ResourceBundleMessageSource {
     public static List<String> builtInBundles() {
         return Stream.concat(
                         Language.BUNDLES.stream().map(name -> "text." + name),
-                        GameTypes.builtIn().stream().map(game -> bundleOf(game.type())))
+                        GameTypes.builtIn().stream()
+                                .flatMap(game -> bundlesOf(game.type(), Messages.class.getClassLoader()).stream()))
                 .toList();
     }
 
-    /** Adds the bundle in a plug-in's jar, if it has one. */
+    /** Adds the bundles in a plug-in's jar, if it has any. */
     public static void addPlugIn(String type, ClassLoader loader) {
-        if (loader.getResource("games/" + type + "/text_en.properties") != null) {
-            PLUG_INS.put(type, new Messages(loader, List.of(bundleOf(type))));
+        List<String> bundles = bundlesOf(type, loader);
+        if (!bundles.isEmpty()) {
+            PLUG_INS.put(type, new Messages(loader, bundles));
         }
     }
 
@@ -62,7 +64,11 @@ public final class Messages extends ResourceBundleMessageSource {
         return Stream.concat(Stream.of(BUILT_IN), PLUG_INS.values().stream());
     }
 
-    private static String bundleOf(String type) {
-        return "games." + type + ".text";
+    /** A game whose pages have many words may keep those apart. */
+    private static List<String> bundlesOf(String type, ClassLoader loader) {
+        return Stream.of("text", "page")
+                .filter(name -> loader.getResource("games/" + type + "/" + name + "_en.properties") != null)
+                .map(name -> "games." + type + "." + name)
+                .toList();
     }
 }

@@ -12,7 +12,7 @@ import { hashOf, hashOfFields } from './hashes.js';
  * @typedef {{number: number, text: string, value: any}} Line
  */
 
-const LATEST_FORMAT = 2;
+const LATEST_FORMAT = 3;
 const NUMBERS = ['format', 'number', 'rulesVersion', 'index', 'eventCount', 'version', 'command', 'schemaVersion',
   'games'];
 const FIELDS = new Map([
