@@ -26,6 +26,9 @@ final class H2File {
     /** Without a password, so that a copied file always opens. */
     static final String OWNER = "sa";
 
+    /** The preference that asks for {@link Transaction#scrubAtNextStop}. */
+    static final String SCRUB = "scrub";
+
     private static final String NAME = "rollbook";
     private static final String DRAFT = "rollbook-draft";
     private static final String SUFFIX = ".mv.db";

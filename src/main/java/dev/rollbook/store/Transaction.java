@@ -63,6 +63,16 @@ public final class Transaction implements AutoCloseable {
         return sql;
     }
 
+    /**
+     * Has the next clean stop rewrite the H2 file without any trace of what was deleted or overwritten. The request is
+     * stored with this transaction, so it outlasts a kill. PostgreSQL's files are left to its own vacuum.
+     */
+    public void scrubAtNextStop() {
+        if (!shared) {
+            sql().update("MERGE INTO preferences (name, choice) KEY (name) VALUES (?, 'due')", H2File.SCRUB);
+        }
+    }
+
     /** Whether other writers may be at work beside this one, so that rows need locking. */
     public boolean isShared() {
         return shared;
