@@ -1,5 +1,6 @@
 package dev.rollbook;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -9,6 +10,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.zip.GZIPInputStream;
 import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.Tag;
@@ -96,7 +98,13 @@ class FrozenSavesTest {
         }
         Path again = home.resolve("again.jsonl");
         shell.run("export", "--all", "--file", again.toString()).succeeded();
-        assertThat(again).hasSameBinaryContentAs(Path.of(export));
+        assertThat(betweenFirstAndLastLine(again)).isEqualTo(betweenFirstAndLastLine(Path.of(export)));
+    }
+
+    /** Those two differ with the format. */
+    private static List<String> betweenFirstAndLastLine(Path file) {
+        List<String> lines = org.assertj.core.api.Assertions.linesOf(file, UTF_8);
+        return lines.subList(1, lines.size() - 1);
     }
 
     private void assertWhatIsLocalIsKept(TestShell shell) {

@@ -1,6 +1,7 @@
 package dev.rollbook.archive;
 
 import dev.rollbook.audit.Verdict;
+import dev.rollbook.journal.KeptName;
 import dev.rollbook.journal.Player;
 import dev.rollbook.play.Meter;
 import java.nio.file.Path;
@@ -57,8 +58,7 @@ final class ArchiveReader {
     private void readLines(Meter meter) {
         while (true) {
             Line line = lines.next();
-            if (open != null && (line instanceof Line.CommandLine || line instanceof Line.EventLine)) {
-                addTo(open, line);
+            if (open != null && addedTo(open, line)) {
                 continue;
             }
             closeGame(meter);
@@ -70,11 +70,27 @@ final class ArchiveReader {
         }
     }
 
-    private void addTo(FiledGame game, Line line) {
+    private boolean addedTo(FiledGame game, Line line) {
         if (line instanceof Line.EventLine event) {
             game.add(event.event(), lines.number());
         } else if (line instanceof Line.CommandLine command) {
             game.add(parsed(command::command), lines.number());
+        } else if (line instanceof Line.NameLine kept) {
+            addName(game, new KeptName(kept.entry(), kept.salt(), kept.name()));
+        } else if (line instanceof Line.ForgottenLine gone) {
+            addName(game, KeptName.forgotten(gone.entry()));
+        } else {
+            return false;
+        }
+        return true;
+    }
+
+    private void addName(FiledGame game, KeptName name) {
+        if (lines.format() < FileFormat.WITH_NAMES) {
+            throw lines.flaw(Verdict.ALTERED, "file.bad-line");
+        }
+        if (!game.add(name, lines.number())) {
+            throw lines.flaw(Verdict.ALTERED, "file.edited");
         }
     }
 

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import dev.rollbook.engine.Reason;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Sha256;
+import dev.rollbook.journal.KeptName;
 import dev.rollbook.journal.Player;
 import dev.rollbook.journal.StoredCommand;
 import dev.rollbook.journal.StoredEvent;
@@ -18,11 +19,10 @@ import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardOpenOption;
-import java.security.DigestOutputStream;
 import java.security.MessageDigest;
 import java.util.HexFormat;
 import java.util.Iterator;
+import java.util.List;
 
 /** Writes a file under a temporary name. It gets its real name only once it is whole and on disk. */
 final class ArchiveWriter implements AutoCloseable {
@@ -31,14 +31,11 @@ final class ArchiveWriter implements AutoCloseable {
     private final boolean overwrite;
     private final Path draft;
     private final OutputStream out;
-    private final Kind kind;
-    private int format;
+    private final MessageDigest checksum = Sha256.newDigest();
     private long games;
 
     ArchiveWriter(Path file, Kind kind, boolean overwrite) {
         this.overwrite = overwrite;
-        this.kind = kind;
-        this.format = kind == Kind.BACKUP ? FileFormat.LATEST : FileFormat.FIRST;
         try {
             this.target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
             checkTarget();
@@ -48,7 +45,7 @@ final class ArchiveWriter implements AutoCloseable {
         } catch (IOException e) {
             throw new Rejection("file.unwritable", file, FileErrors.cause(e));
         }
-        write(new FirstLine(kind.id(), format));
+        write(new FirstLine(kind.id(), FileFormat.LATEST));
     }
 
     void player(Player player) {
@@ -57,12 +54,14 @@ final class ArchiveWriter implements AutoCloseable {
 
     /** Says what is local about the game, which has to follow. */
     void number(StoredGame game) {
-        format = Math.max(format, FileFormat.WITH_NUMBERS);
         write(new Line.NumberLine(game.number(), game.imported()));
     }
 
     void game(StoredGame game) {
-        format = Math.max(format, FileFormat.neededBy(game));
+        game(game, List.of());
+    }
+
+    void game(StoredGame game, List<KeptName> names) {
         games++;
         write(Line.GameLine.of(game));
         Iterator<StoredEvent> events = game.events().iterator();
@@ -73,11 +72,14 @@ final class ArchiveWriter implements AutoCloseable {
             }
         }
         events.forEachRemaining(event -> write(Line.EventLine.of(event)));
+        names.forEach(name -> write(Line.of(name)));
     }
 
     void write(Object line) {
         try {
-            out.write(bytesOf(line));
+            byte[] bytes = (Line.JSON.writeValueAsString(line) + "\n").getBytes(UTF_8);
+            checksum.update(bytes);
+            out.write(bytes);
         } catch (IOException e) {
             throw failed(e);
         }
@@ -86,9 +88,7 @@ final class ArchiveWriter implements AutoCloseable {
     /** Puts the file in place. */
     void finish() {
         try {
-            out.flush();
-            settleFormat();
-            write(new Line.EndLine(games, checksum()));
+            write(new Line.EndLine(games, HexFormat.of().formatHex(checksum.digest())));
             out.close();
             checkTarget();
             DurableFiles.moveIntoPlace(draft, target);
@@ -104,21 +104,6 @@ final class ArchiveWriter implements AutoCloseable {
         } catch (IOException e) {
             throw failed(e);
         }
-    }
-
-    /** The format is known only after the last game. While it has one digit, the first line keeps its length. */
-    private void settleFormat() throws IOException {
-        Files.write(draft, bytesOf(new FirstLine(kind.id(), format)), StandardOpenOption.WRITE);
-    }
-
-    private String checksum() throws IOException {
-        MessageDigest digest = Sha256.newDigest();
-        Files.copy(draft, new DigestOutputStream(OutputStream.nullOutputStream(), digest));
-        return HexFormat.of().formatHex(digest.digest());
-    }
-
-    private static byte[] bytesOf(Object line) {
-        return (Line.JSON.writeValueAsString(line) + "\n").getBytes(UTF_8);
     }
 
     private void checkTarget() {

@@ -4,6 +4,8 @@ import dev.rollbook.audit.Replay;
 import dev.rollbook.audit.Replayer;
 import dev.rollbook.audit.Report;
 import dev.rollbook.journal.Journal;
+import dev.rollbook.journal.KeptName;
+import dev.rollbook.journal.KeptNames;
 import dev.rollbook.journal.Roster;
 import dev.rollbook.journal.StoredGame;
 import dev.rollbook.play.Meter;
@@ -16,6 +18,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import org.springframework.stereotype.Component;
 
 /**
@@ -78,7 +81,7 @@ public final class Exporter {
     private Report export(boolean numbered, Path file, boolean overwrite, BiConsumer<Transaction, Export> games) {
         try (ArchiveWriter writer = new ArchiveWriter(file, Kind.EXPORT, overwrite)) {
             Report report = store.scan(tx -> {
-                Export export = new Export(writer, numbered);
+                Export export = new Export(writer, numbered, KeptNames.ofEachGame(tx));
                 games.accept(tx, export);
                 return export.report;
             });
@@ -103,10 +106,12 @@ public final class Exporter {
 
         private final ArchiveWriter writer;
         private final boolean numbered;
+        private final Function<UUID, List<KeptName>> names;
         private final Set<UUID> players = new HashSet<>();
         private Report report = Report.EMPTY;
 
-        Export(ArchiveWriter writer, boolean numbered) {
+        Export(ArchiveWriter writer, boolean numbered, Function<UUID, List<KeptName>> names) {
+            this.names = names;
             this.numbered = numbered;
             this.writer = writer;
         }
@@ -121,7 +126,7 @@ public final class Exporter {
             if (numbered) {
                 writer.number(game);
             }
-            writer.game(game);
+            writer.game(game, names.apply(game.header().id()));
             report = report.plus(Report.of(replay));
         }
     }

@@ -6,11 +6,14 @@ import dev.rollbook.audit.Replay;
 import dev.rollbook.audit.Verdict;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.journal.Chain;
+import dev.rollbook.journal.KeptName;
 import dev.rollbook.journal.StoredCommand;
 import dev.rollbook.journal.StoredEvent;
 import dev.rollbook.journal.StoredGame;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /** A game as a file holds it, with the line that each part stands on. */
@@ -24,6 +27,9 @@ final class FiledGame {
     private final StoredGame game;
     private final List<Long> commandLines = new ArrayList<>();
     private final List<Long> eventLines = new ArrayList<>();
+    private final Map<String, KeptName> names = new LinkedHashMap<>();
+    private long editedNameLine;
+    private long charactersOfNames;
     private long lastLine;
     private long characters;
 
@@ -51,6 +57,20 @@ final class FiledGame {
         grow(event.payload().length() + event.type().length(), number);
     }
 
+    /** Returns false for a second name of one entry. */
+    boolean add(KeptName name, long number) {
+        charactersOfNames += name.toString().length();
+        checkSize(charactersOfNames);
+        if (editedNameLine == 0 && name.isEdited()) {
+            editedNameLine = number;
+        }
+        return names.putIfAbsent(name.entry(), name) == null;
+    }
+
+    List<KeptName> names() {
+        return List.copyOf(names.values());
+    }
+
     StoredGame stored() {
         return game;
     }
@@ -71,7 +91,9 @@ final class FiledGame {
         if (!head.receipt().equals(game.receipt())) {
             return flawOn(line, Finding.of(Verdict.INCOMPLETE, "file.receipt"));
         }
-        return Optional.empty();
+        return editedNameLine == 0
+                ? Optional.empty()
+                : flawOn(editedNameLine, Finding.of(Verdict.ALTERED, "file.edited"));
     }
 
     private long lineOf(Finding finding) {
@@ -91,7 +113,11 @@ final class FiledGame {
     private void grow(int length, long number) {
         lastLine = number;
         characters += length + 200;
-        if (characters > MAX_CHARACTERS) {
+        checkSize(characters);
+    }
+
+    private void checkSize(long size) {
+        if (size > MAX_CHARACTERS) {
             throw new Rejection("file.game-too-long", line, MAX_CHARACTERS >> 20);
         }
     }

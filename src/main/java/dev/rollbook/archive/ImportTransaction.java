@@ -9,6 +9,7 @@ import dev.rollbook.engine.Rejection;
 import dev.rollbook.journal.Game;
 import dev.rollbook.journal.Journal;
 import dev.rollbook.journal.JournalWriter;
+import dev.rollbook.journal.KeptNames;
 import dev.rollbook.journal.Player;
 import dev.rollbook.journal.Roster;
 import dev.rollbook.journal.StoredGame;
@@ -62,6 +63,7 @@ final class ImportTransaction implements ArchiveReader.Visitor {
         filed.flaw(replay).ifPresent(flaw -> {
             throw new AuditFailure(flaw);
         });
+        KeptNames.merge(tx, filed.stored().header().id(), filed.names());
         Optional<Long> known = Journal.numberOf(tx, filed.stored().header().id());
         if (known.isPresent()) {
             merge(replay.proven().numbered(known.get(), true), filed.line());

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonSubTypes;
 import com.fasterxml.jackson.annotation.JsonTypeInfo;
 import dev.rollbook.journal.Chain;
 import dev.rollbook.journal.Header;
+import dev.rollbook.journal.KeptName;
 import dev.rollbook.journal.Payloads;
 import dev.rollbook.journal.Player;
 import dev.rollbook.journal.StoredCommand;
@@ -17,7 +18,7 @@ import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.json.JsonMapper;
 
-/** One line of a file after the first, the same in formats 1 and 2. docs/storage.md describes them. */
+/** One line of a file after the first. docs/storage.md describes them. */
 @JsonTypeInfo(use = JsonTypeInfo.Id.NAME, property = "record")
 @JsonSubTypes({
     @JsonSubTypes.Type(value = Line.PlayerLine.class, name = "player"),
@@ -25,6 +26,8 @@ import tools.jackson.databind.json.JsonMapper;
     @JsonSubTypes.Type(value = Line.GameLine.class, name = "game"),
     @JsonSubTypes.Type(value = Line.CommandLine.class, name = "command"),
     @JsonSubTypes.Type(value = Line.EventLine.class, name = "event"),
+    @JsonSubTypes.Type(value = Line.NameLine.class, name = "name"),
+    @JsonSubTypes.Type(value = Line.ForgottenLine.class, name = "forgotten"),
     @JsonSubTypes.Type(value = Line.RowLine.class, name = "row"),
     @JsonSubTypes.Type(value = Line.EndLine.class, name = "end")
 })
@@ -115,6 +118,17 @@ sealed interface Line {
         StoredEvent event() {
             return new StoredEvent(version, command, type, schemaVersion, payload);
         }
+    }
+
+    /** A name that lies beside the journal of the game above. */
+    record NameLine(String entry, String salt, String name) implements Line {}
+
+    record ForgottenLine(String entry) implements Line {}
+
+    static Line of(KeptName kept) {
+        String salt = kept.salt();
+        String name = kept.name();
+        return salt == null || name == null ? new ForgottenLine(kept.entry()) : new NameLine(kept.entry(), salt, name);
     }
 
     /** In a backup, a row of a table outside the journal. */

@@ -65,7 +65,7 @@ final class LineReader implements AutoCloseable {
         }
         Kind kind = first == null ? null : Kind.withId(first.record()).orElse(null);
         if (first == null || kind == null) {
-            throw flaw(Verdict.ALTERED, "file.not-" + accepted.get(0).id());
+            throw new Rejection("file.not-" + accepted.get(0).id());
         }
         if (!accepted.contains(kind)) {
             throw new Rejection("file.is-" + kind.id());

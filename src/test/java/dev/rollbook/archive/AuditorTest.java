@@ -171,7 +171,7 @@ class AuditorTest {
     }
 
     @Test
-    void anExportIsFilteredAndIsInFormatTwoOnlyIfItHasToBe() {
+    void anExportIsFiltered() {
         String began = race.commands().get(0).time().toString();
 
         assertThat(typesIn(export("--player", "이슬"))).containsExactly("calculator", "duel");
@@ -180,9 +180,6 @@ class AuditorTest {
         assertThat(typesIn(export("--until", "2001-01-01"))).isEmpty();
         assertThat(home.run("export", "2", "--type", "race", "--file", plain).code())
                 .isEqualTo(2);
-        assertThat(Path.of(plain)).content().contains("\"format\":1");
-        assertThat(Path.of(export("2", "--numbers"))).content().contains("\"format\":2");
-        assertThat(Path.of(export("3"))).content().contains("\"format\":2");
     }
 
     private static List<String> typesIn(String file) {

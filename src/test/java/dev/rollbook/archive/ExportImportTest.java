@@ -133,8 +133,7 @@ class ExportImportTest extends WithStore {
     @CsvSource(
             delimiter = '|',
             value = {
-                "1|\"format\":1|\"format\":99|Unverifiable: line 1, the file has format 99",
-                "1|rollbook|logbook|Altered: line 1, this is not the first line",
+                "1|\"format\":3|\"format\":99|Unverifiable: line 1, the file has format 99",
                 "2|:\"ash|:\"asha|Altered: line 2, the line does not match its hash",
                 "3|chosen-seed|played|Altered: line 3, game .*, the line does not match its hash",
                 "3|\"42\"|\"43\"|Altered: line 3, game .*, the seed does not match",
@@ -158,7 +157,7 @@ class ExportImportTest extends WithStore {
         assertRefused(text.substring(0, text.indexOf("RaceFinished")), "Incomplete: line 14, the file is cut off here");
         assertRefused(text + text, "Altered: line " + (lines.size() + 1) + ", there is more after the end");
 
-        for (int line = 0; line < lines.size(); line++) {
+        for (int line = 1; line < lines.size(); line++) {
             List<String> shorter = new ArrayList<>(lines);
             shorter.remove(line);
             for (List<String> damaged : List.of(shorter, lines.subList(0, line))) {
@@ -206,22 +205,27 @@ class ExportImportTest extends WithStore {
                 .isEqualTo(3);
     }
 
-    @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "UPDATE games SET type = 'chess' WHERE id = 3",
-                "UPDATE games SET rules_version = 99 WHERE id = 3",
-                "UPDATE events SET schema_version = 99 WHERE game_id = 3 AND version = 2"
-            })
-    void anExportIsInFormatOneUnlessAGameNeedsMore(String change) throws IOException {
-        assertThat(exportAll(store)).content(UTF_8).startsWith("{\"record\":\"rollbook-export\",\"format\":1}\n");
-        store.sql(change);
-
+    @Test
+    void anExportIsInFormatThreeAndEndsWithItsChecksum() throws IOException {
         String text = Files.readString(exportAll(store));
 
         int lastLine = text.lastIndexOf("{\"record\":\"end\"");
-        assertThat(text).startsWith("{\"record\":\"rollbook-export\",\"format\":2}\n{\"record\":\"player\"");
+        assertThat(text).startsWith("{\"record\":\"rollbook-export\",\"format\":3}\n{\"record\":\"player\"");
         assertThat(text.substring(lastLine)).contains(Sha256.of(text.substring(0, lastLine)));
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {"", "\n", "Name,Tickets\nAnn,1\n", "PK\3\4\24\0\0\0", "\0\0\0\1", "{\"record\":\"logbook\"}\n"})
+    void whatIsNoExportIsNotCalledAltered(String content) throws IOException {
+        Path file = Files.writeString(folder.resolve("list.xlsx"), content);
+
+        for (String command : List.of("verify", "import", "games")) {
+            Output refused = shell.run(command, "--file", file.toString());
+            assertThat(refused.errors()).containsExactly("[ERROR] This file is not a Rollbook export.");
+            assertThat(refused.out()).isEmpty();
+            assertThat(refused.code()).isEqualTo(1);
+        }
     }
 
     @Test

@@ -133,7 +133,7 @@ class MatchApiTest {
                         .get("winners")
                         .toString())
                 .isEqualTo("[2]");
-        assertThat(guest.get(game + "/export").body()).contains("\"format\":2", "\\\"secret\\\":\\\"h\\\"");
+        assertThat(guest.get(game + "/export").body()).contains("\"format\":3", "\\\"secret\\\":\\\"h\\\"");
     }
 
     @Test
