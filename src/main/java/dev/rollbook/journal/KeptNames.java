@@ -1,6 +1,7 @@
 package dev.rollbook.journal;
 
 import dev.rollbook.store.Transaction;
+import java.util.Arrays;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashSet;
@@ -19,7 +20,8 @@ public final class KeptNames {
     public static final String TABLE = "kept_names";
 
     private static final String SELECT = "SELECT entry, salt, name FROM kept_names WHERE game_uuid = ?";
-    private static final String FORGET = "UPDATE kept_names SET salt = NULL, name = NULL WHERE game_uuid = ?";
+    private static final String FORGET =
+            "UPDATE kept_names SET salt = NULL, name = NULL WHERE game_uuid = ? AND entry = ? AND name IS NOT NULL";
     private static final String ADD = """
             INSERT INTO kept_names (game_uuid, entry, salt, name) SELECT ?, ?, ?, ?
             WHERE NOT EXISTS (SELECT 1 FROM kept_names WHERE game_uuid = ? AND entry = ?)""";
@@ -67,10 +69,13 @@ public final class KeptNames {
             statement.setString(6, kept.entry());
         });
         List<KeptName> forgotten = names.stream().filter(KeptName::isForgotten).toList();
-        tx.sql().batchUpdate(FORGET + " AND entry = ?", forgotten, BATCH, (statement, kept) -> {
+        int[][] erased = tx.sql().batchUpdate(FORGET, forgotten, BATCH, (statement, kept) -> {
             statement.setObject(1, game);
             statement.setString(2, kept.entry());
         });
+        if (Arrays.stream(erased).flatMapToInt(Arrays::stream).anyMatch(rows -> rows != 0)) {
+            tx.scrubAtNextStop();
+        }
     }
 
     /** Empties the table for a restore, but for what was forgotten. */
