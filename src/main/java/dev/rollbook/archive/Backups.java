@@ -10,6 +10,8 @@ import dev.rollbook.audit.Report;
 import dev.rollbook.engine.Lists;
 import dev.rollbook.journal.Journal;
 import dev.rollbook.journal.JournalWriter;
+import dev.rollbook.journal.KeptName;
+import dev.rollbook.journal.KeptNames;
 import dev.rollbook.journal.Player;
 import dev.rollbook.journal.Roster;
 import dev.rollbook.journal.StoredGame;
@@ -24,7 +26,9 @@ import dev.rollbook.store.Store;
 import dev.rollbook.store.Transaction;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
@@ -123,7 +127,9 @@ public final class Backups {
 
     private Path keep(Transaction tx, Meter meter) {
         if (tx.isShared()) {
-            tx.sql().execute("LOCK TABLE " + String.join(", ", tables()) + " IN EXCLUSIVE MODE");
+            tx.sql()
+                    .execute("LOCK TABLE " + String.join(", ", Lists.with(tables(), KeptNames.TABLE))
+                            + " IN EXCLUSIVE MODE");
         }
         Path kept = DurableFiles.stamped(settings.home(), "replaced", ".jsonl");
         try (ArchiveWriter writer = new ArchiveWriter(kept, Kind.BACKUP, false)) {
@@ -138,6 +144,7 @@ public final class Backups {
         tables().stream()
                 .filter(table -> !table.equals(LocalTables.COUNTERS))
                 .forEach(table -> tx.sql().update("DELETE FROM " + table));
+        KeptNames.clear(tx);
         ArchiveReader.read(file, Kind.BACKUP, meter, new ArchiveReader.Visitor() {
             @Override
             public void player(Player player) {
@@ -147,6 +154,7 @@ public final class Backups {
             @Override
             public void game(FiledGame game) {
                 JournalWriter.add(tx, List.of(game.stored()));
+                KeptNames.merge(tx, game.stored().header().id(), game.names());
                 projector.change(tx, List.of(), rows.of(replayer.replay(game.stored()), List.of()));
             }
 
@@ -178,10 +186,11 @@ public final class Backups {
     private static long write(Transaction tx, ArchiveWriter writer, Meter meter, Consumer<StoredGame> written) {
         Roster.forEach(tx, writer::player);
         long last = lastNumber(tx);
+        Function<UUID, List<KeptName>> names = KeptNames.ofEachGame(tx);
         Journal.forEachPage(tx, 1, last, page -> {
             for (StoredGame game : page.games()) {
                 writer.number(game);
-                writer.game(game);
+                writer.game(game, names.apply(game.header().id()));
                 written.accept(game);
             }
             meter.report(page.last(), last);
