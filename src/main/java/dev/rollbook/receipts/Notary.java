@@ -7,6 +7,7 @@ import dev.rollbook.store.OutlastsRestore;
 import dev.rollbook.store.Settings;
 import dev.rollbook.store.Store;
 import dev.rollbook.store.Transaction;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -16,12 +17,6 @@ import org.springframework.stereotype.Component;
 /** Signs receipts when asked. A key is in the store before it signs anything, and a restore leaves it there. */
 @Component
 public final class Notary implements OutlastsRestore {
-    public enum Signature {
-        OURS,
-        FALSE,
-        UNKNOWN_KEY
-    }
-
     private final Store store;
     private final KeyFile file;
 
@@ -47,11 +42,23 @@ public final class Notary implements OutlastsRestore {
         return Stream.concat(Stream.of(own), known()).distinct().toList();
     }
 
-    public Signature check(SignedNote note) {
-        return known().filter(key -> key.startsWith(note.signer() + "+"))
+    /** Checks each signature by a key of this store, and refuses a note that has none. Returns the first such key. */
+    public String check(SignedNote note) {
+        List<String> signers = new ArrayList<>();
+        for (VerifierKey key : known().map(VerifierKey::parse).toList()) {
+            for (SignedNote.Signature signature : note.signatures()) {
+                if (signature.signer().equals(key.name() + "+" + key.id())) {
+                    if (!signature.isOf(note.statement(), key)) {
+                        throw new Rejection("receipt.forged", signature.signer());
+                    }
+                    signers.add(signature.signer());
+                }
+            }
+        }
+        return signers.stream()
                 .findFirst()
-                .map(key -> note.isSignedBy(VerifierKey.parse(key)) ? Signature.OURS : Signature.FALSE)
-                .orElse(Signature.UNKNOWN_KEY);
+                .orElseThrow(() -> new Rejection(
+                        "receipt.unknown-key", note.signatures().get(0).signer()));
     }
 
     @Override

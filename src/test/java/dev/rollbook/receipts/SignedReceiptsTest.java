@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.attribute.PosixFilePermissions;
+import java.util.Base64;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -73,6 +74,26 @@ class SignedReceiptsTest extends WithStore {
                 .singleElement()
                 .asString()
                 .contains("did not sign");
+    }
+
+    @Test
+    void theSignaturesOfKnownKeysAreCheckedAndANoteWithNoneIsRefused() {
+        store.race(ash, "a,b", 3, null);
+        String note = printed("receipt", "1");
+        String ours = note.substring(note.indexOf('—'));
+
+        for (int bytes : List.of(68, 76)) {
+            String witness = "— witness.example/w " + Base64.getEncoder().encodeToString(new byte[bytes]) + "\n";
+            String both = note.replace(ours, witness + ours);
+
+            assertThat(shell.run("verify", "--receipt", both).succeeded().err()).contains("this store's key");
+            assertThat(shell.run("verify", "--receipt", both.replace("\n1\n", "\n2\n"))
+                            .err())
+                    .contains("did not sign");
+            Output unknown = shell.run("verify", "--receipt", note.replace(ours, witness), "--json");
+            assertThat(unknown.code()).isEqualTo(1);
+            assertThat(unknown.err()).contains("receipt.unknown-key");
+        }
     }
 
     @Test

@@ -25,8 +25,8 @@ class ReceiptApiTest {
         assertThat(answer.header("Content-Type")).isEqualTo("text/plain;charset=UTF-8");
         assertThat(answer.body()).isEqualTo(note.text());
         assertThat(note.statement()).isEqualTo(new Statement(race.header().id(), 1, race.receipt()));
-        assertThat(site.store.get(Notary.class).check(note)).isEqualTo(Notary.Signature.OURS);
-        assertThat(site.stranger.get("/api/v1/keys").at("/keys/0")).startsWith(note.signer() + "+");
+        assertThat(site.stranger.get("/api/v1/keys").at("/keys/0"))
+                .startsWith(site.store.get(Notary.class).check(note) + "+");
         assertThat(owner.http().get(game + "/receipt").body()).contains("\n2\n");
         assertThat(owner.http().get(game + "/receipt?command=0").problem()).isEqualTo("422 receipt.no-command");
         assertThat(owner.http().get(game + "/receipt?command=x").problem()).isEqualTo("400 request.parameter");

@@ -23,7 +23,7 @@
 
 // Mail and chat programs change line ends and dashes, so the signed text is put together again from its parts.
 const NOTE = /rollbook-receipt-1\s+([0-9a-f-]{36})\s+([1-9]\d{0,8})\s+([0-9a-f]{64})((?:\s+[—–-]+\s+\S+\s+\S+)*)/g;
-const SIGNATURE = /[—–-]+\s+(\S+)\s+([A-Za-z0-9+/]{91}=)/g;
+const SIGNATURE = /[—–-]+\s+(\S+)\s+((?:[A-Za-z0-9+/]{4}){2,}(?:[A-Za-z0-9+/]{3}=|[A-Za-z0-9+/]{2}==)?)/g;
 const KEY = /([^\s+"',[]{1,100})\+([0-9a-f]{8})\+([A-Za-z0-9+/]{44})/g;
 const LABELLED = /\b(pledge|closing|closed-list):? +([0-9a-f,-]{64,}|-[-,]*)/g;
 const NO_RECEIPT = /(?:seed|commitment|pledge|secret|시드|약속값|서약값)["\s:]+[0-9a-f]{64}/gi;

@@ -1,6 +1,6 @@
 // Holds the games of a file to the receipts that someone kept.
 import { failed, passed, unchecked } from './findings.js';
-import { isSound, signatureOf, signerOf } from './signatures.js';
+import { isSound, judge, signerOf } from './signatures.js';
 
 /** @typedef {import('./archive.js').StoredGame} StoredGame */
 /** @typedef {import('./kept.js').Note} Note */
@@ -57,8 +57,8 @@ function contradictions(signed) {
 
 /** @param {import('./kept.js').Evidence} evidence */
 export function checkSignatures({ notes, keys }) {
-  const states = { true: passed, false: failed, 'no-key': unchecked, missing: unchecked };
-  const judged = notes.map((note) => ({ note, is: signatureOf(note, keys) }));
+  const states = { true: passed, false: failed, unknown: failed, 'no-key': unchecked, missing: unchecked };
+  const judged = judge(notes, keys);
   return [
     ...keys.filter((key) => !isSound(key)).map(({ name, id }) => unchecked('key.unsound', `${name}+${id}`)),
     ...judged.map(({ note, is }) => states[is](`signature.${is}`, note.command, signerOf(note))),

@@ -5,6 +5,7 @@ import { bytesToHex, concatBytes, utf8ToBytes } from '/assets/vendor/noble/hashe
 
 const ID_BYTES = 4;
 const ED25519 = 1;
+const SIGNATURE_BYTES = 64;
 
 hashes.sha512 = sha512;
 
@@ -36,13 +37,29 @@ export function signerOf({ keyName, signature }) {
  * @param {import('./kept.js').Key[]} keys
  * @returns {'true' | 'false' | 'no-key' | 'missing'}
  */
-export function signatureOf(note, keys) {
+function signatureOf(note, keys) {
   if (note.signature === '') {
     return 'missing';
   }
   const claimed = keys.filter((key) => `${key.name}+${key.id}` === signerOf(note) && isSound(key));
   const [signature, text] = [bytesOf(note.signature).subarray(ID_BYTES), utf8ToBytes(note.text)];
   // ZIP 215 accepts encodings that the JDK and OpenSSL refuse.
-  const holds = claimed.some(({ key }) => verify(signature, text, bytesOf(key).subarray(1), { zip215: false }));
+  const holds = signature.length === SIGNATURE_BYTES
+    && claimed.some(({ key }) => verify(signature, text, bytesOf(key).subarray(1), { zip215: false }));
   return claimed.length === 0 ? 'no-key' : /** @type {'true' | 'false'} */ (String(holds));
+}
+
+/**
+ * Judges each signature. Of a note, those by unknown keys are passed over, unless it has no other: then it is refused,
+ * or with no key to go by, left unchecked.
+ * @param {import('./kept.js').Note[]} notes one for each signature
+ * @param {import('./kept.js').Key[]} keys
+ */
+export function judge(notes, keys) {
+  const all = notes.map((note) => ({ note, is: signatureOf(note, keys) }));
+  const known = all.filter(({ is }) => is === 'true' || is === 'false').map(({ note }) => note.text);
+  const refused = keys.some(isSound) ? /** @type {const} */ ('unknown') : /** @type {const} */ ('no-key');
+  return all
+    .filter(({ note, is }) => is !== 'no-key' || !known.includes(note.text))
+    .map(({ note, is }) => ({ note, is: is === 'no-key' ? refused : is }));
 }
