@@ -37,20 +37,27 @@ public final class Enrolment {
         }
     }
 
+    /** Where someone asks to come in. */
+    public enum Door {
+        REGISTRATION,
+        MATCH,
+        /** A match to which a member has invited them, which stands in for the operator's invitation. */
+        MEMBERS_INVITATION
+    }
+
     /**
      * A wish to come in.
      *
      * @param name null to be a guest
-     * @param guest the guest who asks, and gets the name in place of a new player
+     * @param asker the player who asks. A guest gets the name in place of a new player, and any other is refused
      * @param invitation the secret of the operator's invitation
-     * @param vouchedFor whether a member's invitation to a game stands in for that
      * @param retry stands for the request, if it may be sent again
      */
     public record Application(
             @Nullable String name,
-            @Nullable UUID guest,
+            @Nullable UUID asker,
             @Nullable String invitation,
-            boolean vouchedFor,
+            Door door,
             @Nullable String retry) {}
 
     /** {@code isNew} is false for a guest who got a name, and for a retry. */
@@ -77,7 +84,7 @@ public final class Enrolment {
 
     /** Refuses a guest who wants a name without registering, unless anyone could register. */
     public void requireOpen() {
-        store.read(tx -> invitationNeeded(tx, new Application(null, null, null, false, null)));
+        store.read(tx -> invitationNeeded(tx, new Application(null, null, null, Door.REGISTRATION, null)));
     }
 
     /** {@code allowance} runs before a new player is made, and refuses by throwing. */
@@ -92,11 +99,12 @@ public final class Enrolment {
     }
 
     private static Admitted admit(Transaction tx, Application application, Runnable allowance) {
+        Optional<Player> guest = Optional.ofNullable(application.asker()).flatMap(id -> Roster.withId(tx, id));
+        if (guest.isPresent() && !guest.get().hasGuestName()) {
+            throw Rejection.conflict("player.registered", guest.get().name());
+        }
         Optional<Token> invitation = invitationNeeded(tx, application);
         String name = application.name();
-        Optional<Player> guest = Optional.ofNullable(application.guest())
-                .flatMap(id -> Roster.withId(tx, id))
-                .filter(Player::hasGuestName);
         Player player;
         if (name != null && Player.isReserved(name)) {
             throw new Rejection("player-name.reserved", name);
@@ -122,7 +130,7 @@ public final class Enrolment {
         if (mode == Mode.CLOSED) {
             throw new Rejection("registration.closed");
         }
-        if (mode == Mode.OPEN || application.vouchedFor()) {
+        if (mode == Mode.OPEN || application.door() == Door.MEMBERS_INVITATION) {
             return Optional.empty();
         }
         String secret = application.invitation();

@@ -2,6 +2,7 @@ package dev.rollbook.access;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Sha256;
 import dev.rollbook.journal.Ids;
 import dev.rollbook.play.Players;
@@ -24,6 +25,8 @@ import org.jspecify.annotations.Nullable;
  */
 final class Mint {
     private static final Duration RETRY_WINDOW = Duration.ofHours(1);
+    private static final int HASH_DIGITS = 64;
+    private static final String ONCE = "once";
     private static final String HMAC = "HmacSHA256";
     private static final SecureRandom RANDOM = new SecureRandom();
     private static final SecretKeySpec KEY = new SecretKeySpec(randomBytes(), HMAC);
@@ -43,16 +46,26 @@ final class Mint {
         token.retryHash = retry;
         String secret = retry == null ? secret(randomBytes()) : secretOf(token);
         token.hash = Sha256.of(secret);
+        token.cookieHash = Tokens.cookieHashOf(secret);
         return new Tokens.Issued(tx.repository(TokenRepository.class).save(token), secret);
     }
 
-    /** The answer to a request that was answered within the hour, unless its token has stopped working. */
+    /** Both parts are hashes. With {@code repeatable} false, the request is remembered but never answered again. */
+    static String retry(String key, String request, boolean repeatable) {
+        return key + request + (repeatable ? "" : ONCE);
+    }
+
+    /**
+     * The answer to a request that was answered within the hour, unless its token has stopped working. Refuses another
+     * request with the same key.
+     */
     static Optional<Tokens.Issued> again(Transaction tx, @Nullable String retry) {
         if (retry == null) {
             return Optional.empty();
         }
         Players.lock(tx);
-        List<Token> earlier = tx.repository(TokenRepository.class).findByRetryHashOrderById(retry);
+        String key = retry.substring(0, HASH_DIGITS);
+        List<Token> earlier = tx.repository(TokenRepository.class).findByRetryHashBetweenOrderById(key, key + "g");
         if (earlier.isEmpty()
                 || earlier.get(0).issuedAt.plus(RETRY_WINDOW).isBefore(Ids.now())
                 || !earlier.stream().allMatch(Token::isActive)) {
@@ -64,6 +77,12 @@ final class Mint {
             return Optional.empty();
         }
         Token first = earlier.get(0);
+        if (!retry.equals(first.retryHash)) {
+            throw new Rejection("key.reused");
+        }
+        if (retry.endsWith(ONCE)) {
+            return Optional.empty();
+        }
         return earlier.stream()
                 .map(token -> new Tokens.Issued(token, secretOf(token)))
                 .filter(issued -> Sha256.of(issued.secret()).equals(issued.token().hash))

@@ -3,9 +3,8 @@ package dev.rollbook.access;
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.journal.Ids;
+import dev.rollbook.journal.Times;
 import java.time.Instant;
-import java.time.OffsetDateTime;
-import java.time.format.DateTimeParseException;
 import java.time.temporal.ChronoUnit;
 import java.util.Locale;
 import java.util.Map;
@@ -27,7 +26,7 @@ public record Terms(Scope scope, @Nullable Instant expiresAt) {
             "|d|days?|일", ChronoUnit.DAYS,
             "w|weeks?|주", ChronoUnit.WEEKS);
 
-    /** From what was typed. {@code expires} is a span such as {@code 30d}, a date in UTC, or a time with its offset. */
+    /** From what was typed. {@code expires} is a span such as {@code 30d}, or a date or a time, by default in UTC. */
     public static Terms of(@Nullable String scope, @Nullable String expires) {
         if (expires == null) {
             return new Terms(Scope.of(scope), null);
@@ -54,9 +53,8 @@ public record Terms(Scope scope, @Nullable Instant expiresAt) {
                             Ids.now().plus(unit.getValue().getDuration().multipliedBy(Long.parseLong(life.group(1)))));
         }
         try {
-            return Optional.of(OffsetDateTime.parse(text.contains("t") ? text : text + "T00:00Z")
-                    .toInstant());
-        } catch (DateTimeParseException e) {
+            return Optional.of(Times.parse("expires", text, false));
+        } catch (Rejection e) {
             return Optional.empty();
         }
     }

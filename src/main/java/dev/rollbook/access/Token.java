@@ -51,6 +51,9 @@ public final class Token {
     @Nullable
     String retryHash;
 
+    @Nullable
+    String cookieHash;
+
     Token() {}
 
     Token(long id, Kind kind, String holder, Terms terms) {

@@ -11,7 +11,9 @@ import org.springframework.data.jpa.repository.Query;
 interface TokenRepository extends Rows<Token, Long> {
     Optional<Token> findByHash(String hash);
 
-    List<Token> findByRetryHashOrderById(String retryHash);
+    List<Token> findByRetryHashBetweenOrderById(String first, String last);
+
+    List<Token> findByCookieHashIsNull();
 
     List<Token> findByPlayerId(UUID player);
 

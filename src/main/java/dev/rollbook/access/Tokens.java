@@ -9,15 +9,20 @@ import dev.rollbook.journal.Ids;
 import dev.rollbook.journal.Player;
 import dev.rollbook.play.Players;
 import dev.rollbook.store.Memo;
+import dev.rollbook.store.OutlastsRestore;
 import dev.rollbook.store.Store;
 import dev.rollbook.store.Transaction;
+import java.sql.ResultSet;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -27,17 +32,17 @@ import org.springframework.stereotype.Component;
 
 /** Issues, checks and revokes tokens. A secret has 256 unguessable bits, so a plain hash of it is safe to store. */
 @Component
-public final class Tokens {
+public final class Tokens implements OutlastsRestore {
     public static final Duration LINK_LIFE = Duration.ofHours(24);
 
     private static final long MEMO_BYTES = 4 << 20;
-    private static final int TOKEN_BYTES = 700;
+    private static final int TOKEN_BYTES = 900;
 
     /** On PostgreSQL every request runs this, so it is one statement and skips the repository. */
     private static final String PASS = """
             select t, p.name, p.registeredAt, a.bannedAt from Token t
             left join PlayerRow p on p.id = t.playerId left join Account a on a.playerId = t.playerId
-            where t.hash = ?1""";
+            where t.%s = ?1""";
 
     /** A new token with its secret, which can be shown this once. */
     public record Issued(Token token, String secret) {
@@ -128,14 +133,45 @@ public final class Tokens {
 
     /** The token of this secret, even if it has expired or was revoked. */
     public Optional<Pass> lookUp(String secret) {
-        String hash = hashOf(secret);
-        return passes.get(
-                hash,
-                () -> store.read(tx -> tx.jpa()
-                                .createSelectionQuery(PASS, Object[].class)
-                                .setParameter(1, hash)
-                                .uniqueResultOptional())
-                        .map(Tokens::pass));
+        return lookUp("hash", hashOf(secret));
+    }
+
+    /** The same by the cookie of a {@link BrowserSecret}. */
+    public Optional<Pass> lookUpCookie(String cookie) {
+        return lookUp("cookieHash", hashOf(cookie));
+    }
+
+    /** What a browser keeps in place of the token. One from an older format gets its cookie's hash now. */
+    public BrowserSecret forBrowser(Token token, String secret) {
+        if (token.cookieHash == null) {
+            store.change(tx -> setCookieHash(tx, token.hash, cookieHashOf(secret)));
+        }
+        return BrowserSecret.of(secret);
+    }
+
+    /** A backup of an older format knows no cookies, and a guest has nothing else. */
+    @Override
+    public Consumer<Transaction> remember(Transaction before) {
+        Map<String, String> cookies = new HashMap<>();
+        before.sql().query("SELECT hash, cookie_hash FROM tokens WHERE cookie_hash IS NOT NULL", (ResultSet row) -> {
+            cookies.put(row.getString(1), row.getString(2));
+        });
+        return tx -> rows(tx).findByCookieHashIsNull()
+                .forEach(token -> Optional.ofNullable(cookies.get(token.hash))
+                        .ifPresent(cookie -> setCookieHash(tx, token.hash, cookie)));
+    }
+
+    /** What stands for a request that may be sent again. Its key and the rest of it are each given as a hash. */
+    public static String retry(String key, String request, boolean repeatable) {
+        return Mint.retry(key, request, repeatable);
+    }
+
+    /** Whether no other token could sign this one's player in. */
+    public boolean isOnlyWayIn(Token token) {
+        UUID player = token.playerId;
+        return player != null
+                && store.read(tx -> rows(tx).findByPlayerId(player)).stream()
+                        .noneMatch(other -> other.id != token.id && other.isActive() && other.scope() == Scope.ALL);
     }
 
     /** Those of the tokens that still work. */
@@ -189,8 +225,26 @@ public final class Tokens {
         return Sha256.of(Characters.strip(secret));
     }
 
+    static String cookieHashOf(String secret) {
+        return hashOf(BrowserSecret.of(secret).cookie());
+    }
+
     static TokenRepository rows(Transaction tx) {
         return tx.repository(TokenRepository.class);
+    }
+
+    private static void setCookieHash(Transaction tx, String hash, String cookieHash) {
+        tx.sql().update("UPDATE tokens SET cookie_hash = ? WHERE hash = ?", cookieHash, hash);
+    }
+
+    private Optional<Pass> lookUp(String field, String hash) {
+        return passes.get(
+                field + hash,
+                () -> store.read(tx -> tx.jpa()
+                                .createSelectionQuery(PASS.formatted(field), Object[].class)
+                                .setParameter(1, hash)
+                                .uniqueResultOptional())
+                        .map(Tokens::pass));
     }
 
     private Issued issue(Actor actor, @Nullable String retry, Function<Transaction, Issued> mint) {

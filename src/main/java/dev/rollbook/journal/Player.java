@@ -21,19 +21,26 @@ public record Player(UUID id, String name, Instant registeredAt) {
         return name;
     }
 
-    /** What is the same for two names that differ only in case, in width or in characters that draw nothing. */
+    /** What is the same for two names that differ only in case, in width, in spacing or in characters that draw nothing. */
     public static String nameKey(String name) {
         return Normalizer.normalize(name, Normalizer.Form.NFKC)
                 .codePoints()
                 .filter(character -> !Characters.isInvisible(character))
                 .map(character -> Character.toLowerCase(Character.toUpperCase(character)))
                 .collect(StringBuilder::new, StringBuilder::appendCodePoint, StringBuilder::append)
-                .toString();
+                .toString()
+                .replaceAll("(?U)\\s+", " ")
+                .strip();
+    }
+
+    /** What is the same for two names that also differ in letters of different scripts that look alike. */
+    static String lookKey(String name) {
+        return nameKey(LookAlikes.replaced(name));
     }
 
     /** Whether a name looks like those that Rollbook gives to guests and erased players. Nobody can choose one. */
     public static boolean isReserved(String name) {
-        return LIKE_A_GIVEN_NAME.matcher(nameKey(name)).matches();
+        return LIKE_A_GIVEN_NAME.matcher(lookKey(name)).matches();
     }
 
     /** What stands in the place of an erased player's name. */

@@ -20,12 +20,16 @@ final class PlayerRow {
     @Nullable
     String nameKey;
 
+    @Nullable
+    String lookKey;
+
     PlayerRow() {}
 
     PlayerRow(Player player) {
         id = player.id();
         name = player.name();
         nameKey = Player.nameKey(name);
+        lookKey = Player.lookKey(name);
         registeredAt = player.registeredAt();
     }
 

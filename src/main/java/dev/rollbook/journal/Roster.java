@@ -9,6 +9,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.springframework.data.domain.Limit;
 import org.springframework.jdbc.support.SqlArrayValue;
@@ -56,21 +57,17 @@ public final class Roster {
 
     /** The players whose name has the same {@link Player#nameKey}. A store from format 1 or an import can hold several. */
     public static List<Player> namedAlike(Transaction tx, String name) {
-        String key = Player.nameKey(name);
-        return Stream.concat(
-                        tx
-                                .jpa()
-                                .createSelectionQuery("from PlayerRow where nameKey = ?1", PlayerRow.class)
-                                .setParameter(1, key)
-                                .getResultList()
-                                .stream(),
-                        withoutKeys(tx).stream()
-                                .filter(row -> Player.nameKey(row.name).equals(key)))
-                .map(PlayerRow::toPlayer)
+        return withKey(tx, "nameKey", Player::nameKey, name).toList();
+    }
+
+    /** The same players, and those whose name looks like this one. */
+    public static List<Player> lookingLike(Transaction tx, String name) {
+        return Stream.concat(namedAlike(tx, name).stream(), withKey(tx, "lookKey", Player::lookKey, name))
+                .distinct()
                 .toList();
     }
 
-    /** Gives the players from format 1 their keys, which SQL cannot work out alike on every database. */
+    /** Gives the players from older formats their keys, which SQL cannot work out alike on every database. */
     public static void fillKeys(Transaction tx) {
         tx.jpa()
                 .updateMultiple(withoutKeys(tx).stream()
@@ -107,9 +104,23 @@ public final class Roster {
         }
     }
 
+    private static Stream<Player> withKey(Transaction tx, String field, UnaryOperator<String> keyOf, String name) {
+        String key = keyOf.apply(name);
+        List<PlayerRow> keyed = tx.jpa()
+                .createSelectionQuery(
+                        "from PlayerRow where " + field + " = ?1 and lookKey is not null", PlayerRow.class)
+                .setParameter(1, key)
+                .getResultList();
+        return Stream.concat(
+                        keyed.stream(),
+                        withoutKeys(tx).stream()
+                                .filter(row -> keyOf.apply(row.name).equals(key)))
+                .map(PlayerRow::toPlayer);
+    }
+
     private static List<PlayerRow> withoutKeys(Transaction tx) {
         return tx.jpa()
-                .createSelectionQuery("from PlayerRow where nameKey is null", PlayerRow.class)
+                .createSelectionQuery("from PlayerRow where lookKey is null", PlayerRow.class)
                 .getResultList();
     }
 }

@@ -5,6 +5,7 @@ import dev.rollbook.engine.Rejection;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.time.format.DateTimeFormatterBuilder;
@@ -14,7 +15,7 @@ import java.time.temporal.ChronoUnit;
 import java.time.temporal.TemporalAccessor;
 import java.util.Locale;
 
-/** Reads a date or a time as people write it. Without an offset it is in UTC. */
+/** Reads a date or a time as people write it. */
 public final class Times {
 
     private static final DateTimeFormatter FORMAT = new DateTimeFormatterBuilder()
@@ -23,25 +24,27 @@ public final class Times {
             .appendFraction(ChronoField.NANO_OF_SECOND, 0, 9, true)
             .appendPattern("[XXX][X]]")
             .toFormatter(Locale.ROOT)
-            .withResolverStyle(ResolverStyle.STRICT)
-            .withZone(ZoneOffset.UTC);
+            .withResolverStyle(ResolverStyle.STRICT);
 
     private Times() {}
 
-    /** A bare date means its start, or with {@code endOfDay} the start of the next. */
+    /** Without an offset it is in UTC. */
     public static Instant parse(String name, String typed, boolean endOfDay) {
+        return parse(name, typed, endOfDay, ZoneOffset.UTC);
+    }
+
+    /** A bare date means its start in the zone, or with {@code endOfDay} the start of the next. */
+    public static Instant parse(String name, String typed, boolean endOfDay, ZoneId zone) {
         // In an address, the plus of an offset arrives as a space.
-        String text = Characters.strip(typed)
+        String text = Characters.plainDigits(Characters.strip(typed))
                 .replaceFirst("^(\\d{4})[./](\\d+)[./]", "$1-$2-")
                 .replaceFirst("^([\\d-]+) +", "$1T")
                 .replace(' ', '+');
         try {
             if (text.matches("\\d{4}-.*")) {
-                TemporalAccessor parsed = FORMAT.parseBest(text, Instant::from, LocalDate::from);
+                TemporalAccessor parsed = FORMAT.withZone(zone).parseBest(text, Instant::from, LocalDate::from);
                 return parsed instanceof LocalDate day
-                        ? day.plusDays(endOfDay ? 1 : 0)
-                                .atStartOfDay(ZoneOffset.UTC)
-                                .toInstant()
+                        ? day.plusDays(endOfDay ? 1 : 0).atStartOfDay(zone).toInstant()
                         : Instant.from(parsed).truncatedTo(ChronoUnit.MILLIS);
             }
             throw new Rejection("given.time", name, Characters.excerpt(typed));

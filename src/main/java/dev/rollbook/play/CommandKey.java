@@ -1,6 +1,5 @@
 package dev.rollbook.play;
 
-import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.journal.Player;
 import dev.rollbook.journal.StoredGame;
@@ -43,7 +42,7 @@ public final class CommandKey {
         Optional<CommandKey> used =
                 tx.repository(CommandKeyRepository.class).findById(new Key(player.id(), key.value()));
         if (used.isPresent() && !used.get().requestHash.equals(key.requestHash())) {
-            throw new Rejection("key.reused", Characters.excerpt(key.value()));
+            throw new Rejection("key.reused");
         }
         return used;
     }

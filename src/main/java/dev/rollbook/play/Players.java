@@ -29,7 +29,7 @@ public final class Players {
         this.store = store;
     }
 
-    /** Creates a player, and refuses a name that is taken, differs from another only in case, or is reserved. */
+    /** Creates a player, and refuses a name that is taken, looks like another, or is reserved. */
     public static Player register(Transaction tx, String typedName) {
         return add(tx, freeName(tx, typedName, null));
     }
@@ -85,10 +85,10 @@ public final class Players {
         return Optional.of(name);
     }
 
-    /** The player of that name, created if new. For the operator only: it asks for no proof. */
+    /** The player whom {@link #findAlike} finds, or else a new one. For the operator only: it asks for no proof. */
     public Player findOrRegister(String typedName) {
         String name = Player.validName(typedName);
-        return find(name)
+        return findAlike(name)
                 .orElseGet(() -> store.write(tx -> {
                     lock(tx);
                     return Roster.named(tx, name).orElseGet(() -> register(tx, name));
@@ -146,7 +146,7 @@ public final class Players {
         String name = Player.validName(typedName);
         lock(tx);
         Roster.fillKeys(tx);
-        List<String> others = Roster.namedAlike(tx, name).stream()
+        List<String> others = Roster.lookingLike(tx, name).stream()
                 .filter(other -> !other.id().equals(owner))
                 .map(Player::name)
                 .toList();

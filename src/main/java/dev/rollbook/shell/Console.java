@@ -3,6 +3,7 @@ package dev.rollbook.shell;
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Failure;
 import dev.rollbook.engine.Lists;
+import dev.rollbook.text.Direction;
 import dev.rollbook.text.Language;
 import dev.rollbook.text.Printable;
 import dev.rollbook.views.Json;
@@ -203,7 +204,11 @@ public final class Console {
 
     private synchronized void print(PrintWriter stream, List<String> lines, UnaryOperator<String> paint) {
         clearProgress();
-        lines.forEach(line -> stream.println(paint.apply(Printable.of(line))));
+        // A program that reads the output gets names as they are.
+        boolean onScreen = surroundings.terminal() && !surroundings.piped() && !json;
+        lines.stream()
+                .map(Printable::of)
+                .forEach(line -> stream.println(paint.apply(onScreen ? Direction.isolated(line) : line)));
         flush(stream);
     }
 

@@ -35,7 +35,7 @@ public final class CurrentPlayer {
     public Player get() {
         Optional<Player> chosen = find();
         if (chosen.isEmpty()) {
-            return players.findAlike(systemUser()).map(this::remember).orElseGet(() -> use(systemUser()));
+            return use(systemUser());
         }
         return isRemembered(chosen.get()) ? chosen.get() : remember(chosen.get());
     }

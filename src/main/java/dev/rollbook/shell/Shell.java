@@ -1,5 +1,7 @@
 package dev.rollbook.shell;
 
+import static java.util.stream.Collectors.joining;
+
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
@@ -57,8 +59,21 @@ public final class Shell {
             }
             ExitCode code = session.runLine(line.get());
             worst = code.value() > worst.value() ? code : worst;
+            // The lines that follow are meant for a player whom they would not be stored under.
+            if (code != ExitCode.DONE && switchesPlayer(line.get())) {
+                console.notice("input.stopped");
+                break;
+            }
         }
         return interruptions.wasSignalled() ? ExitCode.CANCELLED : worst;
+    }
+
+    private static boolean switchesPlayer(String line) {
+        return Words.roughly(line).stream()
+                .filter(word -> !word.startsWith("--"))
+                .limit(2)
+                .collect(joining(" "))
+                .equalsIgnoreCase("player use");
     }
 
     private ExitCode converse() {

@@ -22,8 +22,9 @@ public enum Language implements Words {
     public static final List<String> BUNDLES = List.of(
             "games", "errors", "matches", "shell", "help", "console", "storage", "people", "web", "pages", "proof");
 
-    /** {@code {0}} is a value, and {@code {0|round|rounds}} the word that suits it. */
-    private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\d)(?:\\|([^|}]*)\\|([^|}]*))?}");
+    /** {@code {0}} is a value, and {@code {0|round|rounds}} the word that suits it. A particle may follow. */
+    private static final Pattern PLACEHOLDER =
+            Pattern.compile("\\{(\\d)(?:\\|([^|}]*)\\|([^|}]*))?}(?:" + Particles.PAIR + ")?");
 
     private final Locale locale;
 
@@ -61,10 +62,12 @@ public enum Language implements Words {
         }
         return PLACEHOLDER.matcher(pattern).replaceAll(placeholder -> {
             int index = Integer.parseInt(placeholder.group(1));
-            String value = index < values.length ? String.valueOf(values[index]) : placeholder.group();
+            String value = index < values.length ? String.valueOf(values[index]) : "{" + index + "}";
             boolean isWord = placeholder.group(2) != null;
+            String word = isWord ? placeholder.group(value.equals("1") ? 2 : 3) : Printable.of(value);
+            String pair = placeholder.group(5);
             return Matcher.quoteReplacement(
-                    isWord ? placeholder.group(value.equals("1") ? 2 : 3) : Printable.of(value));
+                    pair == null ? word : word + placeholder.group(4) + Particles.after(word, pair));
         });
     }
 

@@ -71,7 +71,7 @@ public record WebSettings(
                 flag(given, "ROLLBOOK_TRUST_PROXY"),
                 Math.max(1, limit(given, "ROLLBOOK_PROXY_COUNT", 1)),
                 limit(given, "ROLLBOOK_RATE_LIMIT", 1200),
-                limit(given, "ROLLBOOK_REGISTRATION_LIMIT", 200),
+                limit(given, "ROLLBOOK_REGISTRATION_LIMIT", 1000),
                 limit(given, "ROLLBOOK_WORK_LIMIT", 15),
                 limit(given, "ROLLBOOK_STORAGE_LIMIT", 10),
                 limit(given, "ROLLBOOK_STREAM_LIMIT", 500),

@@ -21,7 +21,7 @@ class MemberCommandsTest extends WithStore {
         shell.run("player", "use", "Émile");
 
         for (String name : List.of("émile", "ÉＭＩＬＥ", "Émi\u200Ble")) {
-            assertThat(shell.run("player", "use", name).err()).contains("\"Émile\" is taken");
+            assertThat(shell.run("player", "create", name).err()).contains("\"Émile\" is taken");
         }
         assertThat(shell.run("player", "create", "guest-abc123").err()).contains("looks like one that Rollbook gives");
         assertThat(shell.run("player", "rename", "émile", "ÉMILE").out()).isEqualTo("Émile is now ÉMILE.\n");

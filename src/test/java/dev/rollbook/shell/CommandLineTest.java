@@ -136,7 +136,7 @@ class CommandLineTest {
                 "adventure new --place moon|1|forest, ocean, volcano",
                 "lang fr|1|ko, en",
                 "import --file /no/such/file|1|No such file",
-                "player use \uFFFD\uFFFD|1|garbled"
+                "player create \uFFFD\uFFFD|1|garbled"
             })
     void aBadLineGetsOneMessageAndItsExitCodeAndStoresNothing(String line, int code, String message) {
         long games = store.count("games");
@@ -170,7 +170,7 @@ class CommandLineTest {
     void helpGivesEveryCommandAnExampleThatParses() {
         for (TestShell speaker : List.of(shell, TestShell.korean(store))) {
             JsonNode entries = speaker.run("help", "--json").json();
-            String overview = speaker.run("--help").out();
+            String overview = speaker.run("help", "all").out();
 
             assertThat(entries.size()).isGreaterThan(25);
             for (JsonNode entry : entries) {

@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 class MessagesTest {
@@ -72,6 +73,19 @@ class MessagesTest {
     @Test
     void englishCountsAgreeWithTheirNouns() {
         assertThat(Language.EN.text("verify.all", 1, 1200)).isEqualTo("Verified: 1 game, 1200 events.");
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "빌런, 화산, 빌런과 함께 화산으로",
+        "피카츄, 바다, 피카츄와 함께 바다로",
+        "2, 동굴, 2와 함께 동굴로",
+        "10, 7, 10과 함께 7로",
+        "Kai, a3, Kai와(과) 함께 a3(으)로",
+        "와(과), 3, 와(과)와(과) 함께 3으로"
+    })
+    void aKoreanParticleSuitsTheWordBeforeIt(String friend, String place, String sentence) {
+        assertThat(Language.KO.text("pokemon.arrival", place, friend)).startsWith(sentence);
     }
 
     private static ResourceBundle bundle(String name, Language language) {

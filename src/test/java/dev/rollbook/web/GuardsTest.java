@@ -184,9 +184,9 @@ class GuardsTest {
         Http.Answer followed = from("192.0.2.4").get("/sign-in?" + link.getQuery());
 
         assertThat(link.toString()).startsWith("https://games.example/sign-in?");
-        assertThat(followed.header("Location")).isEqualTo("/");
+        assertThat(followed.header("Location")).startsWith("/#page-key=");
         assertThat(followed.headers().allValues("Set-Cookie"))
-                .filteredOn(cookie -> cookie.contains(token))
+                .filteredOn(cookie -> cookie.contains("=rbc_"))
                 .hasSize(2)
                 .allSatisfy(cookie -> assertThat(cookie).contains("Secure", "HttpOnly", "SameSite=Lax"));
         assertThat(site.withCookie("player", token).get("/api/v1/me").at("/name"))

@@ -2,15 +2,11 @@ package dev.rollbook.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rollbook.access.Tokens;
 import dev.rollbook.engine.Sha256;
-import dev.rollbook.journal.Player;
 import dev.rollbook.play.Players;
 import dev.rollbook.store.Store;
 import dev.rollbook.testing.Http;
 import dev.rollbook.testing.TestStore;
-import dev.rollbook.web.api.Registrations;
-import dev.rollbook.web.http.Retry;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
@@ -20,8 +16,6 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import org.springframework.mock.web.MockHttpServletRequest;
-import org.springframework.mock.web.MockHttpServletResponse;
 
 /** A person is one player, from guest to named and across retries and servers. */
 class OnePlayerTest {
@@ -68,7 +62,9 @@ class OnePlayerTest {
     @Test
     void soDoesOneWhoRegistersWithABearerTokenAndRetries() {
         long game = visitor.play(site);
-        Http guest = site.stranger.as(visitor.cookies.get("rollbook_player")).with("Idempotency-Key", name);
+        Http guest = site.stranger
+                .as(visitor.send(site, "POST", "/api/v1/me/tokens", null).at("/token"))
+                .with("Idempotency-Key", name);
 
         Http.Answer first = guest.post(PLAYERS, body);
 
@@ -140,27 +136,8 @@ class OnePlayerTest {
 
         assertThat(second.body()).isEqualTo(first.body());
         assertThat(second.header("Set-Cookie").split(";", 2)[0])
-                .startsWith("rollbook_player=rb_")
+                .startsWith("rollbook_player=rbc_")
                 .isEqualTo(first.header("Set-Cookie").split(";", 2)[0]);
-    }
-
-    @Test
-    void aShortKeyCountsOnlyFromTheSameAddress() {
-        String token = from("192.0.2.1")
-                .with("Idempotency-Key", "1")
-                .post(PLAYERS, body)
-                .at("/token");
-
-        assertThat(from("192.0.2.2")
-                        .with("Idempotency-Key", "1")
-                        .post(PLAYERS, body)
-                        .problem())
-                .isEqualTo("409 player.taken");
-        assertThat(from("192.0.2.1")
-                        .with("Idempotency-Key", "1")
-                        .post(PLAYERS, body)
-                        .at("/token"))
-                .isEqualTo(token);
     }
 
     @Test
@@ -193,10 +170,10 @@ class OnePlayerTest {
 
     @Test
     void refusedAndRetriedRegistrationsUseNoAllowance() {
-        Http client =
-                from("192.0.2.3").with("Idempotency-Key", UUID.randomUUID().toString());
+        Http client = from("192.0.2.3");
+        Http keyed = client.with("Idempotency-Key", UUID.randomUUID().toString());
         for (int i = 0; i < 3; i++) {
-            assertThat(client.post(PLAYERS, body).status()).isEqualTo(201);
+            assertThat(keyed.post(PLAYERS, body).status()).isEqualTo(201);
             assertThat(client.post(PLAYERS, body.replace(name, name.toUpperCase(Locale.ROOT)))
                             .problem())
                     .isEqualTo("409 player.taken");
@@ -206,26 +183,7 @@ class OnePlayerTest {
 
         assertThat(client.post(PLAYERS, body.replace(name, name + 2)).status()).isEqualTo(201);
         assertThat(client.post(PLAYERS, body.replace(name, name + 3)).problem()).isEqualTo("429 limit.registrations");
-        assertThat(client.post(PLAYERS, body).status()).isEqualTo(201);
-    }
-
-    @Test
-    void aHundredInvitedVisitorsAtOneAddressGetNamesAndCookies() {
-        Registrations registrations = limited.server.bean("registrations", Registrations.class);
-        for (int i = 0; i < 100; i++) {
-            var request = new MockHttpServletRequest();
-            var response = new MockHttpServletResponse();
-            request.setRemoteAddr("192.0.2.4");
-
-            Player joined = registrations.invited(request, response, new Retry(null, "/join"), name + i);
-
-            assertThat(limited.store
-                            .get(Tokens.class)
-                            .check(response.getCookie("rollbook_player").getValue())
-                            .map(Tokens.Pass::player))
-                    .contains(joined);
-        }
-        assertThat(from("192.0.2.4").post(PLAYERS, body).status()).isEqualTo(201);
+        assertThat(keyed.post(PLAYERS, body).status()).isEqualTo(201);
     }
 
     private boolean isGuest(UUID id) {

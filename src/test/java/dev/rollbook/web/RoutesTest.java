@@ -70,6 +70,7 @@ class RoutesTest {
             POST   /api/v1/adventures/{game}/next        401 403 403 409
             GET    /api/v1/lobby                         200 200 200 200
             GET    /api/v1/links/{token}                 404 404 404 404
+            GET    /api/v1/games/{game}/share            401 403 403 200
             POST   /api/v1/games/{game}/share            401 403 403 200
             DELETE /api/v1/games/{game}/share            401 403 403 204
             POST   /api/v1/games/{game}/invite           401 403 403 200

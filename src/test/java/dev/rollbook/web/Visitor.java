@@ -4,11 +4,15 @@ import static java.util.stream.Collectors.joining;
 
 import dev.rollbook.testing.Http;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.Map;
+import java.util.Set;
+import java.util.regex.Pattern;
 
-/** A browser as the server sees it: it keeps cookies by name alone, whatever the port, and sends the CSRF header. */
+/** A browser as the server sees it: it keeps cookies by name alone, whatever the port, and sends what a page does. */
 final class Visitor {
     final Map<String, String> cookies = new LinkedHashMap<>();
+    final Set<String> pageKeys = new LinkedHashSet<>();
 
     Http.Answer send(Site site, String method, String path, String json) {
         if (!cookies.containsKey("XSRF-TOKEN")) {
@@ -18,6 +22,7 @@ final class Visitor {
         return keep(site.stranger
                 .with("Cookie", header)
                 .with("X-XSRF-TOKEN", cookies.get("XSRF-TOKEN"))
+                .with("Rollbook-Page-Keys", "-," + String.join(",", pageKeys))
                 .send(method, path, json));
     }
 
@@ -37,6 +42,10 @@ final class Visitor {
             String[] pair = line.split(";", 2)[0].split("=", 2);
             cookies.compute(pair[0], (name, old) -> pair[1].isEmpty() ? null : pair[1]);
         }
+        Pattern.compile("[0-9a-f]{64}")
+                .matcher(answer.header("Rollbook-Page-Keys") + answer.header("Location"))
+                .results()
+                .forEach(key -> pageKeys.add(key.group()));
         return answer;
     }
 }

@@ -15,6 +15,7 @@ import dev.rollbook.shell.GameAtHand;
 import dev.rollbook.shell.NamedValues;
 import dev.rollbook.shell.Questions;
 import dev.rollbook.shell.Tables;
+import dev.rollbook.shell.TypedTimes;
 import dev.rollbook.table.Hosted;
 import dev.rollbook.types.GameTypes;
 import dev.rollbook.views.GameTypeView;
@@ -41,6 +42,7 @@ public final class GameCommands implements CommandGroup {
     private final GameAtHand atHand;
     private final CurrentPlayer currentPlayer;
     private final Console console;
+    private final TypedTimes times;
     private final Questions questions;
     private final Tables tables;
     private final Moves moves;
@@ -53,6 +55,7 @@ public final class GameCommands implements CommandGroup {
             GameAtHand atHand,
             CurrentPlayer currentPlayer,
             Console console,
+            TypedTimes times,
             Questions questions,
             Tables tables,
             Moves moves) {
@@ -63,6 +66,7 @@ public final class GameCommands implements CommandGroup {
         this.atHand = atHand;
         this.currentPlayer = currentPlayer;
         this.console = console;
+        this.times = times;
         this.questions = questions;
         this.tables = tables;
         this.moves = moves;
@@ -102,6 +106,7 @@ public final class GameCommands implements CommandGroup {
                         option.name(), questions.required(null, option.name(), option.name() + "=" + option.value()));
             }
         }
+        options = times.exact(options, type.options());
         if (type instanceof Hosted) {
             matches.openTable(type, options, seed, false);
         } else {

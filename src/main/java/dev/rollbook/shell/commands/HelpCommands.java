@@ -1,12 +1,15 @@
 package dev.rollbook.shell.commands;
 
+import dev.rollbook.engine.Lists;
 import dev.rollbook.shell.CommandGroup;
 import dev.rollbook.shell.Commands;
 import dev.rollbook.shell.Commands.Declaration;
 import dev.rollbook.shell.Console;
 import dev.rollbook.shell.Guesses;
 import dev.rollbook.shell.Tables;
+import dev.rollbook.text.Language;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.stream.Stream;
@@ -32,11 +35,11 @@ public final class HelpCommands implements CommandGroup {
         this.console = console;
     }
 
-    @Command(name = "help", group = "shell", help = "help [<command>]")
+    @Command(name = "help", group = "shell", help = "help [all|<command>]")
     public void help(@Argument(index = 0) @Nullable String topic) {
-        if (topic == null) {
+        if (topic == null || topic.equalsIgnoreCase("all")) {
             List<Entry> all = commands.all().stream().map(this::entry).toList();
-            console.result(all, overview(all));
+            console.result(all, topic == null ? firstScreen() : overview(all));
             return;
         }
         String wanted = topic.toLowerCase(Locale.ROOT).replaceAll("\\s+", " ") + " ";
@@ -54,9 +57,28 @@ public final class HelpCommands implements CommandGroup {
         console.result(shown, shown.stream().flatMap(this::details).skip(1).toList());
     }
 
+    /** A command is on it if it has a text {@code help.first.<name>}. Those with a {@code help.place.<name>} lead. */
+    private List<String> firstScreen() {
+        Language language = console.language();
+        List<List<String>> rows = commands.names().stream()
+                .filter(name -> language.has(key("first", name)))
+                .sorted(Comparator.comparingInt(name -> language.has(key("place", name))
+                        ? Integer.parseInt(language.text(key("place", name)))
+                        : Integer.MAX_VALUE))
+                .map(name -> List.of("", name, language.text(key("first", name))))
+                .toList();
+        return Lists.join(Tables.align(rows), List.of("", console.text("help.more")));
+    }
+
+    private static String key(String kind, String command) {
+        return "help." + kind + "." + command.replace(' ', '.');
+    }
+
     private List<String> overview(List<Entry> all) {
         List<String> lines = new ArrayList<>();
-        for (String group : GROUPS) {
+        for (String group : Stream.concat(GROUPS.stream(), all.stream().map(Entry::group))
+                .distinct()
+                .toList()) {
             List<List<String>> rows = all.stream()
                     .filter(entry -> entry.group().equals(group))
                     .flatMap(entry -> Stream.of(

@@ -5,6 +5,7 @@ import dev.rollbook.projections.Standings;
 import dev.rollbook.shell.CommandGroup;
 import dev.rollbook.shell.Console;
 import dev.rollbook.shell.Tables;
+import dev.rollbook.shell.TypedTimes;
 import dev.rollbook.shell.UsageError;
 import dev.rollbook.views.StandingsTable;
 import java.util.ArrayList;
@@ -23,12 +24,14 @@ public final class LeaderboardCommands implements CommandGroup {
     private final Standings standings;
 
     private final Console console;
+    private final TypedTimes times;
     private final Tables tables;
 
-    LeaderboardCommands(Standings standings, Console console, Tables tables) {
+    LeaderboardCommands(Standings standings, Console console, TypedTimes times, Tables tables) {
         this.standings = standings;
 
         this.console = console;
+        this.times = times;
         this.tables = tables;
     }
 
@@ -44,7 +47,7 @@ public final class LeaderboardCommands implements CommandGroup {
             @Option(longName = "page") @Nullable String page) {
         int limit = Values.limit(typedLimit);
         long skip = Values.skip(page, limit);
-        Period period = Period.of(since, until);
+        Period period = Period.of(times.exact("--since", since, false), times.exact("--until", until, true));
         if (typed != null) {
             String type = Values.oneOf(typed, standings.types());
             List<Record> rows = standings.of(type, period, limit, skip);

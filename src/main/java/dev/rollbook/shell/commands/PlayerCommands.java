@@ -82,7 +82,7 @@ public final class PlayerCommands implements CommandGroup {
         String typed = name == null && questions.atTerminal()
                 ? questions.ask(List.of(console.text("player.ask")), Player::validName)
                 : questions.required(name, "<name>", USE);
-        Optional<Member> known = players.find(typed).map(members::of);
+        Optional<Member> known = players.findAlike(typed).map(members::of);
         if (known.filter(member -> member.bannedAt() != null).isPresent()) {
             throw new Rejection("player.banned", known.get().name());
         }

@@ -5,6 +5,7 @@ import dev.rollbook.access.Enrolment;
 import dev.rollbook.access.Tokens;
 import dev.rollbook.shell.CommandGroup;
 import dev.rollbook.shell.Console;
+import dev.rollbook.shell.TypedTimes;
 import dev.rollbook.views.TokenView;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -20,11 +21,13 @@ public final class RegistrationCommands implements CommandGroup {
     private final Enrolment enrolment;
     private final Tokens tokens;
     private final Console console;
+    private final TypedTimes times;
 
-    RegistrationCommands(Enrolment enrolment, Tokens tokens, Console console) {
+    RegistrationCommands(Enrolment enrolment, Tokens tokens, Console console, TypedTimes times) {
         this.enrolment = enrolment;
         this.tokens = tokens;
         this.console = console;
+        this.times = times;
     }
 
     @Command(name = "registration", group = "members", help = "registration [open|invitation|closed]")
@@ -40,7 +43,8 @@ public final class RegistrationCommands implements CommandGroup {
     @Command(name = "player invite", group = "members", help = "player invite [<name>] [--expires WHEN]")
     public void invite(
             @Argument(index = 0) @Nullable String name, @Option(longName = "expires") @Nullable String expires) {
-        Tokens.Issued issued = tokens.issueInvitation(Actor.inShell(), name, expires, null);
+        Tokens.Issued issued =
+                tokens.issueInvitation(Actor.inShell(), name, times.exact("--expires", expires, false), null);
         console.result(TokenView.withSecret(issued), List.of(issued.secret()));
         console.notice("registration.invited", issued.token().id());
         if (enrolment.mode() != Enrolment.Mode.INVITATION) {

@@ -12,6 +12,7 @@ import dev.rollbook.shell.Console;
 import dev.rollbook.shell.CurrentPlayer;
 import dev.rollbook.shell.Questions;
 import dev.rollbook.shell.Tables;
+import dev.rollbook.shell.TypedTimes;
 import dev.rollbook.text.Language;
 import dev.rollbook.views.TokenView;
 import java.util.List;
@@ -30,6 +31,7 @@ public final class TokenCommands implements CommandGroup {
     private final Players players;
     private final CurrentPlayer currentPlayer;
     private final Console console;
+    private final TypedTimes times;
     private final Questions questions;
     private final Tables tables;
 
@@ -38,12 +40,14 @@ public final class TokenCommands implements CommandGroup {
             Players players,
             CurrentPlayer currentPlayer,
             Console console,
+            TypedTimes times,
             Questions questions,
             Tables tables) {
         this.tokens = tokens;
         this.players = players;
         this.currentPlayer = currentPlayer;
         this.console = console;
+        this.times = times;
         this.questions = questions;
         this.tables = tables;
     }
@@ -59,7 +63,7 @@ public final class TokenCommands implements CommandGroup {
             @Option(longName = "scope") @Nullable String scope,
             @Option(longName = "expires") @Nullable String expires) {
         Actor actor = Actor.inShell();
-        Terms terms = Terms.of(scope, expires);
+        Terms terms = Terms.of(scope, times.exact("--expires", expires, false));
         Tokens.Issued issued = operator || terms.scope().isForOperators()
                 ? tokens.issueToOperator(actor, requireNonNullElse(name, actor.name()), terms, null)
                 : tokens.issueToPlayer(actor, name == null ? currentPlayer.get() : players.named(name), terms, null);

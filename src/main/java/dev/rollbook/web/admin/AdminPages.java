@@ -92,7 +92,7 @@ class AdminPages {
                 .addAttribute("unknown", unknown)
                 .addAttribute("type", type)
                 .addAttribute("status", status)
-                .addAttribute("types", games.types())
+                .addAttribute("types", games.types(type))
                 .addAttribute(
                         "statuses",
                         Arrays.stream(Status.values()).map(Status::id).toList())

@@ -6,6 +6,7 @@ import dev.rollbook.journal.Player;
 import dev.rollbook.play.Players;
 import dev.rollbook.text.Language;
 import dev.rollbook.text.Stories;
+import dev.rollbook.web.WebSettings;
 import dev.rollbook.web.api.GameOnWeb;
 import dev.rollbook.web.api.Page;
 import dev.rollbook.web.api.Paging;
@@ -34,6 +35,7 @@ class MemberPages {
     private final Enrolment enrolment;
     private final List<GameOnWeb> games;
     private final Stories stories;
+    private final WebSettings settings;
 
     MemberPages(
             AdminLists lists,
@@ -42,7 +44,9 @@ class MemberPages {
             Members members,
             Enrolment enrolment,
             List<GameOnWeb> games,
-            Stories stories) {
+            Stories stories,
+            WebSettings settings) {
+        this.settings = settings;
         this.lists = lists;
         this.search = search;
         this.players = players;
@@ -68,7 +72,8 @@ class MemberPages {
     String players(@RequestParam @Nullable String name, Paging paging, Model model) {
         Page<Player> page = lists.search(name, paging);
         model.addAttribute("players", new Page<>(members.of(page.items()), page.next()))
-                .addAttribute("registration", enrolment.mode().id());
+                .addAttribute("registration", enrolment.mode().id())
+                .addAttribute("site", settings.publicUrl());
         return "admin/players";
     }
 

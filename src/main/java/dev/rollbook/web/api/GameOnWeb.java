@@ -25,6 +25,8 @@ public interface GameOnWeb {
                 long game, List<Object> cells, @Nullable Instant time) {}
     }
 
+    record Onward(String address, String words) {}
+
     String type();
 
     /** The address of its own page. */
@@ -40,6 +42,11 @@ public interface GameOnWeb {
 
     /** The field of {@code /me} that holds the number of the player's current game. */
     default Optional<String> currentField() {
+        return Optional.empty();
+    }
+
+    /** A link for the home page, if the player can go on from a game that has ended. */
+    default Optional<Onward> onward(Player player, Language language) {
         return Optional.empty();
     }
 

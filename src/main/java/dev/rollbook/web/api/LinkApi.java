@@ -7,11 +7,13 @@ import dev.rollbook.journal.Player;
 import dev.rollbook.matches.GameLink;
 import dev.rollbook.matches.Links;
 import dev.rollbook.matches.Sharing;
+import dev.rollbook.play.Play;
 import dev.rollbook.web.WebSettings;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.security.SecurityRequirements;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.net.URI;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -30,13 +32,17 @@ class LinkApi {
     /** Reading routes of the game take the {@code token} as their parameter {@code link}. */
     record IssuedLink(URI url, String token) {}
 
+    record StandingLink(@Nullable URI url) {}
+
     record LinkTarget(long game, String kind) {}
 
     private final Links links;
     private final Sharing sharing;
+    private final Play play;
     private final WebSettings settings;
 
-    LinkApi(Links links, Sharing sharing, WebSettings settings) {
+    LinkApi(Links links, Sharing sharing, Play play, WebSettings settings) {
+        this.play = play;
         this.links = links;
         this.sharing = sharing;
         this.settings = settings;
@@ -56,6 +62,17 @@ class LinkApi {
     @PostMapping("/games/{game}/share")
     IssuedLink share(Player player, @PathVariable long game) {
         return issued(GameLink.Kind.SHARE, sharing.issue(player, game, GameLink.Kind.SHARE));
+    }
+
+    @Operation(summary = "The game's share link, if it has one")
+    @GetMapping("/games/{game}/share")
+    StandingLink sharedAt(Player player, @PathVariable long game) {
+        if (!sharing.isMember(player, game, play.header(game))) {
+            throw new Rejection("game.not-yours", game);
+        }
+        return new StandingLink(links.of(game, GameLink.Kind.SHARE)
+                .map(token -> issued(GameLink.Kind.SHARE, token).url())
+                .orElse(null));
     }
 
     @Operation(summary = "Withdraw the game's share link")

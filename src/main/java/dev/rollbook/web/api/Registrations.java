@@ -1,6 +1,7 @@
 package dev.rollbook.web.api;
 
 import dev.rollbook.access.Enrolment;
+import dev.rollbook.access.Enrolment.Door;
 import dev.rollbook.journal.Player;
 import dev.rollbook.web.WebSettings;
 import dev.rollbook.web.http.Caller;
@@ -18,21 +19,14 @@ import org.springframework.stereotype.Component;
 /** Creates players for strangers, no faster than the limit. Only a player that was made counts against it. */
 @Component
 public final class Registrations {
-    /** Enough for a hall that shares one address to fill several large games. */
-    private static final int INVITED_PER_HOUR = 300;
-
     private final Enrolment enrolment;
     private final SignInCookies cookies;
-    private final RateLimit strangers;
-    private final RateLimit invited;
+    private final RateLimit limit;
 
     Registrations(Enrolment enrolment, SignInCookies cookies, WebSettings settings) {
-        int perHour = settings.registrationsPerHour();
         this.enrolment = enrolment;
         this.cookies = cookies;
-        this.strangers = new RateLimit("limit.registrations", perHour, Duration.ofHours(1));
-        this.invited = new RateLimit(
-                "limit.registrations", perHour == 0 ? 0 : Math.max(perHour, INVITED_PER_HOUR), Duration.ofHours(1));
+        this.limit = new RateLimit("limit.registrations", settings.registrationsPerHour(), Duration.ofHours(1));
     }
 
     /** Makes the visitor a guest, and signs their browser in. A player stays who they are. */
@@ -41,45 +35,44 @@ public final class Registrations {
         if (known != null) {
             return known;
         }
-        var application = new Enrolment.Application(null, null, null, false, SecretRetry.of(retry, Map.of(), request));
-        return signIn(request, response, admit(request, application, strangers));
+        var application = new Enrolment.Application(
+                null, null, null, Door.REGISTRATION, SecretRetry.of(retry, Map.of(), request));
+        return signIn(request, response, admit(request, application));
     }
 
     /**
-     * Gives a name to a visitor whose invitation to a game has been checked, and signs their browser in. It has an
-     * allowance of its own. A guest keeps their games, and a player who has a name stays who they are.
+     * Gives a name to a visitor whose invitation to a game has been checked, and signs their browser in. A guest keeps their games, and a player who has a name stays who they are.
      */
-    public Player invited(HttpServletRequest request, HttpServletResponse response, Retry retry, String typedName) {
+    public Player invited(
+            HttpServletRequest request, HttpServletResponse response, Retry retry, String typedName, Door door) {
         Player known = Caller.of(request).player();
         if (known != null && !known.hasGuestName()) {
             return known;
         }
-        return signIn(request, response, admit(request, application(request, retry, typedName, null, true), invited));
+        return signIn(request, response, admit(request, application(request, retry, typedName, null, door)));
     }
 
-    /** A guest who asks gets the name, and anyone else a new player. */
+    /** A guest who asks gets the name. A program may register others, but a browser stays one player. */
     Enrolment.Admitted named(HttpServletRequest request, Retry retry, String typedName, @Nullable String invitation) {
-        return admit(request, application(request, retry, typedName, invitation, false), strangers);
+        return admit(request, application(request, retry, typedName, invitation, Door.REGISTRATION));
     }
 
     private static Enrolment.Application application(
-            HttpServletRequest request,
-            Retry retry,
-            String typedName,
-            @Nullable String invitation,
-            boolean vouchedFor) {
+            HttpServletRequest request, Retry retry, String typedName, @Nullable String invitation, Door door) {
         String name = Player.validName(typedName);
         Caller caller = Caller.of(request);
         return new Enrolment.Application(
                 name,
-                caller.isGuest() ? caller.asPlayer().id() : null,
+                caller.isGuest() || (caller.player() != null && Caller.isByCookie(request))
+                        ? caller.asPlayer().id()
+                        : null,
                 invitation,
-                vouchedFor,
+                door,
                 SecretRetry.of(retry, Map.of("name", name), request));
     }
 
     /** One at a time, or many requests at once would all pass the check before the first was charged. */
-    private Enrolment.Admitted admit(HttpServletRequest request, Enrolment.Application application, RateLimit limit) {
+    private Enrolment.Admitted admit(HttpServletRequest request, Enrolment.Application application) {
         synchronized (limit) {
             Enrolment.Admitted admitted = enrolment.admit(application, () -> limit.check(request));
             if (admitted.isNew()) {

@@ -3,6 +3,7 @@ package dev.rollbook.web.api;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rollbook.engine.Characters;
+import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Rulebook;
 import dev.rollbook.engine.Status;
@@ -21,6 +22,7 @@ import dev.rollbook.views.Viewer;
 import dev.rollbook.web.http.Caller;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -87,7 +89,7 @@ public final class VisibleGames {
             @Nullable Player player, @Nullable String type, @Nullable String status, Paging paging) {
         GameFilter filter = new GameFilter(
                 player == null ? null : player.id(),
-                choice("type", type, rulebook.types(), id -> id),
+                choice("type", type, types(type), id -> id),
                 choice("status", status, List.of(Status.values()), Status::id),
                 paging.number());
         return paging.page(count -> lists.list(filter, count, 0), ListedGame::game);
@@ -106,8 +108,14 @@ public final class VisibleGames {
                 EventView::version);
     }
 
-    public List<String> types() {
-        return rulebook.types();
+    /** The types that can be run, and this one too if the store has games of it: their plug-in may be gone. */
+    public List<String> types(@Nullable String typed) {
+        String type = requireNonNullElse(typed, "").strip().toLowerCase(Locale.ROOT);
+        List<String> known = rulebook.types();
+        boolean gone = !type.isEmpty()
+                && !known.contains(type)
+                && lists.latest(new GameFilter(null, type, null, null)).isPresent();
+        return gone ? Lists.with(known, type) : known;
     }
 
     private static <T> @Nullable T choice(

@@ -24,6 +24,10 @@ public record Caller(
         return request.getAttribute(Caller.class.getName()) instanceof Caller caller ? caller : STRANGER;
     }
 
+    public static boolean isByCookie(HttpServletRequest request) {
+        return !Callers.hasBearerToken(request);
+    }
+
     /** A browser has a cookie for each role, and each grants only its own. */
     static Caller holding(Optional<Tokens.Pass> asPlayer, Optional<Tokens.Pass> asOperator) {
         Optional<Tokens.Pass> ofPlayer = asPlayer.filter(pass -> pass.player() != null);

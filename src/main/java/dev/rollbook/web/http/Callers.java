@@ -2,10 +2,10 @@ package dev.rollbook.web.http;
 
 import dev.rollbook.access.Scope;
 import dev.rollbook.access.Tokens;
+import dev.rollbook.engine.Failure;
 import dev.rollbook.engine.Rejection;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Optional;
-import java.util.Set;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
 
@@ -13,6 +13,7 @@ import org.springframework.stereotype.Component;
 @Component
 final class Callers {
     private static final String BEARER = "Bearer ";
+    private static final String NO_PAGE_KEY = Callers.class.getName() + ".noPageKey";
 
     private final Tokens tokens;
     private final SignInCookies cookies;
@@ -33,6 +34,15 @@ final class Callers {
                     && request.getRequestURI().matches("/(api|games|session)/.*")) {
                 throw new Rejection("auth.banned");
             }
+            if (caller.player() == null && cookies.lacksPageKey(request)) {
+                request.setAttribute(NO_PAGE_KEY, true);
+                // Taken for a stranger, the player would be made a new guest. Signing in and out needs no key.
+                if (caller.isStranger()
+                        && PageKeys.isChange(request)
+                        && !request.getServletPath().equals("/session")) {
+                    throw new Rejection("auth.page-key");
+                }
+            }
             return caller;
         }
         Tokens.Pass pass = tokens.check(
@@ -47,13 +57,20 @@ final class Callers {
         return Caller.holding(Optional.of(pass), Optional.of(pass));
     }
 
+    /** Tells a browser that has only its cookie why that is not enough. */
+    static Failure explained(Failure failure, HttpServletRequest request) {
+        return failure.reason().code().equals("auth.required") && request.getAttribute(NO_PAGE_KEY) != null
+                ? new Rejection("auth.page-key")
+                : failure;
+    }
+
     static boolean hasBearerToken(HttpServletRequest request) {
         String header = request.getHeader(HttpHeaders.AUTHORIZATION);
         return header != null && header.regionMatches(true, 0, BEARER, 0, BEARER.length());
     }
 
     private static boolean allows(Scope scope, HttpServletRequest request) {
-        boolean reads = Set.of("GET", "HEAD").contains(request.getMethod());
+        boolean reads = !PageKeys.isChange(request);
         return switch (scope) {
             case ALL -> true;
             case READ -> reads;

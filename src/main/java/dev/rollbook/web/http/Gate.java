@@ -2,6 +2,7 @@ package dev.rollbook.web.http;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.rollbook.engine.Failure;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.web.WebSettings;
 import jakarta.servlet.FilterChain;
@@ -11,7 +12,9 @@ import jakarta.servlet.ServletResponse;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.util.Optional;
 import org.apache.tomcat.util.http.InvalidParameterException;
+import org.springframework.http.HttpHeaders;
 import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
 import org.springframework.security.core.authority.AuthorityUtils;
 import org.springframework.security.core.context.SecurityContextHolder;
@@ -26,9 +29,11 @@ public final class Gate {
 
     private final HostCheck hosts;
     private final Callers callers;
+    private final SignInCookies cookies;
     private final Problems problems;
 
-    Gate(WebSettings settings, Callers callers, Problems problems) {
+    Gate(WebSettings settings, Callers callers, SignInCookies cookies, Problems problems) {
+        this.cookies = cookies;
         this.hosts = new HostCheck(settings);
         this.callers = callers;
         this.problems = problems;
@@ -56,6 +61,9 @@ public final class Gate {
     /** Afterwards {@link Caller#of} knows the caller. */
     public void identify(HttpServletRequest request) {
         hosts.check(request.getServerName());
+        // Behind a proxy that name may be from X-Forwarded-Host, which a page can set as it likes.
+        Optional.ofNullable(request.getHeader(HttpHeaders.HOST))
+                .ifPresent(host -> hosts.check(host.replaceFirst(":\\d*$", "")));
         // PostgreSQL cannot hold NUL in text, and would report it as its own failure.
         if (requireNonNullElse(request.getQueryString(), "").contains("%00")) {
             throw new Rejection("request.malformed");
@@ -80,6 +88,14 @@ public final class Gate {
         }
         Caller caller = Caller.of(request);
         if (!caller.isStranger()) {
+            try {
+                if (Caller.isByCookie(request)) {
+                    cookies.renew(request, (HttpServletResponse) response);
+                }
+            } catch (Failure e) {
+                problems.answer(e, request, (HttpServletResponse) response);
+                return;
+            }
             var roles = AuthorityUtils.createAuthorityList(caller.isOperator() ? OPERATOR : "player");
             SecurityContextHolder.getContext()
                     .setAuthentication(UsernamePasswordAuthenticationToken.authenticated(caller, null, roles));

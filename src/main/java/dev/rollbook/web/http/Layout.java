@@ -14,6 +14,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
 import org.springframework.web.servlet.HandlerInterceptor;
 import org.springframework.web.servlet.ModelAndView;
@@ -36,6 +37,12 @@ final class Layout implements HandlerInterceptor {
 
     static boolean isPage(HttpServletRequest request) {
         return !NO_PAGE.matcher(request.getRequestURI()).matches();
+    }
+
+    /** Whether a browser is going to the address, and not a program or a page's script. */
+    static boolean opensPage(HttpServletRequest request) {
+        return isPage(request)
+                && String.valueOf(request.getHeader(HttpHeaders.ACCEPT)).contains("text/html");
     }
 
     @Override

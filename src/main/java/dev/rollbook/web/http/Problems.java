@@ -45,7 +45,9 @@ public class Problems {
 
     public Problem describe(Exception e, HttpServletRequest request) {
         Language language = cookies.language(request);
-        Failure failure = BadRequests.translate(e, request).orElse(null);
+        Failure failure = BadRequests.translate(e, request)
+                .map(found -> Callers.explained(found, request))
+                .orElse(null);
         if (failure == null) {
             LOG.error("{} {} failed", request.getMethod(), LoggedPath.of(request), e);
             return Problem.of(HttpStatus.INTERNAL_SERVER_ERROR, "server.failed", language.text("server.failed"), null);
@@ -84,8 +86,7 @@ public class Problems {
             response.setHeader(HttpHeaders.RETRY_AFTER, String.valueOf(seconds));
         }
         challenge(problem, request).ifPresent(value -> response.setHeader(HttpHeaders.WWW_AUTHENTICATE, value));
-        boolean page = Layout.isPage(request)
-                && String.valueOf(request.getHeader(HttpHeaders.ACCEPT)).contains("text/html");
+        boolean page = Layout.opensPage(request);
         response.setContentType(page ? MediaType.TEXT_HTML_VALUE : MediaType.APPLICATION_PROBLEM_JSON_VALUE);
         byte[] body = (page ? page(problem, request) : Json.MAPPER.writeValueAsString(problem)).getBytes(UTF_8);
         response.getOutputStream().write(body);

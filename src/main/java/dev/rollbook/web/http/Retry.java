@@ -17,11 +17,19 @@ public record Retry(@Nullable String key, String route) {
     private static final int MAX_LENGTH = 200;
 
     static Retry of(HttpServletRequest request) {
-        String key = request.getHeader(HEADER);
+        String header = request.getHeader(HEADER);
+        String key = header == null ? null : unquoted(header);
         if (key != null && (key.length() > MAX_LENGTH || !key.matches("[ -~]+"))) {
             throw new Rejection("request.key", MAX_LENGTH);
         }
         return new Retry(key, request.getRequestURI());
+    }
+
+    /** The header's standard writes it as a string of RFC 9651, in quotes. Most clients leave them out. */
+    private static String unquoted(String header) {
+        return header.matches("\".*\"")
+                ? header.substring(1, header.length() - 1).replaceAll("\\\\([\"\\\\])", "$1")
+                : header;
     }
 
     /** The body is hashed as it was understood, so spacing and the order of fields make no other request. */

@@ -1,6 +1,8 @@
 package dev.rollbook.web.http;
 
 import dev.rollbook.access.Actor;
+import dev.rollbook.access.Token;
+import dev.rollbook.access.Tokens;
 import dev.rollbook.journal.Chain;
 import dev.rollbook.play.Guard;
 import jakarta.servlet.http.HttpServletRequest;
@@ -14,17 +16,22 @@ public final class SecretRetry {
 
     /** For a caller who is signed in: only the same token can send the request again. Null if it has no key. */
     public static @Nullable String of(Retry retry, Object body, Actor actor) {
-        return hash(retry, body, "token " + actor.token());
+        return hash(retry, body, "token " + actor.token(), true);
     }
 
-    /** For a stranger, who has nothing else to show. A key that could be guessed counts only from the same address. */
+    /** For anyone. A stranger has nothing but the key to show, so one that could be guessed gets no answer twice. */
     public static @Nullable String of(Retry retry, Object body, HttpServletRequest request) {
-        String key = retry.key();
-        return hash(retry, body, key != null && key.length() < UNGUESSABLE_LENGTH ? request.getRemoteAddr() : "");
+        if (retry.key() == null || retry.key().length() >= UNGUESSABLE_LENGTH) {
+            return hash(retry, body, "", true);
+        }
+        Token held = Caller.of(request).playerToken();
+        return held == null ? hash(retry, body, request.getRemoteAddr(), false) : of(retry, body, Actor.holding(held));
     }
 
-    private static @Nullable String hash(Retry retry, Object body, String sender) {
+    private static @Nullable String hash(Retry retry, Object body, String sender, boolean repeatable) {
         Guard.Key key = retry.guard(body, null).key();
-        return key == null ? null : Chain.of(key.value(), key.requestHash(), sender);
+        return key == null
+                ? null
+                : Tokens.retry(Chain.of(key.value(), retry.route(), sender), key.requestHash(), repeatable);
     }
 }

@@ -1,5 +1,6 @@
 package dev.rollbook.web.http;
 
+import dev.rollbook.access.BrowserSecret;
 import dev.rollbook.access.Scope;
 import dev.rollbook.access.Token;
 import dev.rollbook.access.Tokens;
@@ -20,7 +21,7 @@ import org.springframework.http.ResponseCookie;
 import org.springframework.stereotype.Component;
 
 /**
- * The cookies that sign a browser in. All servers on one host get the same cookies, whatever their port. So each role
+ * The cookies that sign a browser in, each one half of a {@link BrowserSecret}. All servers on one host get the same cookies, whatever their port. So each role
  * has several names, from {@code rollbook_player} to {@code rollbook_player_8}: a server keeps to the one whose token
  * it knows, and otherwise takes a free one.
  */
@@ -33,10 +34,22 @@ public final class SignInCookies {
     /** Marks a name as taken by a cookie that only HTTPS servers are sent, and that no other may replace. */
     private static final String TAKEN = "_https";
 
+    private static final List<String> ROLES = List.of(PLAYER, OPERATOR, GUEST);
     private static final int NAMES = 8;
     private static final Duration YEAR = Duration.ofDays(365);
 
-    private record Held(String name, String secret, Tokens.Pass pass) {}
+    /** A cookie that an earlier release set holds the token itself. */
+    private record Held(String name, String value, Tokens.Pass pass) {
+        boolean isWholeToken() {
+            return !BrowserSecret.isCookie(value);
+        }
+
+        boolean countsFor(HttpServletRequest request) {
+            return isWholeToken()
+                    || !PageKeys.areNeeded(request)
+                    || PageKeys.presented(request, value).isPresent();
+        }
+    }
 
     private final Tokens tokens;
     private final WebSettings settings;
@@ -46,24 +59,47 @@ public final class SignInCookies {
         this.settings = settings;
     }
 
-    /** Adds the roles of the token, and leaves any other role that the browser has. */
-    public void signIn(HttpServletRequest request, HttpServletResponse response, Token token, String secret) {
+    /** Adds the roles of the token, and leaves any other role that the browser has. Returns the page key. */
+    public String signIn(HttpServletRequest request, HttpServletResponse response, Token token, String secret) {
+        BrowserSecret halves = tokens.forBrowser(token, secret);
+        // A page keeps only its latest keys, so those that are still in use are given again.
+        ROLES.stream()
+                .flatMap(role -> known(request, role))
+                .flatMap(held -> PageKeys.presented(request, held.value()).stream())
+                .forEach(key -> PageKeys.give(response, key));
+        PageKeys.give(response, halves.pageKey());
         if (token.playerId() != null) {
             working(request, PLAYER)
                     .filter(held -> held.pass().token().is(Token.Kind.GUEST))
                     .filter(held -> !Objects.equals(held.pass().token().playerId(), token.playerId()))
-                    .ifPresent(guest -> keep(request, response, GUEST, guest.secret(), YEAR));
-            keep(request, response, PLAYER, secret, life(token, YEAR));
+                    .ifPresent(guest -> keep(request, response, GUEST, guest.value(), YEAR));
+            keep(request, response, PLAYER, halves.cookie(), life(token, PLAYER));
         }
         if (token.isOperator()) {
-            keep(request, response, OPERATOR, secret, life(token, Tokens.LINK_LIFE));
+            keep(request, response, OPERATOR, halves.cookie(), life(token, OPERATOR));
+        }
+        return halves.pageKey();
+    }
+
+    /** Starts a player's year anew when they open a page, and exchanges a whole token when a script runs. */
+    void renew(HttpServletRequest request, HttpServletResponse response) {
+        if (PageKeys.isFromScript(request)) {
+            ROLES.forEach(role -> names(role).forEach(name -> exchange(request, response, role, name)));
+        } else if (Layout.opensPage(request)) {
+            for (String role : List.of(PLAYER, GUEST)) {
+                working(request, role)
+                        .ifPresent(held -> set(
+                                response,
+                                held.name(),
+                                held.value(),
+                                life(held.pass().token(), role)));
+            }
         }
     }
 
     /** A guest who was kept aside is the player again afterwards. */
     public void signOut(HttpServletRequest request, HttpServletResponse response) {
-        List<String> roles =
-                guestAside(request).isPresent() ? List.of(PLAYER, OPERATOR) : List.of(PLAYER, OPERATOR, GUEST);
+        List<String> roles = guestAside(request).isPresent() ? List.of(PLAYER, OPERATOR) : ROLES;
         roles.stream()
                 .flatMap(role -> known(request, role))
                 .forEach(held -> set(response, held.name(), "", Duration.ZERO));
@@ -89,11 +125,40 @@ public final class SignInCookies {
     }
 
     Optional<Tokens.Pass> player(HttpServletRequest request) {
-        return working(request, PLAYER).or(() -> working(request, GUEST)).map(Held::pass);
+        return working(request, PLAYER)
+                .or(() -> working(request, GUEST))
+                .filter(held -> held.countsFor(request))
+                .map(Held::pass);
     }
 
     Optional<Tokens.Pass> operator(HttpServletRequest request) {
-        return working(request, OPERATOR).map(Held::pass);
+        return working(request, OPERATOR)
+                .filter(held -> held.countsFor(request))
+                .map(Held::pass);
+    }
+
+    boolean lacksPageKey(HttpServletRequest request) {
+        return ROLES.stream()
+                .flatMap(role -> working(request, role).stream())
+                .anyMatch(held -> !held.countsFor(request));
+    }
+
+    /** The token leaves the cookie only once the page has shown that it kept the key, so a lost answer costs nothing. */
+    private void exchange(HttpServletRequest request, HttpServletResponse response, String role, String name) {
+        Cookies.read(request, name)
+                .filter(value -> !BrowserSecret.isCookie(value))
+                .ifPresent(secret -> tokens.check(secret).ifPresent(pass -> {
+                    BrowserSecret halves = BrowserSecret.of(secret);
+                    if (PageKeys.isChange(request)
+                            && PageKeys.presented(request, halves.cookie()).isPresent()) {
+                        set(
+                                response,
+                                name,
+                                tokens.forBrowser(pass.token(), secret).cookie(),
+                                life(pass.token(), role));
+                    }
+                    PageKeys.give(response, halves.pageKey());
+                }));
     }
 
     private Optional<Held> working(HttpServletRequest request, String role) {
@@ -105,12 +170,15 @@ public final class SignInCookies {
     private Stream<Held> known(HttpServletRequest request, String role) {
         return names(role)
                 .flatMap(name -> Cookies.read(request, name)
-                        .flatMap(secret -> tokens.lookUp(secret).map(pass -> new Held(name, secret, pass)))
+                        .flatMap(value -> (BrowserSecret.isCookie(value)
+                                        ? tokens.lookUpCookie(value)
+                                        : tokens.lookUp(value))
+                                .map(pass -> new Held(name, value, pass)))
                         .stream());
     }
 
     private void keep(
-            HttpServletRequest request, HttpServletResponse response, String role, String secret, Duration life) {
+            HttpServletRequest request, HttpServletResponse response, String role, String value, Duration life) {
         String name = known(request, role)
                 .map(Held::name)
                 .findFirst()
@@ -119,17 +187,14 @@ public final class SignInCookies {
                                 .or(() -> Cookies.read(request, free + TAKEN))
                                 .isEmpty())
                         .findFirst())
-                .orElseGet(() -> names(role).toList().get(Math.floorMod(secret.hashCode(), NAMES)));
-        set(response, name, secret, life);
+                .orElseGet(() -> names(role).toList().get(Math.floorMod(value.hashCode(), NAMES)));
+        set(response, name, value, life);
     }
 
-    private void set(HttpServletResponse response, String name, String secret, Duration life) {
+    private void set(HttpServletResponse response, String name, String value, Duration life) {
         response.addHeader(
                 HttpHeaders.SET_COOKIE,
-                cookie(name, secret, life)
-                        .secure(settings.isBehindTls())
-                        .build()
-                        .toString());
+                cookie(name, value, life).secure(settings.isBehindTls()).build().toString());
         if (settings.isBehindTls()) {
             response.addHeader(
                     HttpHeaders.SET_COOKIE,
@@ -145,9 +210,10 @@ public final class SignInCookies {
                 .httpOnly(true);
     }
 
-    private static Duration life(Token token, Duration longest) {
+    private static Duration life(Token token, String role) {
+        Duration longest = role.equals(OPERATOR) ? Tokens.LINK_LIFE : YEAR;
         Instant expiry = token.expiresAt();
-        return expiry == null ? longest : Collections.min(List.of(longest, Duration.between(token.issuedAt(), expiry)));
+        return expiry == null ? longest : Collections.min(List.of(longest, Duration.between(Instant.now(), expiry)));
     }
 
     private static Stream<String> names(String role) {

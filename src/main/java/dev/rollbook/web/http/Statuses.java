@@ -23,7 +23,7 @@ final class Statuses {
                     "request.key",
                     "request.host"),
             HttpStatus.UNAUTHORIZED,
-            Set.of("auth.required", "auth.bad-token"),
+            Set.of("auth.required", "auth.bad-token", "auth.page-key"),
             HttpStatus.FORBIDDEN,
             Set.of(
                     "auth.operator-only",
@@ -43,7 +43,7 @@ final class Statuses {
             HttpStatus.METHOD_NOT_ALLOWED,
             Set.of("request.method"),
             HttpStatus.CONFLICT,
-            Set.of("player.taken", "admin.busy"),
+            Set.of("player.taken", "player.registered", "admin.busy"),
             HttpStatus.CONTENT_TOO_LARGE,
             Set.of("request.too-large"),
             HttpStatus.UNSUPPORTED_MEDIA_TYPE,

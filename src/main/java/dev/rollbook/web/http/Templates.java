@@ -1,5 +1,6 @@
 package dev.rollbook.web.http;
 
+import dev.rollbook.text.Direction;
 import dev.rollbook.text.Language;
 import java.util.Set;
 import org.springframework.context.annotation.Bean;
@@ -25,7 +26,7 @@ class Templates {
         engine.setMessageResolver(new AbstractMessageResolver() {
             @Override
             public String resolveMessage(ITemplateContext context, Class<?> origin, String key, Object[] values) {
-                return ((Language) context.getVariable("language")).text(key, values);
+                return Direction.isolated(((Language) context.getVariable("language")).text(key, values));
             }
 
             @Override

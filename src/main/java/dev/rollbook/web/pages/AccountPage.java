@@ -34,6 +34,7 @@ class AccountPage {
                     "tokens",
                     paging.page(count -> tokens.newest(player.id(), paging.number(), count), Token::id)
                             .map(TokenView::of));
+            model.addAttribute("onlyToken", tokens.isOnlyWayIn(caller.asPlayerToken()));
         }
         model.addAttribute("registration", enrolment.mode().id())
                 .addAttribute("guestAside", cookies.guestAside(request).orElse(null));

@@ -5,12 +5,16 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.Objects.requireNonNullElseGet;
 
 import com.google.zxing.WriterException;
+import dev.rollbook.access.Enrolment.Door;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.journal.StoredGame;
 import dev.rollbook.matches.GameLink;
 import dev.rollbook.matches.Links;
 import dev.rollbook.matches.Lobby;
 import dev.rollbook.play.Play;
+import dev.rollbook.play.Players;
+import dev.rollbook.table.Match;
+import dev.rollbook.table.Phase;
 import dev.rollbook.text.Language;
 import dev.rollbook.web.WebSettings;
 import dev.rollbook.web.api.Registrations;
@@ -20,6 +24,7 @@ import dev.rollbook.web.http.Retry;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.net.URI;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
@@ -41,6 +46,7 @@ class MatchPages {
 
     private final VisibleGames games;
     private final Play play;
+    private final Players players;
     private final Links links;
     private final Lobby lobby;
     private final Shelf shelf;
@@ -51,6 +57,7 @@ class MatchPages {
     MatchPages(
             VisibleGames games,
             Play play,
+            Players players,
             Links links,
             Lobby lobby,
             Shelf shelf,
@@ -59,6 +66,7 @@ class MatchPages {
             WebSettings settings) {
         this.games = games;
         this.play = play;
+        this.players = players;
         this.links = links;
         this.lobby = lobby;
         this.shelf = shelf;
@@ -83,7 +91,7 @@ class MatchPages {
         return pageOf(caller, play.record(link.gameId()), token, language);
     }
 
-    /** An invitation vouches for its holder, who then needs only a name to be a player. */
+    /** Whoever holds an invitation needs only a name to be a player. */
     @PostMapping("/join/{token}")
     @ResponseBody
     Name giveName(
@@ -92,15 +100,15 @@ class MatchPages {
             Retry retry,
             HttpServletRequest request,
             HttpServletResponse response) {
-        checkInvitation(token);
+        Door door = vouches(invitation(token).gameId()) ? Door.MEMBERS_INVITATION : Door.MATCH;
         return new Name(registrations
-                .invited(request, response, retry, requireNonNullElse(body.name(), ""))
+                .invited(request, response, retry, requireNonNullElse(body.name(), ""), door)
                 .name());
     }
 
     @GetMapping("/join/{token}/qr.svg")
     ResponseEntity<byte[]> qrCode(@PathVariable String token) throws WriterException {
-        checkInvitation(token);
+        invitation(token);
         URI site = requireNonNullElseGet(
                 settings.publicUrl(),
                 () -> ServletUriComponentsBuilder.fromCurrentContextPath()
@@ -118,20 +126,25 @@ class MatchPages {
         Shelf.Entry entry = shelf.find(game.header().type(), language);
         if (entry != null && entry.match()) {
             page.setViewName("match");
-            page.addObject("invited", link != null && isInvitation(link)).addObject("site", settings.publicUrl());
+            page.addObject("invited", link != null && findInvitation(link).isPresent())
+                    .addObject("site", settings.publicUrl());
         }
         return page;
     }
 
-    private void checkInvitation(String token) {
-        if (!isInvitation(token)) {
-            throw new Rejection("link.unknown");
-        }
+    /** Anyone can take a listed match's invitation from the lobby, and a guest is no member. */
+    private boolean vouches(long game) {
+        return play.load(game).state() instanceof Match<?> match
+                && match.phase() == Phase.OPEN
+                && !match.agreed().listed()
+                && !players.get(match.agreed().host()).hasGuestName();
     }
 
-    private boolean isInvitation(String token) {
-        return links.find(token)
-                .filter(link -> link.kind() == GameLink.Kind.INVITE)
-                .isPresent();
+    private GameLink invitation(String token) {
+        return findInvitation(token).orElseThrow(() -> new Rejection("link.unknown"));
+    }
+
+    private Optional<GameLink> findInvitation(String token) {
+        return links.find(token).filter(link -> link.kind() == GameLink.Kind.INVITE);
     }
 }

@@ -8,6 +8,7 @@ import dev.rollbook.play.CurrentGames;
 import dev.rollbook.text.Language;
 import dev.rollbook.text.Stories;
 import dev.rollbook.types.GameTypes;
+import dev.rollbook.web.api.GameOnWeb;
 import dev.rollbook.web.api.Paging;
 import dev.rollbook.web.api.VisibleGames;
 import dev.rollbook.web.http.Caller;
@@ -31,8 +32,17 @@ class PlayPages {
     private final Shelf shelf;
     private final CurrentGames current;
     private final Lobby lobby;
+    private final List<GameOnWeb> withOwnPages;
 
-    PlayPages(VisibleGames games, Stories stories, GameTypes types, Shelf shelf, CurrentGames current, Lobby lobby) {
+    PlayPages(
+            VisibleGames games,
+            Stories stories,
+            GameTypes types,
+            Shelf shelf,
+            CurrentGames current,
+            Lobby lobby,
+            List<GameOnWeb> withOwnPages) {
+        this.withOwnPages = withOwnPages;
         this.lobby = lobby;
         this.types = types;
         this.shelf = shelf;
@@ -51,6 +61,11 @@ class PlayPages {
                     games.list(player, null, null, paging)
                             .map(game -> new GameLine(game, stories.headline(language, game))));
             model.addAttribute("tables", tablesOf(player));
+            model.addAttribute(
+                    "onward",
+                    withOwnPages.stream()
+                            .flatMap(game -> game.onward(player, language).stream())
+                            .toList());
         }
         return "home";
     }

@@ -61,9 +61,10 @@ class SignIn {
             if (!link.is(Token.Kind.LINK)) {
                 throw new Rejection("auth.bad-token");
             }
-            roles.signIn(request, response, link, Characters.strip(token));
+            String pageKey = roles.signIn(request, response, link, Characters.strip(token));
             Language.of(lang).ifPresent(language -> cookies.remember(response, language));
-            next = link.playerId() == null ? "/admin" : "/";
+            // A script cannot read the headers of a redirect. What follows the # is sent to no server.
+            next = (link.playerId() == null ? "/admin" : "/") + "#page-key=" + pageKey;
         }
         response.setStatus(HttpStatus.SEE_OTHER.value());
         response.setHeader(HttpHeaders.LOCATION, next);

@@ -1,5 +1,6 @@
 import { awaitServer, pause, troubled, untroubled } from './connection.js';
 import { find } from './dom.js';
+import { keepPageKeys, PAGE_KEYS, pageKeys } from './page-keys.js';
 import { text } from './text.js';
 
 const SLOW_MILLISECONDS = 3000;
@@ -76,13 +77,14 @@ async function problemIn(response) {
  * @param {{body?: string, key?: string, signal?: AbortSignal}} [request]
  */
 export async function open(method, path, { body, key = randomHex(16), signal } = {}) {
-  const headers = new Headers({ 'Accept-Language': document.documentElement.lang });
+  const headers = new Headers({ 'Accept-Language': document.documentElement.lang, [PAGE_KEYS]: pageKeys() });
   if (method !== 'GET') {
     headers.set('Content-Type', 'application/json');
     headers.set('Idempotency-Key', key);
     headers.set('X-XSRF-TOKEN', csrfToken());
   }
   const response = await fetch(path, { method, headers, body, signal }).catch(offline);
+  keepPageKeys(response);
   if (!response.ok) {
     throw await problemIn(response);
   }

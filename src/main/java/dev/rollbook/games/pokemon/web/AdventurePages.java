@@ -2,12 +2,16 @@ package dev.rollbook.games.pokemon.web;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.rollbook.engine.Status;
 import dev.rollbook.games.pokemon.AdventureView;
 import dev.rollbook.games.pokemon.CurrentCatalogue;
 import dev.rollbook.games.pokemon.rules.PokemonRules;
 import dev.rollbook.journal.Game;
 import dev.rollbook.journal.Player;
 import dev.rollbook.play.CurrentGames;
+import dev.rollbook.projections.GameFilter;
+import dev.rollbook.projections.GameLists;
+import dev.rollbook.projections.ListedGame;
 import dev.rollbook.text.Language;
 import dev.rollbook.text.Stories;
 import dev.rollbook.web.api.GameOnWeb;
@@ -26,10 +30,12 @@ class AdventurePages implements GameOnWeb {
     private static final String ADVENTURES_PER_PAGE = "10";
 
     private final CurrentGames current;
+    private final GameLists lists;
     private final Stories stories;
     private final Holdings holdings;
 
-    AdventurePages(CurrentGames current, Stories stories, Holdings holdings) {
+    AdventurePages(CurrentGames current, GameLists lists, Stories stories, Holdings holdings) {
+        this.lists = lists;
         this.current = current;
         this.stories = stories;
         this.holdings = holdings;
@@ -38,10 +44,23 @@ class AdventurePages implements GameOnWeb {
     @GetMapping("/adventure")
     String adventure(Caller caller, Model model) {
         Optional.ofNullable(caller.player())
-                .flatMap(player -> current.number(player, type()))
+                .flatMap(player -> current.number(player, type()).or(() -> latestIfCleared(player)))
                 .ifPresent(game -> model.addAttribute("current", game));
         model.addAttribute("catalogue", CurrentCatalogue.get());
         return "games/pokemon/page";
+    }
+
+    /** From there the player can set out again with their Pokéball. */
+    private Optional<Long> latestIfCleared(Player player) {
+        return lists.latest(GameFilter.of(player.id(), type()))
+                .filter(game -> game.status().equals(Status.CLEARED.id()))
+                .map(ListedGame::game);
+    }
+
+    @Override
+    public Optional<Onward> onward(Player player, Language language) {
+        return latestIfCleared(player)
+                .map(game -> new Onward(page() + "?game=" + game, language.text("script.adventure.onward")));
     }
 
     @Override
