@@ -45,6 +45,20 @@ function enter(phase) {
   }
 }
 
+/**
+ * Offers every other place, and first the one after this.
+ * @param {Adventure} game
+ */
+function offerOnward({ status, place }) {
+  const places = [.../** @type {NodeListOf<HTMLInputElement>} */ (find('#onward').querySelectorAll('input'))];
+  const here = places.findIndex(({ value }) => value === place);
+  places.forEach((input, index) => {
+    input.checked = index === (here + 1) % places.length;
+    input.closest('label')?.toggleAttribute('hidden', index === here);
+  });
+  find('#onward').hidden = status !== 'cleared';
+}
+
 /** @param {Timeline<Adventure, AdventureFrame>} timeline */
 function show({ game, frames, parent }) {
   const phase = phaseOf(game);
@@ -54,7 +68,7 @@ function show({ game, frames, parent }) {
   }
   find('#ending').textContent = last(last(frames).log).text;
   findAs('#replay', HTMLAnchorElement).href = `/games/${game.game}`;
-  find('#onward').hidden = game.status !== 'cleared';
+  offerOnward(game);
   showParent(parent);
   enter(phase);
 }

@@ -26,14 +26,16 @@ function hpStrokes(frames, side) {
 
 /** @param {Scene} scene */
 export function setUp({ stage, extras }) {
-  render(stage, arena());
+  render(stage, html`${arena()}<p id="way-on" class="moves" hidden></p>`);
   render(extras, html`
     <section class="card"><h2>${text('adventure.hp')}</h2><div id="chart"></div></section>
     ${holdings()}`);
 }
 
 /** @param {Scene} scene */
-export function update({ frames }) {
+export function update({ game, frames }) {
+  find('#way-on').hidden = game.status !== 'cleared' || find('main').dataset.own !== 'true';
+  render(find('#way-on'), html`<a href="/adventure?game=${game.game}">${text('adventure.onward')}</a>`);
   const own = { name: text('adventure.own'), colour: 2, strokes: hpStrokes(frames, 'own') };
   const wild = { name: text('adventure.wild'), colour: 0, strokes: hpStrokes(frames, 'wild') };
   chart = new Chart(find('#chart'), [own, wild], frames[0].step, last(frames).step);

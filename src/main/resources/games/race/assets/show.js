@@ -1,6 +1,6 @@
 import { Track } from '/assets/js/kit/track.js';
 import { append, bringIntoView, find, findAs, html, prefersStillness } from '/assets/js/lib/dom.js';
-import { text } from '/assets/js/lib/text.js';
+import { isolated, text } from '/assets/js/lib/text.js';
 import { Car } from './car.js';
 import { showWinners } from './winners.js';
 
@@ -38,7 +38,7 @@ export function lineUp(names) {
  */
 function play(cars, round) {
   cars.forEach((car, lane) => car.driveTo(round.positions[lane], round.rolls[lane]));
-  return html`<li><h3>${text('race.round', round.round)}</h3><pre>${cars.join('\n')}</pre></li>`;
+  return html`<li><h3>${text('race.round', round.round)}</h3><pre>${isolated(cars.join('\n'))}</pre></li>`;
 }
 
 /**

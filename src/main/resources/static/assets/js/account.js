@@ -21,9 +21,9 @@ async function register() {
 
 async function newToken() {
   hideSecret();
-  /** @type {{holder: string, token: string}} */
-  const { holder, token } = await post('/api/v1/me/tokens');
-  showSecret(text('account.token-of', holder), token);
+  /** @type {{id: number, holder: string, token: string}} */
+  const { id, holder, token } = await post('/api/v1/me/tokens');
+  showSecret(text('account.token-of', holder), token, id);
   await refresh('#token-list');
 }
 
@@ -41,6 +41,7 @@ async function signOut() {
 
 async function erase() {
   if (confirm(text('account.erase', player ?? ''))) {
+    hideSecret();
     await deleteOwn('/api/v1/me', text('account.erased'));
   }
 }

@@ -1,7 +1,8 @@
-import { onSubmit, report } from './lib/actions.js';
+import { attempt, onSubmit, report } from './lib/actions.js';
 import { Problem, send } from './lib/api.js';
 import { awaitServer } from './lib/connection.js';
 import { field, find, findAs } from './lib/dom.js';
+import { download } from './lib/download.js';
 import { offerDownloads } from './lib/table-download.js';
 import { localiseTimes, text } from './lib/text.js';
 
@@ -24,8 +25,16 @@ function switchTheme() {
   remember('theme', dataset.theme);
 }
 
-function findCurrentTab() {
-  return /** @type {HTMLElement | null} */ (document.querySelector('.masthead [aria-current]'));
+/**
+ * A link into the API has to go through a script, unless a share link opens it or the reader is not signed in.
+ * @param {MouseEvent} event
+ */
+function downloadFromApi(event) {
+  const link = event.target instanceof Element && event.target.closest('a[href^="/api/"]:not([href*="link="])');
+  if (link && document.body.dataset.signedIn === 'true') {
+    event.preventDefault();
+    attempt(link, () => download(link.getAttribute('href') ?? '', 'GET'));
+  }
 }
 
 function switchLanguage() {
@@ -57,8 +66,7 @@ document.querySelector('#page-script')?.addEventListener('error', loadAgain);
 document.querySelector('#page-script')?.addEventListener('load', () => history.replaceState(null, ''));
 find('#theme').addEventListener('click', switchTheme);
 find('#language').addEventListener('click', switchLanguage);
+document.addEventListener('click', downloadFromApi);
 onSubmit('#sign-in', signIn);
 localiseTimes();
 offerDownloads();
-// On a phone the tabs scroll sideways.
-find('.masthead .tabs').scrollLeft = (findCurrentTab()?.offsetLeft ?? 0) - innerWidth / 3;

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rollbook.testing.Browser;
 import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -30,8 +31,8 @@ abstract class InBrowser {
 
     @AfterEach
     void leave() {
-        browser.driver().manage().deleteAllCookies();
         browser.open("about:blank");
+        browser.driver().executeCdpCommand("Network.clearBrowserCookies", Map.of());
         browser.useDesktop();
         assertThat(browser.scriptErrors()).isEmpty();
     }

@@ -1,6 +1,6 @@
-import { onClick, onSubmit } from '../lib/actions.js';
+import { onSubmit } from '../lib/actions.js';
 import { post, send } from '../lib/api.js';
-import { field, findAs } from '../lib/dom.js';
+import { field, find, findAs } from '../lib/dom.js';
 import { refresh } from '../lib/refresh.js';
 import { hideSecret, showSecret } from '../lib/secret.js';
 import { text } from '../lib/text.js';
@@ -20,11 +20,14 @@ async function setMode() {
 
 async function invite() {
   hideSecret();
-  /** @type {{id: number, token: string}} */
-  const { id, token } = await post('/api/v1/admin/invitations');
-  showSecret(text('admin.invitation', id), `${location.origin}/account#invitation=${token}`);
+  const wish = { note: field('#invitee').value, expires: field('#expires').value.trim() || undefined };
+  /** @type {{id: number, holder: string, token: string}} */
+  const { id, holder, token } = await post('/api/v1/admin/invitations', wish);
+  const site = find('#invitation').dataset.site ?? location.origin;
+  const heading = text(holder ? 'admin.invitation-for' : 'admin.invitation', id, holder);
+  showSecret(heading, `${site}/account#invitation=${token}`);
 }
 
 onSubmit('#create', create);
 onSubmit('#registration', setMode);
-onClick('#invite', invite);
+onSubmit('#invitation', invite);

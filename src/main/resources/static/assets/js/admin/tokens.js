@@ -14,7 +14,7 @@ async function issue() {
     scope: findAs('#scope', HTMLSelectElement).value,
     expires: field('#expires').value.trim() || undefined,
   });
-  showSecret(text(`admin.token-of-${issued.kind}`, issued.id, issued.holder), issued.token);
+  showSecret(text(`admin.token-of-${issued.kind}`, issued.id, issued.holder), issued.token, issued.id);
   await refresh('#token-list');
 }
 

@@ -1,7 +1,7 @@
 import { Problem } from './api.js';
 import { onConnection } from './connection.js';
 import { find, html, render } from './dom.js';
-import { text } from './text.js';
+import { isolated, text, withWord } from './text.js';
 
 const notice = find('#notice');
 
@@ -20,8 +20,26 @@ export function report(error) {
     throw error;
   }
   notice.dataset.passing = `${error.passing && !error.inDoubt}`;
-  render(notice, html`<span>${error.message}</span><button class="small" type="button">${text('dismiss')}</button>`);
+  const message = isolated(error.message);
+  render(notice, html`<span>${message}</span><button class="small" type="button">${text('dismiss')}</button>`);
   find('button', notice).addEventListener('click', dismiss);
+}
+
+/**
+ * The server names an option as a program does. The reader knows it by its label, and is taken to its field.
+ * @param {unknown} error
+ * @param {Element} form
+ */
+function labelled(error, form) {
+  const inputs = /** @type {NodeListOf<HTMLInputElement>} */ (form.querySelectorAll('[data-option]'));
+  const input = error instanceof Problem && error.code.startsWith('given.')
+    && [...inputs].find(({ dataset }) => error.message.startsWith(`"${dataset.option}"`));
+  if (input) {
+    const label = input.labels?.[0]?.querySelector('span') ?? input.labels?.[0];
+    error.message = withWord(error.message.replace(/^".*?"/, '"{0}"'), label?.textContent ?? '');
+    input.focus();
+  }
+  return error;
 }
 
 /**
@@ -38,7 +56,7 @@ export async function attempt(control, action) {
   try {
     await action();
   } catch (error) {
-    report(error);
+    report(labelled(error, control));
   } finally {
     control.ariaBusy = null;
   }
@@ -77,4 +95,7 @@ export function onSubmit(selector, action) {
     event.preventDefault();
     attempt(form, action);
   });
+  if (form instanceof HTMLFormElement && form.dataset.held) {
+    setTimeout(() => form.requestSubmit());
+  }
 }

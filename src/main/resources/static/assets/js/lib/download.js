@@ -15,12 +15,13 @@ export function save(content, name) {
 }
 
 /**
- * Saves the file that an action answers with. A link could not send the POST.
+ * Saves the file that a request answers with. A link could send neither a POST nor the page's keys.
  * @param {string} path
+ * @param {string} [method]
  */
-export async function download(path) {
-  const response = await open('POST', path);
-  const name = response.headers.get('Content-Disposition')?.match(/filename="(.+?)"/)?.[1] ?? '';
+export async function download(path, method = 'POST') {
+  const response = await open(method, path);
+  const name = response.headers.get('Content-Disposition')?.match(/filename="(.+?)"/)?.[1] ?? path.replace(/.*\//, '');
   save(await response.blob().catch(offline), name);
   return { name, headers: response.headers };
 }

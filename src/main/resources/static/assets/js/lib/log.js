@@ -1,4 +1,5 @@
 import { append, html } from './dom.js';
+import { isolated } from './text.js';
 
 /**
  * Changes only the lines that differ, so a screen reader hears just the new ones.
@@ -7,10 +8,10 @@ import { append, html } from './dom.js';
  */
 export function showLog(log, lines) {
   const shown = [...log.children];
-  const differing = shown.findIndex((line, index) => line.textContent !== lines[index]?.text);
+  const differing = shown.findIndex((line, index) => !lines[index] || line.textContent !== isolated(lines[index].text));
   shown.slice(differing < 0 ? shown.length : differing).forEach((line) => line.remove());
   const added = lines.slice(log.childElementCount);
-  append(log, added.map((line) => html`<p data-tone="${line.tone ?? ''}">${line.text}</p>`));
+  append(log, added.map((line) => html`<p data-tone="${line.tone ?? ''}">${isolated(line.text)}</p>`));
   if (added.length > 0) {
     log.scrollTop = log.scrollHeight;
   }

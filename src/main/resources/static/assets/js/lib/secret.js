@@ -5,8 +5,10 @@ import { find } from './dom.js';
 /**
  * @param {string} heading says whose secret it is
  * @param {string} secret
+ * @param {number} [id] its token's number
  */
-export function showSecret(heading, secret) {
+export function showSecret(heading, secret, id) {
+  find('#issued').dataset.token = `${id}`;
   find('#secret-holder').textContent = heading;
   find('#secret').textContent = secret;
   find('#copied').textContent = '';

@@ -28,7 +28,7 @@ function content(cell) {
   for (const extra of cell.querySelectorAll('button, small')) {
     extra.remove();
   }
-  const said = (cell.textContent ?? '').trim();
+  const said = (cell.textContent ?? '').replace(/[\u2068\u2069]/g, '').trim();
   return cell.querySelector('a[href^="/games/"]') ? said.replace(/^#/, '') : said;
 }
 

@@ -17,25 +17,32 @@ export async function deleteOwn(path, outcome) {
     }
   });
   find('#who').textContent = text('account.title');
-  render(
-    find('main'),
-    html`<h1 id="outcome" tabindex="-1">${outcome}</h1>
-      <p><a class="button" href="/account">${text('account.title')}</a></p>`,
-  );
+  const issued = document.querySelector('#issued:not([hidden])');
+  render(find('main'), html`
+    <h1 id="outcome" tabindex="-1">${outcome}</h1>
+    <p><a class="button" href="/account">${text('account.title')}</a></p>`);
+  find('#outcome').after(issued ?? '');
   find('#outcome').focus();
 }
 
+/** @param {HTMLButtonElement} button */
+function question({ value, dataset }) {
+  if (dataset.own !== 'true') {
+    return text('admin.revoke', value, dataset.holder ?? '');
+  }
+  return text(dataset.only === 'true' ? 'account.revoke-only' : 'account.revoke-own', value);
+}
+
 /**
+ * A secret on screen stays there, unless it is this token's.
  * @param {HTMLButtonElement} button
  * @param {string} path
  */
 async function revoke({ value, dataset }, path) {
-  const own = dataset.own === 'true';
-  if (!confirm(own ? text('account.revoke-own', value) : text('admin.revoke', value, dataset.holder ?? ''))) {
-    return;
+  if (document.querySelector(`#issued[data-token="${value}"]`)) {
+    hideSecret();
   }
-  hideSecret();
-  if (own) {
+  if (dataset.own === 'true') {
     await deleteOwn(`${path}/${value}`, text('account.revoked-own', value));
   } else {
     await send('DELETE', `${path}/${value}`);
@@ -50,7 +57,7 @@ async function revoke({ value, dataset }, path) {
 export function offerRevoking(path) {
   document.querySelector('#token-list')?.addEventListener('click', ({ target }) => {
     if (target instanceof HTMLButtonElement && target.closest('td')) {
-      attempt(target, () => revoke(target, path));
+      attempt(target, () => confirm(question(target)) && revoke(target, path));
     }
   });
 }

@@ -36,11 +36,16 @@ function showFacts({ game, forkable, frames }) {
   document.querySelector('#resume')?.toggleAttribute('hidden', playsHere || game.moves.length === 0);
 }
 
-/** @param {boolean} possible */
-function offerFork(possible) {
+/**
+ * @param {Timeline} timeline
+ * @param {number} index
+ */
+function offerFork({ game, forkable }, index) {
+  const possible = forkable[index];
+  const hindrance = isOver(game) ? 'replay.fork-earlier' : 'replay.fork-unfinished';
   if (document.querySelector('#fork-form')) {
     findAs('#fork', HTMLButtonElement).disabled = !possible;
-    find('#fork-hint').textContent = text(possible ? 'replay.fork' : 'replay.fork-earlier');
+    find('#fork-hint').textContent = text(possible ? 'replay.fork' : hindrance);
   }
 }
 
@@ -53,7 +58,7 @@ function show(timeline) {
   showFacts(timeline);
   board.load(timeline);
   transport.load(steps.length, (index) => {
-    offerFork(timeline.forkable[index]);
+    offerFork(timeline, index);
     return board.draw(index);
   });
   playsHere && board.offer();
