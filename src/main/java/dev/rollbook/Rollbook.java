@@ -40,6 +40,8 @@ public class Rollbook {
 
     private static ConfigurableApplicationContext start(Settings settings, Backend backend, Desk desk) {
         Store store = Core.storeOn(backend);
+        store.onNotice(
+                reason -> desk.console().notice(reason.code(), reason.details().toArray()));
         store.prepare();
         // No SpringApplication: it would read settings from the working directory, and take over the logging.
         GenericApplicationContext context = Prewiring.isWanted() ? Prewiring.context() : scanning();

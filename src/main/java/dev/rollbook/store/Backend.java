@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.function.Consumer;
 import javax.sql.DataSource;
 
 /** What differs between H2 and PostgreSQL. */
@@ -13,8 +14,12 @@ public interface Backend {
     /** Connections with auto-commit off. Once begun, a read or a scan sees one snapshot. */
     record Pools(DataSource reads, DataSource scans, DataSource writes) {}
 
-    /** Checks the database, brings it to this release's format and connects. */
-    Pools open() throws SQLException, IOException;
+    /**
+     * Checks the database, brings it to this release's format and connects.
+     *
+     * @param notices hears of each file that this left for the operator
+     */
+    Pools open(Consumer<Reason> notices) throws SQLException, IOException;
 
     /** Whether other processes write too. If not, this one writes one transaction at a time and locks no rows. */
     boolean isShared();
@@ -31,10 +36,10 @@ public interface Backend {
     /** Whether the database has to be opened anew after this failure. */
     boolean isFatal(SQLException failure);
 
-    /** Drops the connections after a fatal failure. {@link #open()} may follow. */
+    /** Drops the connections after a fatal failure. {@link #open} may follow. */
     void disconnect();
 
-    /** Moves a damaged database out of the way, so that the next {@link #open()} makes an empty one. */
+    /** Moves a damaged database out of the way, so that the next {@link #open} makes an empty one. */
     Path setAside() throws IOException;
 
     void close();

@@ -11,6 +11,7 @@ import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.Properties;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.h2.api.ErrorCode;
 import org.h2.mvstore.DataUtils;
@@ -49,6 +50,7 @@ public final class H2Backend implements Backend {
 
     static {
         FilePath.register(new UninterruptibleFiles());
+        FilePath.register(new SealedFiles());
     }
 
     private final H2File file;
@@ -72,8 +74,8 @@ public final class H2Backend implements Backend {
     }
 
     @Override
-    public Pools open() throws SQLException, IOException {
-        file.prepare();
+    public Pools open(Consumer<Reason> notices) throws SQLException, IOException {
+        file.prepare(notices);
         Connection first = DriverManager.getConnection(url, H2File.OWNER, "");
         housekeeping = new H2Housekeeping(file, first);
         // Opening leaves H2 something to write. On a full disk it has to fail here, where the cause is not swallowed.

@@ -14,6 +14,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.function.Consumer;
 import org.h2.engine.SessionLocal;
 import org.h2.jdbc.JdbcConnection;
 import org.h2.mvstore.MVStore;
@@ -50,16 +51,19 @@ final class H2File {
     }
 
     String url() {
-        return urlOf(NAME);
+        return "jdbc:h2:sealed:async:" + folder.resolve(NAME);
     }
 
-    void prepare() throws IOException, SQLException {
+    void prepare(Consumer<Reason> notices) throws IOException, SQLException {
         if (folder.toString().contains(";")) {
             throw new StorageFailure(Reason.of("storage.bad-folder", folder), null);
         }
         lockFolder();
         Files.deleteIfExists(draft());
         DataFolder.keepPrivate(path());
+        if (Files.isWritable(path()) && CrashRecovery.mend(path(), requireNonNull(lock), notices)) {
+            CrashRecovery.forgetDeadChunks(path());
+        }
         if (Migrations.areDue(Files.exists(path()) ? inspect() : 0)) {
             migrate();
         }
@@ -69,7 +73,7 @@ final class H2File {
     void compact(Map<String, Long> rows) throws IOException, SQLException {
         try {
             MVStore.compact("async:" + path(), "async:" + draft(), true, null);
-            String readOnly = urlOf(DRAFT) + QUIETLY + ";ACCESS_MODE_DATA=r;IFEXISTS=TRUE";
+            String readOnly = draftUrl() + ";ACCESS_MODE_DATA=r;IFEXISTS=TRUE";
             try (Connection copy = DriverManager.getConnection(readOnly, OWNER, "")) {
                 if (!countRows(copy).equals(rows)) {
                     throw new IOException("The compacted copy does not have the rows of the original");
@@ -142,7 +146,7 @@ final class H2File {
         if (Files.exists(path())) {
             Files.copy(path(), draft());
         }
-        Migrations.run(new DriverManagerDataSource(urlOf(DRAFT) + QUIETLY, OWNER, ""));
+        Migrations.run(new DriverManagerDataSource(draftUrl(), OWNER, ""));
         replaceWithDraft();
     }
 
@@ -154,8 +158,8 @@ final class H2File {
         return folder.resolve(DRAFT + SUFFIX);
     }
 
-    /** With {@code file:} in place of {@code async:}, interrupting a thread would close the database. */
-    private String urlOf(String name) {
-        return "jdbc:h2:async:" + folder.resolve(name);
+    /** A draft needs no seals, since it counts only once it is whole and synced. */
+    private String draftUrl() {
+        return "jdbc:h2:async:" + folder.resolve(DRAFT) + QUIETLY;
     }
 }

@@ -101,12 +101,9 @@ final class H2Inspection {
         }
     }
 
-    /** H2 silently opens a cut file at an older version. Its header, or after a crash the lock, knows a later one. */
-    private boolean hasLostItsEnd(MVStore store) throws IOException {
-        long reached = wasClosed(store)
-                ? DataUtils.readHexLong(store.getStoreHeader(), "version", 0)
-                : lock.syncedVersion(createdAt(store));
-        return reached > store.getCurrentVersion();
+    /** H2 silently opens a cut file at an older version than its header names. */
+    static boolean hasLostItsEnd(MVStore store) {
+        return DataUtils.readHexLong(store.getStoreHeader(), "version", 0) > store.getCurrentVersion();
     }
 
     private static boolean wasClosed(MVStore store) {

@@ -1,5 +1,6 @@
 package dev.rollbook.store;
 
+import dev.rollbook.engine.Reason;
 import java.io.IOException;
 import java.sql.Connection;
 import java.sql.SQLException;
@@ -13,6 +14,7 @@ import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import org.hibernate.SessionFactory;
 import org.slf4j.Logger;
@@ -56,9 +58,9 @@ final class OpenStore {
 
     private volatile boolean broken;
 
-    OpenStore(Backend backend, Sessions mapping) throws SQLException, IOException {
+    OpenStore(Backend backend, Sessions mapping, Consumer<Reason> notices) throws SQLException, IOException {
         this.backend = backend;
-        this.pools = backend.open();
+        this.pools = backend.open(notices);
         this.sessions = mapping.on(pools.reads());
         this.repositories = new Repositories(sessions);
     }

@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Properties;
 import java.util.Set;
+import java.util.function.Consumer;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.PGConnection;
@@ -56,7 +57,7 @@ public final class PostgresBackend implements Backend {
     }
 
     @Override
-    public Pools open() throws SQLException {
+    public Pools open(Consumer<Reason> notices) throws SQLException {
         if (!url.startsWith("jdbc:postgresql:")) {
             throw new StorageFailure(Reason.of("storage.bad-url"), null);
         }

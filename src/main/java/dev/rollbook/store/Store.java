@@ -39,6 +39,7 @@ public final class Store implements AutoCloseable {
     private final AtomicInteger writes = new AtomicInteger();
     private final AtomicLong edition = new AtomicLong();
     private volatile @Nullable OpenStore open;
+    private volatile Consumer<Reason> notices = reason -> {};
     private boolean closed;
 
     /** H2 may keep a file locked that it failed to open, so a second try would blame another process. */
@@ -110,6 +111,11 @@ public final class Store implements AutoCloseable {
         Thread thread = new Thread(sessions::prepare, "store-preparer");
         thread.setDaemon(true);
         thread.start();
+    }
+
+    /** Besides the log, the listener hears what opening set aside or kept. */
+    public void onNotice(Consumer<Reason> listener) {
+        notices = listener;
     }
 
     /** Opens the database now, for a caller that wants to hear of a failure early. */
@@ -200,7 +206,7 @@ public final class Store implements AutoCloseable {
         }
         try {
             if (open == null) {
-                open = new OpenStore(backend, sessions);
+                open = new OpenStore(backend, sessions, this::notice);
             }
             return open;
         } catch (SQLException | IOException | RuntimeException e) {
@@ -211,6 +217,11 @@ public final class Store implements AutoCloseable {
             damage = failure.isDamage() ? failure : null;
             throw failure;
         }
+    }
+
+    private void notice(Reason reason) {
+        LOG.warn("On opening the store: {} {}", reason.code(), reason.details());
+        notices.accept(reason);
     }
 
     private RuntimeException translated(OpenStore store, Exception e) {

@@ -1,11 +1,13 @@
 package dev.rollbook.store;
 
+import dev.rollbook.engine.Reason;
 import dev.rollbook.testing.ForwardingBackend;
 import java.io.IOException;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Proxy;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.function.Consumer;
 import java.util.function.Predicate;
 import javax.sql.DataSource;
 
@@ -50,8 +52,8 @@ final class FaultyBackend extends ForwardingBackend {
     }
 
     @Override
-    public Pools open() throws SQLException, IOException {
-        Pools real = super.open();
+    public Pools open(Consumer<Reason> notices) throws SQLException, IOException {
+        Pools real = super.open(notices);
         return new Pools(real.reads(), real.scans(), (DataSource) watched(DataSource.class, real.writes()));
     }
 

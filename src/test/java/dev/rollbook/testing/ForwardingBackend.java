@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.util.function.Consumer;
 
 /** A real backend, for a test to change one thing about. */
 public class ForwardingBackend implements Backend {
@@ -18,8 +19,8 @@ public class ForwardingBackend implements Backend {
     }
 
     @Override
-    public Pools open() throws SQLException, IOException {
-        return real.open();
+    public Pools open(Consumer<Reason> notices) throws SQLException, IOException {
+        return real.open(notices);
     }
 
     @Override
