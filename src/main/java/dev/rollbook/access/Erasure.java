@@ -20,6 +20,7 @@ final class Erasure {
             Preferences.followRename(tx, player, name);
             Roster.rename(tx, player, name);
         });
+        tx.scrubAtNextStop();
         List<Token> tokens = Tokens.rows(tx).findByPlayerId(id);
         fromRecord(
                 tx,

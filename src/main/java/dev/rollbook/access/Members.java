@@ -3,6 +3,7 @@ package dev.rollbook.access;
 import static java.util.Objects.requireNonNull;
 
 import dev.rollbook.engine.Rejection;
+import dev.rollbook.journal.Ids;
 import dev.rollbook.journal.Player;
 import dev.rollbook.journal.Roster;
 import dev.rollbook.play.Account;
@@ -15,14 +16,17 @@ import java.util.List;
 import java.util.UUID;
 import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
+import org.springframework.context.ApplicationEventPublisher;
 import org.springframework.stereotype.Component;
 
 /** Creates, renames, bans and erases players, and records each change with it. Doing one twice changes nothing. */
 @Component
 public final class Members {
     private final Store store;
+    private final ApplicationEventPublisher events;
 
-    Members(Store store) {
+    Members(Store store, ApplicationEventPublisher events) {
+        this.events = events;
         this.store = store;
     }
 
@@ -61,7 +65,10 @@ public final class Members {
     /** Stops the player's tokens from working, without revoking them. */
     public Member ban(Actor actor, UUID id, @Nullable String typedReason) {
         String reason = typedReason == null || typedReason.isBlank() ? null : Reasons.valid(typedReason);
-        return change(actor, id, "ban-player", reason == null ? "" : ": " + reason, account -> account.banned(reason));
+        Member banned =
+                change(actor, id, "ban-player", reason == null ? "" : ": " + reason, account -> account.banned(reason));
+        events.publishEvent(new Account.Barred(id));
+        return banned;
     }
 
     public Member unban(Actor actor, UUID id) {
@@ -69,7 +76,7 @@ public final class Members {
     }
 
     public Member erase(Actor actor, UUID id) {
-        return store.write(tx -> {
+        Member erased = store.write(tx -> {
             Player player = locked(tx, id);
             if (Account.of(tx, id).erasedAt() == null) {
                 // Recorded first, so that the name is taken out of this entry too.
@@ -79,6 +86,8 @@ public final class Members {
             }
             return Member.of(tx, locked(tx, id));
         });
+        events.publishEvent(new Account.Barred(id));
+        return erased;
     }
 
     /** Notes that all of a player's data was handed out. */
@@ -96,18 +105,26 @@ public final class Members {
         return player;
     }
 
-    /** The player's tokens go by the new name too, and a guest's become a player's. */
     static Player rename(Transaction tx, Player player, String typedName) {
         Player renamed = Players.rename(tx, player, typedName);
+        if (!renamed.equals(player)) {
+            tx.repository(AccountRepository.class)
+                    .save(Account.of(tx, player.id()).renamed(Ids.now()));
+            followRename(tx, player, renamed.name());
+        }
+        return renamed;
+    }
+
+    /** The player's tokens go by the new name too, and a guest's become a player's. */
+    static void followRename(Transaction tx, Player player, String name) {
         for (Token token : Tokens.rows(tx).findByPlayerId(player.id())) {
-            if (!token.isOperator() && !renamed.equals(player)) {
-                token.holder = renamed.name();
+            if (!token.isOperator()) {
+                token.holder = name;
                 token.kind = token.is(Token.Kind.GUEST) ? Token.Kind.PLAYER.id() : token.kind;
                 Tokens.rows(tx).save(token);
             }
         }
-        Preferences.followRename(tx, player, renamed.name());
-        return renamed;
+        Preferences.followRename(tx, player, name);
     }
 
     private Member change(Actor actor, UUID id, String action, String detail, UnaryOperator<Account> change) {

@@ -1,11 +1,14 @@
 package dev.rollbook.access;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.rollbook.journal.Ids;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** An operator's decision that a game does not count. It goes by the game's UUID, which no restore changes. */
 @Entity
@@ -17,11 +20,23 @@ public final class VoidedGame {
     String reason;
     Instant voidedAt;
 
+    /** The row outlives the void, so that a restore can tell which decision came last. */
+    @Nullable
+    Instant liftedAt;
+
     VoidedGame() {}
 
     VoidedGame(UUID gameUuid, String reason) {
         this.gameUuid = gameUuid;
         this.reason = reason;
         this.voidedAt = Ids.now();
+    }
+
+    boolean stands() {
+        return liftedAt == null;
+    }
+
+    Instant decidedAt() {
+        return requireNonNullElse(liftedAt, voidedAt);
     }
 }

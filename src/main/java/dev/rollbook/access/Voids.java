@@ -1,6 +1,7 @@
 package dev.rollbook.access;
 
 import dev.rollbook.engine.Rejection;
+import dev.rollbook.journal.Ids;
 import dev.rollbook.journal.Journal;
 import dev.rollbook.journal.JournalWriter;
 import dev.rollbook.play.Play;
@@ -48,7 +49,7 @@ public final class Voids {
             return ruling(
                     game,
                     rows(tx).findById(id)
-                            .filter(same -> same.reason.equals(reason))
+                            .filter(same -> same.stands() && same.reason.equals(reason))
                             .or(() -> {
                                 AdminLog.record(tx, actor, "void-game", "#" + game + ": " + reason, null);
                                 return Optional.of(rows(tx).save(new VoidedGame(id, reason)));
@@ -60,8 +61,9 @@ public final class Voids {
         store.change(tx -> {
             JournalWriter.lock(tx, game, game);
             Tallies.takeOut(tx, game, game);
-            rows(tx).findById(uuidOf(tx, game)).ifPresent(voided -> {
-                tx.jpa().delete(voided);
+            rows(tx).findById(uuidOf(tx, game)).filter(VoidedGame::stands).ifPresent(voided -> {
+                voided.liftedAt = Ids.now();
+                rows(tx).save(voided);
                 AdminLog.record(tx, actor, "unvoid-game", "#" + game, null);
             });
         });
@@ -77,7 +79,8 @@ public final class Voids {
     }
 
     private static Ruling ruling(long game, Optional<VoidedGame> voided) {
-        return voided.map(row -> new Ruling(game, true, row.reason, row.voidedAt))
+        return voided.filter(VoidedGame::stands)
+                .map(row -> new Ruling(game, true, row.reason, row.voidedAt))
                 .orElseGet(() -> new Ruling(game, false, null, null));
     }
 }

@@ -2,8 +2,8 @@ package dev.rollbook.audit;
 
 import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Reason;
+import dev.rollbook.journal.Fairness;
 import dev.rollbook.journal.Origin;
-import dev.rollbook.journal.Seated;
 import dev.rollbook.journal.StoredGame;
 import java.util.Comparator;
 import java.util.List;
@@ -11,19 +11,27 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The outcome of going through games.
  *
  * @param flaws the first {@value #MAX_FLAWS} of the {@code failed} ones
  * @param origins how many of the games had each origin, which says who chose their seeds
- * @param notes what else a verdict on a single game has to say of its dice
+ * @param steerable how many of the games are matches whose result the operator could have chosen
+ * @param fairness that of a single game
  */
 public record Report(
-        long games, long events, long failed, List<Flaw> flaws, Map<String, Long> origins, List<Reason> notes) {
+        long games,
+        long events,
+        long failed,
+        List<Flaw> flaws,
+        Map<String, Long> origins,
+        long steerable,
+        @Nullable Fairness fairness) {
 
     public static final int MAX_FLAWS = 100;
-    public static final Report EMPTY = new Report(0, 0, 0, List.of(), Map.of(), List.of());
+    public static final Report EMPTY = new Report(0, 0, 0, List.of(), Map.of(), 0, null);
 
     public static Report of(Replay replay) {
         return of(replay, replay.flaw());
@@ -32,25 +40,27 @@ public record Report(
     /** A replayed game, of which more may be known than its replay found. */
     public static Report of(Replay replay, Optional<Flaw> flaw) {
         StoredGame game = replay.stored();
-        List<Reason> notes =
-                flaw.isEmpty() && replay.proven().state() instanceof Seated table ? table.dice() : List.of();
+        Fairness fairness = flaw.isEmpty() && replay.proven().state() instanceof Fairness.Source source
+                ? source.fairness().orElse(null)
+                : null;
         return new Report(
                 1,
                 game.version(),
                 flaw.isPresent() ? 1 : 0,
                 flaw.stream().toList(),
                 Map.of(game.header().origin(), 1L),
-                notes);
+                fairness != null && fairness.steerable() ? 1 : 0,
+                fairness);
     }
 
     /** A game whose whole record is gone. */
     static Report ofDeleted(Flaw flaw) {
-        return new Report(1, 0, 1, List.of(flaw), Map.of(), List.of());
+        return new Report(1, 0, 1, List.of(flaw), Map.of(), 0, null);
     }
 
     /** A flaw that belongs to no game. */
     public static Report of(Flaw flaw) {
-        return new Report(0, 0, 1, List.of(flaw), Map.of(), List.of());
+        return new Report(0, 0, 1, List.of(flaw), Map.of(), 0, null);
     }
 
     public Report plus(Report later) {
@@ -59,8 +69,15 @@ public record Report(
                 : Lists.join(flaws, later.flaws).stream().limit(MAX_FLAWS).toList();
         Map<String, Long> both = new TreeMap<>(origins);
         later.origins.forEach((origin, count) -> both.merge(origin, count, Long::sum));
-        List<Reason> ofOne = games + later.games == 1 ? Lists.join(notes, later.notes) : List.of();
-        return new Report(games + later.games, events + later.events, failed + later.failed, first, both, ofOne);
+        Fairness ofOne = games + later.games != 1 ? null : games == 1 ? fairness : later.fairness;
+        return new Report(
+                games + later.games,
+                events + later.events,
+                failed + later.failed,
+                first,
+                both,
+                steerable + later.steerable,
+                ofOne);
     }
 
     public boolean passed() {
@@ -75,6 +92,14 @@ public record Report(
                 .orElse(Verdict.VERIFIED);
     }
 
+    /** What the verdict begins with. Beside a flaw, an assurance would only confuse. */
+    public Optional<Reason> lead() {
+        if (fairness != null) {
+            return passed() ? Optional.of(fairness.lead()) : Optional.empty();
+        }
+        return steerable > 0 ? Optional.of(Reason.of("dice.steerable-many", steerable)) : Optional.empty();
+    }
+
     /** Who chose the seeds, which no audit of the record can vouch for. */
     public List<Reason> seeds() {
         Stream<Reason> byOrigin = origins.entrySet().stream()
@@ -82,7 +107,8 @@ public record Report(
                         (games == 1 ? "seed.of-one." : "seed.of-many.")
                                 + Origin.known(origin.getKey()).map(Origin::id).orElse("unknown"),
                         origin.getValue()));
-        return Stream.concat(byOrigin, notes.stream()).toList();
+        return Stream.concat(byOrigin, fairness == null ? Stream.empty() : fairness.details().stream())
+                .toList();
     }
 
     /** Whether the server drew every seed. */

@@ -16,7 +16,7 @@ import dev.rollbook.journal.Seed;
 import dev.rollbook.journal.StoredGame;
 import dev.rollbook.play.Guard;
 import dev.rollbook.play.Play;
-import dev.rollbook.projections.GameLists;
+import dev.rollbook.projections.Counting;
 import dev.rollbook.store.Store;
 import java.util.Optional;
 import java.util.UUID;
@@ -33,11 +33,11 @@ public final class Forks {
     private final Play play;
     private final Replayer replayer;
     private final Store store;
-    private final GameLists lists;
+    private final Counting counting;
 
-    Forks(Play play, Replayer replayer, Store store, GameLists lists) {
+    Forks(Play play, Replayer replayer, Store store, Counting counting) {
         this.store = store;
-        this.lists = lists;
+        this.counting = counting;
         this.play = play;
         this.replayer = replayer;
     }
@@ -66,7 +66,7 @@ public final class Forks {
         C first = command.apply(
                 parent.state(),
                 new ForkPoint(id, parent.stored().receipt(), parent.state().step()));
-        if (lists.isRanked(number)) {
+        if (counting.whyNot(number) == null) {
             // The ranked sequel's UUID follows from its parent's, so no store can hold two, wherever they were played.
             UUID heir = new UUID(
                     id.getMostSignificantBits() + 1,

@@ -1,6 +1,5 @@
 package dev.rollbook.journal;
 
-import dev.rollbook.engine.Reason;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -10,9 +9,6 @@ public interface Seated {
 
     /** In seat order. */
     List<UUID> players();
-
-    /** Whose secrets went into the dice, and whose did not. */
-    List<Reason> dice();
 
     /** The player's seat in the game, or 0 for a spectator. */
     static int seatOf(Game<?, ?, ?> game, @Nullable UUID player) {

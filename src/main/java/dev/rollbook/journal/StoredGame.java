@@ -30,11 +30,7 @@ public record StoredGame(
 
     /** Whether nobody could know its seed, without which no game is ranked. */
     public boolean isRanked() {
-        return isRanked(header.origin(), imported);
-    }
-
-    public static boolean isRanked(String origin, boolean imported) {
-        return !imported && origin.equals(Origin.PLAYED.id());
+        return !imported && header.origin().equals(Origin.PLAYED.id());
     }
 
     public StoredGame numbered(long newNumber, boolean isImported) {

@@ -16,7 +16,9 @@ public final class GameLink {
         /** Shows a match, and lets its holder join. */
         INVITE("/join/"),
         /** Shows any game. */
-        SHARE("/watch/");
+        SHARE("/watch/"),
+        /** Lets its holder act as the game's owner, on the routes of a game that offers it. */
+        ORGANISER("/organise/");
 
         private final String page;
 

@@ -43,23 +43,21 @@ public final class Links implements OutlastsRestore {
 
     /** The one that stands, or else a new one. */
     public String issue(long game, GameLink.Kind kind) {
-        return store.write(tx -> {
+        return store.append(0, tx -> {
             JournalWriter.lock(tx, game, game);
             return row(tx, game, kind).map(link -> link.token).orElseGet(() -> renew(tx, game, kind));
         });
     }
 
     public void withdraw(long game, GameLink.Kind kind) {
-        store.change(tx -> tx.repository(GameLinkRepository.class).save(new GameLink(game, kind, null)));
+        store.append(0, tx -> tx.repository(GameLinkRepository.class).save(new GameLink(game, kind, null)));
     }
 
-    /** A match's first invitation. A retry of its opening does not bring back one that was withdrawn. */
-    void inviteOnce(long game) {
-        store.change(tx -> {
+    /** A game's first link of this kind. Asking again does not bring back one that was withdrawn. */
+    public void issueOnce(long game, GameLink.Kind kind) {
+        store.append(0, tx -> {
             JournalWriter.lock(tx, game, game);
-            if (row(tx, game, GameLink.Kind.INVITE).isEmpty()) {
-                renew(tx, game, GameLink.Kind.INVITE);
-            }
+            return row(tx, game, kind).isPresent() ? "" : renew(tx, game, kind);
         });
     }
 

@@ -6,6 +6,7 @@ import dev.rollbook.engine.Given;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.journal.Game;
 import dev.rollbook.journal.Player;
+import dev.rollbook.journal.Roster;
 import dev.rollbook.journal.RulesFailed;
 import dev.rollbook.journal.Seed;
 import dev.rollbook.play.CurrentGames;
@@ -44,14 +45,15 @@ public final class Matches {
     }
 
     Game<?, ?, ?> open(Player host, Hosted<?, ?, ?> hosted, Map<String, ?> options, Seed seed, Guard guard) {
-        TableCommand.OpenMatch open = RulesFailed.guard(
+        TableCommand.OpenTable open = RulesFailed.guard(
                 hosted.type(),
                 () -> Given.read(options, hosted.options(), given -> hosted.open(host.id(), play.now(), given)));
-        if (open.terms().bot() != null) {
+        if (open.terms().bot() != null
+                && store.read(tx -> Roster.withId(tx, Hosted.BOT)).isEmpty()) {
             store.change(tx -> Players.admit(tx, new Player(Hosted.BOT, "bot", play.now())));
         }
         Game<?, ?, ?> game = play.start(host, hosted.rules(), open, seed, guard);
-        links.inviteOnce(game.number());
+        links.issueOnce(game.number(), GameLink.Kind.INVITE);
         return game;
     }
 
@@ -62,6 +64,7 @@ public final class Matches {
                 && links.find(invite)
                         .filter(link -> link.gameId() == number && link.kind() == GameLink.Kind.INVITE)
                         .isPresent();
+        referee.dismissBarredPlayers(number);
         boolean guest = store.read(tx -> Players.isGuest(tx, player.id()));
         Game<?, ?, ?> game = table.give(player, number, guard, (match, at) -> {
             if (!invited && !match.agreed().host().equals(player.id())) {
@@ -91,6 +94,7 @@ public final class Matches {
     }
 
     public Game<?, ?, ?> close(Player player, long number, Guard guard) {
+        referee.dismissBarredPlayers(number);
         return give(player, number, guard, (match, at) -> new TableCommand.CloseMatch(player.id(), at));
     }
 

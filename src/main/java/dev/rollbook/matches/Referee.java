@@ -1,34 +1,41 @@
 package dev.rollbook.matches;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.rollbook.engine.Failure;
 import dev.rollbook.engine.GameState;
 import dev.rollbook.engine.Move;
 import dev.rollbook.engine.Rejection;
+import dev.rollbook.journal.DamagedGame;
 import dev.rollbook.journal.Definitions;
 import dev.rollbook.journal.Game;
+import dev.rollbook.journal.RulesFailed;
 import dev.rollbook.journal.Seated;
+import dev.rollbook.journal.UnknownFormat;
+import dev.rollbook.play.Account;
 import dev.rollbook.play.Guard;
 import dev.rollbook.play.Play;
+import dev.rollbook.store.Store;
 import dev.rollbook.table.Hosted;
 import dev.rollbook.table.Match;
 import dev.rollbook.table.Phase;
-import dev.rollbook.table.Seat;
 import dev.rollbook.table.TableCommand;
 import dev.rollbook.types.GameTypes;
 import java.security.SecureRandom;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.function.Supplier;
 import java.util.random.RandomGenerator;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 
 /**
- * Gives the commands that nobody has to ask for: a kept secret's reveal, a bot's move and a timeout. Any number of
- * processes may try the same one. The rules accept it from the first, and refuse it from the rest.
+ * Gives the commands that nobody has to ask for: a bot's move, a timeout, and sending a banned player from an open
+ * table. Any number of processes may try the same one. The rules accept it from the first, and refuse it from the rest.
  */
 @Component
 public final class Referee {
@@ -36,16 +43,23 @@ public final class Referee {
     private static final Logger LOG = LoggerFactory.getLogger(Referee.class);
     private static final RandomGenerator RANDOM = new SecureRandom();
 
+    /** Each open match that a banned or erased player hosts or sits in, that player, and whether they are its host. */
+    private static final String BARRED = """
+            SELECT m.game_id, a.player_id, a.player_id = g.player_id FROM matches m
+            LEFT JOIN games g ON g.id = m.game_id LEFT JOIN match_seats s ON s.game_id = m.game_id
+            LEFT JOIN accounts a ON a.player_id IN (g.player_id, s.player_id)
+            WHERE m.phase = 'open' AND NOT g.imported AND (a.banned_at IS NOT NULL OR a.erased_at IS NOT NULL)""";
+
     private final TablePlay table;
     private final Play play;
     private final GameTypes types;
-    private final KeptSecrets secrets;
+    private final Store store;
 
-    Referee(TablePlay table, Play play, GameTypes types, KeptSecrets secrets) {
+    Referee(TablePlay table, Play play, GameTypes types, Store store) {
         this.table = table;
         this.play = play;
         this.types = types;
-        this.secrets = secrets;
+        this.store = store;
     }
 
     /**
@@ -60,7 +74,17 @@ public final class Referee {
         return follow(closes ? timeOut(game.number()).orElse(game) : game);
     }
 
-    /** Reveals the secrets that are kept here, and has the bot move. */
+    /** Cancels the open matches of banned and erased players, and frees their seats in others. */
+    @EventListener(Account.Barred.class)
+    public void dismissBarredPlayers() {
+        dismiss("");
+    }
+
+    void dismissBarredPlayers(long number) {
+        dismiss(" AND m.game_id = ?", number);
+    }
+
+    /** Has the bot move. */
     Game<?, ?, ?> follow(Game<?, ?, ?> game) {
         Game<?, ?, ?> latest = game;
         for (Optional<Game<?, ?, ?>> next = step(latest); next.isPresent(); next = step(latest)) {
@@ -70,42 +94,53 @@ public final class Referee {
     }
 
     Optional<Game<?, ?, ?>> timeOut(long number) {
+        dismissBarredPlayers(number);
         return attempt(number, () -> table.give(null, number, Guard.NONE, (match, at) -> new TableCommand.TimeOut(at)));
     }
 
-    void postpone(long number, Instant since) {
-        attempt(
-                number,
-                () -> table.give(null, number, Guard.NONE, (match, at) -> new TableCommand.Postpone(at, since)));
+    /** A deadline that had long passed by then could not be kept, as when a plug-in is gone, and so starts again. */
+    void postpone(long number, Instant since, Instant longPassed) {
+        try {
+            table.give(
+                    null,
+                    number,
+                    Guard.NONE,
+                    (match, at) -> new TableCommand.Postpone(
+                            at,
+                            requireNonNullElse(match.deadline(), at).isBefore(longPassed)
+                                    ? match.timer().setAt()
+                                    : since));
+        } catch (Rejection | DamagedGame | UnknownFormat | RulesFailed e) {
+            // A store that fails is left to the caller, who must not count the time as made good.
+            LOG.debug("Match {} was not put off", number, e);
+        }
+    }
+
+    private void dismiss(String condition, Object... parameters) {
+        record Barred(long game, UUID player, boolean host) {}
+        List<Barred> found = store.read(tx -> tx.sql()
+                .query(
+                        BARRED + condition,
+                        (row, index) -> new Barred(row.getLong(1), row.getObject(2, UUID.class), row.getBoolean(3)),
+                        parameters));
+        found.stream()
+                .distinct()
+                .forEach(barred -> attempt(
+                        barred.game(),
+                        () -> table.give(
+                                null,
+                                barred.game(),
+                                Guard.NONE,
+                                (match, at) -> barred.host()
+                                        ? new TableCommand.Intervene(at, TableCommand.Intervention.CANCEL, null)
+                                        : new TableCommand.Intervene(
+                                                at, TableCommand.Intervention.UNSEAT, barred.player()))));
     }
 
     private Optional<Game<?, ?, ?>> step(Game<?, ?, ?> game) {
-        if (!(game.state() instanceof Match<?> match)) {
-            return Optional.empty();
-        }
-        if (match.phase() == Phase.REVEALING) {
-            return match.seats().stream()
-                    .filter(Seat::owesSecret)
-                    .flatMap(seat -> reveal(game.number(), seat).stream())
-                    .findFirst();
-        }
         return isBotsTurn(game)
                 ? attempt(game.number(), () -> table.order(null, game.number(), Guard.NONE, Referee::botsMove))
                 : Optional.empty();
-    }
-
-    private Optional<Game<?, ?, ?>> reveal(long number, Seat seat) {
-        String pledge = requireNonNull(seat.pledge());
-        Optional<Game<?, ?, ?>> revealed = secrets.secretOf(pledge)
-                .flatMap(secret -> attempt(
-                        number,
-                        () -> table.give(
-                                null,
-                                number,
-                                Guard.NONE,
-                                (match, at) -> new TableCommand.RevealSecret(seat.player(), at, secret))));
-        revealed.ifPresent(stored -> secrets.forget(pledge));
-        return revealed;
     }
 
     private <S extends GameState> boolean isBotsTurn(Game<S, ?, ?> game) {

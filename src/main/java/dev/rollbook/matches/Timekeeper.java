@@ -10,12 +10,15 @@ import dev.rollbook.store.Store;
 import dev.rollbook.store.Table;
 import dev.rollbook.store.Transaction;
 import dev.rollbook.table.Hosted;
+import dev.rollbook.types.GameTypes;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
@@ -25,35 +28,55 @@ import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.stereotype.Component;
 
-/** Fires deadlines while a server or an interactive shell runs, and first makes good the time in which none did. */
+/**
+ * Fires deadlines while a server or an interactive shell runs. First it makes good the time in which no move could be
+ * stored: because none ran, or because the store was away, full or held by other work.
+ */
 @Component
 public final class Timekeeper implements AutoCloseable {
 
     private static final Logger LOG = LoggerFactory.getLogger(Timekeeper.class);
     private static final Duration TICK = Duration.ofMillis(500);
 
-    /** A longer silence between two ticks means that this process, or its database, was away. */
+    /** A longer silence between two steps means that this process, or its database, was away or held up. */
     private static final Duration SILENCE = Duration.ofSeconds(3);
 
+    private static final Duration BETWEEN_SWEEPS = Duration.ofSeconds(10);
     private static final Duration SHORTEST_BEAT = Duration.ofSeconds(1);
     private static final Duration LONGEST_BEAT = Duration.ofSeconds(30);
 
     /** The original of an imported match runs on elsewhere, and a timeout here would part the two. */
-    private static final String TIMED =
-            "FROM matches m LEFT JOIN games g ON g.id = m.game_id WHERE m.deadline BETWEEN ? AND ? AND NOT g.imported";
+    private static final String TIMED = """
+            SELECT m.game_id, m.deadline, m.phase FROM matches m LEFT JOIN games g ON g.id = m.game_id
+            WHERE m.deadline BETWEEN ? AND ? AND NOT g.imported AND g.type = ANY (?) AND NOT (m.game_id = ANY (?))""";
+
+    private static final String RUNNING = " AND m.phase <> 'open'";
+
+    private record Timed(long game, Instant deadline, boolean running) {}
 
     private static final String BOTS_TURN = "SELECT game_id FROM match_seats WHERE player_id = ? AND awaited = TRUE";
 
     private final Store store;
     private final Play play;
     private final Referee referee;
+    private final GameTypes types;
+
+    /** Overdue matches that took no timeout, such as damaged ones. They are tried again at the next sweep. */
+    private final Set<Long> stuck = new HashSet<>();
+
     private final ObjectProvider<TimedWork> others;
     private @Nullable ScheduledExecutorService ticker;
     private int keepers;
-    private @Nullable Instant lastTick;
+    private @Nullable Instant lastStep;
+
+    /** Since when no move may have been stored. The epoch if only the store's own note can tell. */
+    private @Nullable Instant awaySince = Instant.EPOCH;
+
+    private Instant lastSweep = Instant.EPOCH;
     private Instant lastBeat = Instant.EPOCH;
 
-    Timekeeper(Store store, Play play, Referee referee, ObjectProvider<TimedWork> others) {
+    Timekeeper(Store store, Play play, Referee referee, GameTypes types, ObjectProvider<TimedWork> others) {
+        this.types = types;
         this.others = others;
         this.store = store;
         this.play = play;
@@ -76,29 +99,13 @@ public final class Timekeeper implements AutoCloseable {
 
     /** One look at the clock. */
     public synchronized void tick() {
-        Instant now = play.now();
-        List<Instant> running = store.read(tx -> tx.sql()
-                .query(
-                        "SELECT m.deadline " + TIMED + " AND m.phase <> 'open' ORDER BY m.deadline LIMIT 1",
-                        (row, index) -> requireNonNull(Table.instant(row, 1)),
-                        between(Period.ALWAYS.until())));
-        if (!running.isEmpty()) {
-            Optional<Watch> watch =
-                    store.read(tx -> tx.repository(WatchRepository.class).findById(Watch.ONLY));
-            if (wasAway(watch, now)) {
-                Instant since = Collections.max(List.of(
-                        watch.map(seen -> seen.seenAt).orElse(Instant.EPOCH),
-                        isRestored(watch) || lastTick == null ? Instant.EPOCH : lastTick));
-                matches(Period.ALWAYS.until(), " AND m.phase <> 'open'")
-                        .forEach(match -> referee.postpone(match, since));
-            }
-            beat(watch, now, running.get(0));
-            store.read(tx -> tx.sql().queryForList(BOTS_TURN, Long.class, Hosted.BOT))
-                    .forEach(this::follow);
+        try {
+            keepDeadlines(step());
+        } catch (RuntimeException e) {
+            awaySince = Instant.EPOCH;
+            throw e;
         }
-        matches(now, "").forEach(match -> referee.timeOut(match).ifPresent(referee::follow));
-        lastTick = play.now();
-        others.forEach(work -> work.doWhatIsDue(now));
+        others.forEach(work -> work.doWhatIsDue(play.now()));
     }
 
     /** No thread is interrupted: that could cut a write short. */
@@ -108,7 +115,8 @@ public final class Timekeeper implements AutoCloseable {
             ticker.shutdown();
         }
         ticker = null;
-        lastTick = null;
+        lastStep = null;
+        awaySince = Instant.EPOCH;
         keepers = 0;
     }
 
@@ -128,30 +136,86 @@ public final class Timekeeper implements AutoCloseable {
         }
     }
 
-    /** Whether no process kept the time until now. On H2 there is no other that could have. */
-    private boolean wasAway(Optional<Watch> watch, Instant now) {
-        boolean awayItself = lastTick == null || lastTick.plus(SILENCE).isBefore(now);
+    private void keepDeadlines(Instant now) {
+        Optional<Timed> nearest = timed(Period.ALWAYS.until(), RUNNING + " ORDER BY m.deadline LIMIT 1").stream()
+                .findFirst();
+        if (nearest.isEmpty()) {
+            awaySince = null;
+        } else {
+            Optional<Watch> watch =
+                    store.read(tx -> tx.repository(WatchRepository.class).findById(Watch.ONLY));
+            makeGood(watch, now);
+            beat(watch, nearest.get().deadline());
+            store.read(tx -> tx.sql().queryForList(BOTS_TURN, Long.class, Hosted.BOT))
+                    .forEach(this::follow);
+        }
+        for (Timed match : timed(now, "")) {
+            step();
+            if (awaySince == null || !match.running()) {
+                referee.timeOut(match.game()).ifPresentOrElse(referee::follow, () -> stuck.add(match.game()));
+            }
+        }
+        if (!lastSweep.plus(BETWEEN_SWEEPS).isAfter(now)) {
+            lastSweep = now;
+            stuck.clear();
+            // A restore, or a kill just after a ban, can leave such a player seated.
+            referee.dismissBarredPlayers();
+        }
+    }
+
+    /** Call it after anything that may have waited for the store. It returns the time. */
+    private Instant step() {
+        Instant now = play.now();
+        if (awaySince == null && lastStep != null && lastStep.plus(SILENCE).isBefore(now)) {
+            awaySince = lastStep;
+        }
+        lastStep = now;
+        return now;
+    }
+
+    /** Puts off every running deadline by the time away, unless another node kept the time meanwhile. */
+    private void makeGood(Optional<Watch> watch, Instant now) {
+        Instant noted = watch.map(seen -> seen.seenAt).orElse(Instant.EPOCH);
         boolean anotherRuns = store.read(Transaction::isShared)
+                && !noted.equals(lastBeat)
                 && watch.filter(seen -> seen.nextBy.isAfter(now)).isPresent();
-        return isRestored(watch) || (awayItself && !anotherRuns);
+        Instant away = anotherRuns || awaySince == null ? null : Collections.max(List.of(noted, awaySince));
+        Instant since = isRestored(watch) ? noted : away;
+        awaySince = null;
+        if (since != null) {
+            stuck.clear();
+            for (Timed match : timed(Period.ALWAYS.until(), RUNNING)) {
+                referee.postpone(match.game(), since, since.minus(SILENCE));
+                step();
+            }
+        }
     }
 
     /** A restore brings back deadlines that nobody could meet, and an older note of the time with them. */
     private boolean isRestored(Optional<Watch> watch) {
-        return watch.map(seen -> seen.seenAt).orElse(Instant.EPOCH).isBefore(lastBeat);
+        Duration clocksApart = store.read(Transaction::isShared) ? SILENCE : Duration.ZERO;
+        return watch.map(seen -> seen.seenAt).orElse(Instant.EPOCH).isBefore(lastBeat.minus(clocksApart));
     }
 
-    /** Each note is a synced write, so they are rare while the nearest deadline is far off. */
-    private void beat(Optional<Watch> watch, Instant now, Instant nearest) {
+    /**
+     * Notes the time in the store, which also shows whether a move could be stored now. Each note is a synced write, so
+     * they are rare while the store is idle and the nearest deadline is far off.
+     */
+    private void beat(Optional<Watch> watch, Instant nearest) {
+        Instant now = step();
         Duration pause = Collections.min(List.of(
                 LONGEST_BEAT,
                 Collections.max(
                         List.of(SHORTEST_BEAT, Duration.between(now, nearest).dividedBy(10)))));
         if (isRestored(watch)
+                || !nearest.isAfter(now)
+                || store.writesInProgress() > 0
                 || watch.filter(seen -> seen.seenAt.plus(pause).isAfter(now)).isEmpty()) {
-            store.change(tx -> tx.repository(WatchRepository.class)
-                    .save(new Watch(now, now.plus(pause).plus(SILENCE))));
-            lastBeat = store.read(Transaction::isShared) ? now.minus(SILENCE) : now;
+            store.append(
+                    0,
+                    tx -> tx.repository(WatchRepository.class)
+                            .save(new Watch(now, now.plus(pause).plus(SILENCE))));
+            lastBeat = now;
         }
     }
 
@@ -163,12 +227,18 @@ public final class Timekeeper implements AutoCloseable {
         }
     }
 
-    private List<Long> matches(Instant dueBy, String condition) {
-        return store.read(
-                tx -> tx.sql().queryForList("SELECT m.game_id " + TIMED + condition, Long.class, between(dueBy)));
-    }
-
-    private static Object[] between(Instant until) {
-        return new Object[] {Instant.EPOCH.atOffset(ZoneOffset.UTC), until.atOffset(ZoneOffset.UTC)};
+    /** Matches whose plug-in is gone are left out, since they take no command. */
+    private List<Timed> timed(Instant dueBy, String more) {
+        return store.read(tx -> tx.sql()
+                .query(
+                        TIMED + more,
+                        (row, index) -> new Timed(
+                                row.getLong(1),
+                                requireNonNull(Table.instant(row, 2)),
+                                !row.getString(3).equals("open")),
+                        Instant.EPOCH.atOffset(ZoneOffset.UTC),
+                        dueBy.atOffset(ZoneOffset.UTC),
+                        types.names().toArray(String[]::new),
+                        stuck.toArray(Long[]::new)));
     }
 }

@@ -2,19 +2,27 @@ package dev.rollbook.play;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.rollbook.engine.Rejection;
 import dev.rollbook.journal.Ids;
+import dev.rollbook.journal.Player;
 import dev.rollbook.store.Transaction;
+import dev.rollbook.table.Hosted;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
 import java.util.UUID;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Whether a player is banned or erased. A player who never was has no row. */
+/** What a store knows of a player beyond their name. Most players have no row. */
 @Entity
 @Table(name = "accounts")
 public final class Account {
+
+    /** Published once a ban or an erasure is stored. */
+    public record Barred(UUID player) {}
+
     @Id
     UUID playerId;
 
@@ -27,32 +35,62 @@ public final class Account {
     @Nullable
     Instant erasedAt;
 
+    @Nullable
+    Instant renamedAt;
+
+    /** Set for someone who became a player just by typing a name into a match. */
+    @Nullable
+    Instant namedAtMatchAt;
+
     Account() {}
 
-    private Account(UUID playerId, @Nullable Instant bannedAt, @Nullable String banReason, @Nullable Instant erasedAt) {
+    private Account(UUID playerId) {
         this.playerId = playerId;
-        this.bannedAt = bannedAt;
-        this.banReason = banReason;
-        this.erasedAt = erasedAt;
     }
 
     public static Account of(Transaction tx, UUID player) {
-        return tx.repository(AccountRepository.class)
-                .findById(player)
-                .orElseGet(() -> new Account(player, null, null, null));
+        return tx.repository(AccountRepository.class).findById(player).orElseGet(() -> new Account(player));
+    }
+
+    public static void noteNamedAtMatch(Transaction tx, UUID player) {
+        tx.repository(AccountRepository.class).save(of(tx, player).with(copy -> copy.namedAtMatchAt = Ids.now()));
+    }
+
+    /** A token is refused earlier. This also stops a shell, which needs none. */
+    static void refuseIfBarred(Transaction tx, Player player) {
+        String barred =
+                "SELECT erased_at IS NOT NULL FROM accounts WHERE player_id = ? AND COALESCE(banned_at, erased_at) IS NOT NULL";
+        for (Boolean erased : tx.sql().queryForList(barred, Boolean.class, player.id())) {
+            throw Rejection.conflict(erased ? "player.erased" : "player.banned", player.name());
+        }
     }
 
     public Account banned(@Nullable String reason) {
-        return new Account(
-                playerId, requireNonNullElse(bannedAt, Ids.now()), reason == null ? banReason : reason, erasedAt);
+        refuseForBot();
+        return with(copy -> {
+            copy.bannedAt = requireNonNullElse(bannedAt, Ids.now());
+            copy.banReason = reason == null ? banReason : reason;
+        });
     }
 
     public Account unbanned() {
-        return new Account(playerId, null, null, erasedAt);
+        return with(copy -> {
+            copy.bannedAt = null;
+            copy.banReason = null;
+        });
     }
 
     public Account erased() {
-        return new Account(playerId, null, null, requireNonNullElse(erasedAt, Ids.now()));
+        refuseForBot();
+        return unbanned().with(copy -> copy.erasedAt = requireNonNullElse(erasedAt, Ids.now()));
+    }
+
+    public Account renamed(@Nullable Instant at) {
+        return with(copy -> copy.renamedAt = at);
+    }
+
+    public boolean wasRenamedAfter(Account other) {
+        return renamedAt != null && (other.renamedAt == null || renamedAt.isAfter(other.renamedAt));
     }
 
     public UUID playerId() {
@@ -69,5 +107,26 @@ public final class Account {
 
     public @Nullable Instant erasedAt() {
         return erasedAt;
+    }
+
+    public @Nullable Instant renamedAt() {
+        return renamedAt;
+    }
+
+    private void refuseForBot() {
+        if (playerId.equals(Hosted.BOT)) {
+            throw new Rejection("player.is-bot");
+        }
+    }
+
+    private Account with(Consumer<Account> change) {
+        Account copy = new Account(playerId);
+        copy.bannedAt = bannedAt;
+        copy.banReason = banReason;
+        copy.erasedAt = erasedAt;
+        copy.renamedAt = renamedAt;
+        copy.namedAtMatchAt = namedAtMatchAt;
+        change.accept(copy);
+        return copy;
     }
 }

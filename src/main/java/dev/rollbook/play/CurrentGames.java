@@ -59,13 +59,16 @@ public final class CurrentGames {
         if (game.state().isOver()) {
             throw Rejection.conflict("game.over", number);
         }
-        store.change(tx -> choose(tx, player.id(), game));
+        follow(player, game);
         return game;
     }
 
-    /** Makes a match that the player has joined their current one. */
-    public void follow(Player player, Game<?, ?, ?> match) {
-        store.change(tx -> choose(tx, player.id(), match));
+    /** Makes a game that the player has joined or resumed their current one. */
+    public void follow(Player player, Game<?, ?, ?> game) {
+        store.append(0, tx -> {
+            choose(tx, player.id(), game);
+            return game;
+        });
     }
 
     /** Makes an unfinished game current, unless its player is in the middle of another of its type. */

@@ -1,5 +1,10 @@
 package dev.rollbook.play;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.rollbook.engine.GameState;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Rulebook;
@@ -23,7 +28,6 @@ import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
@@ -31,7 +35,6 @@ import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
-import org.springframework.util.ConcurrentReferenceHashMap;
 
 /**
  * Carries out commands, for the shell, the web and the window alike. Loading, deciding and hashing happen outside the
@@ -56,9 +59,12 @@ public final class Play {
     /** Unfinished games as their last move here left them, so that the next need not read and check them again. */
     private final Memo<Long, Game<?, ?, ?>> inPlay;
 
-    /** Commands for one game queue here, which spares them deciding twice. Between processes, the journal decides. */
-    private final Map<Long, Lock> queues =
-            new ConcurrentReferenceHashMap<>(16, ConcurrentReferenceHashMap.ReferenceType.WEAK);
+    /**
+     * Commands for one game queue here, which spares them deciding twice. Between processes, the journal decides. A lock
+     * stays for as long as any thread has it in hand.
+     */
+    private final LoadingCache<Long, Lock> queues =
+            Caffeine.newBuilder().weakValues().executor(Runnable::run).build(game -> new ReentrantLock(true));
 
     Play(
             Store store,
@@ -89,6 +95,7 @@ public final class Play {
         Outcome outcome = store.append(
                 draft.stored().charactersAfter(0),
                 tx -> earlier(tx, player, guard).orElseGet(() -> {
+                    Account.refuseIfBarred(tx, player);
                     check.accept(tx);
                     Game<S, C, E> game = draft.numbered(JournalWriter.takeNumbers(tx, 1), false);
                     add(tx, List.of(game));
@@ -127,12 +134,25 @@ public final class Play {
             Consumer<Header> admit,
             Rules<S, C, E> rules,
             Function<Game<S, C, E>, C> command) {
-        Lock queue = queues.computeIfAbsent(number, game -> new ReentrantLock(true));
+        return give(giver, number, guard, admit, rules, command, tx -> {});
+    }
+
+    /** The same. {@code alongside} runs in the transaction that stores the command, and may refuse it. */
+    public <S extends GameState, C, E> Game<S, C, E> give(
+            @Nullable Player giver,
+            long number,
+            Guard guard,
+            Consumer<Header> admit,
+            Rules<S, C, E> rules,
+            Function<Game<S, C, E>, C> command,
+            Consumer<Transaction> alongside) {
+        Lock queue = requireNonNull(queues.get(number));
         queue.lock();
         try {
             for (int attempt = 1; attempt <= ATTEMPTS; attempt++) {
                 long edition = store.edition();
-                Optional<Game<?, ?, ?>> known = inPlay.find(number);
+                Optional<Game<?, ?, ?>> known = inPlay.find(number)
+                        .filter(game -> game.version() >= requireNonNullElse(guard.expectedVersion(), 0));
                 Outcome found = find(giver, number, guard, known.map(Game::stored));
                 if (found.isRetry()) {
                     return Game.open(found.game(), rulebook).as(rules);
@@ -146,7 +166,7 @@ public final class Play {
                         .as(rules);
                 Game<S, C, E> after = before.after(RulesFailed.guard(rules.type(), () -> command.apply(before)), now());
 
-                Optional<Outcome> outcome = append(giver, guard, before, after);
+                Optional<Outcome> outcome = append(giver, guard, before, after, alongside);
                 if (outcome.isPresent()) {
                     if (!outcome.get().isRetry() && !after.state().isOver()) {
                         inPlay.put(number, after, edition);
@@ -222,7 +242,12 @@ public final class Play {
     }
 
     /** Nothing, if the game is no longer the one that the command was decided on. */
-    private Optional<Outcome> append(@Nullable Player giver, Guard guard, Game<?, ?, ?> before, Game<?, ?, ?> after) {
+    private Optional<Outcome> append(
+            @Nullable Player giver,
+            Guard guard,
+            Game<?, ?, ?> before,
+            Game<?, ?, ?> after,
+            Consumer<Transaction> alongside) {
         List<ProjectedRow> rowsBefore = projector.rowsOf(before);
         List<ProjectedRow> rowsAfter = projector.rowsOf(after);
         return store.append(after.stored().charactersAfter(before.version()), tx -> {
@@ -231,6 +256,10 @@ public final class Play {
             if (earlier.isPresent() || !Journal.endsAs(tx, before.stored())) {
                 return earlier;
             }
+            if (giver != null) {
+                Account.refuseIfBarred(tx, giver);
+            }
+            alongside.accept(tx);
             Tallies.takeOut(tx, before.number(), before.number());
             JournalWriter.extend(tx, after.stored(), before.stored().commands().size());
             projector.advance(tx, rowsBefore, rowsAfter);

@@ -7,19 +7,19 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
-/** Elo ratings of one type of game, from the two results of each game in the order in which the games ended. */
+/** Elo ratings of one type of game, from the results of each game in the order in which the games ended. */
 final class Elo {
+
+    /** Beyond this, two friends could feed one rating all day. A game with such a pair in it counts for nobody. */
+    static final int MEETINGS_IN_A_DAY = 3;
 
     private static final int START = 1500;
     private static final int K = 32;
 
-    /** Beyond this, two friends could feed one rating all day. */
-    private static final int RATED_FOR_A_PAIR_IN_A_DAY = 3;
+    record Result(UUID player, boolean won) {}
 
-    record Result(long game, UUID player, boolean won, Instant endedAt) {}
+    record Contest(Instant endedAt, List<Result> results) {}
 
     record Rating(String type, UUID playerId, double rating, long wins, long starts) {
 
@@ -28,14 +28,13 @@ final class Elo {
         }
     }
 
-    /** How many rated games two players had on the day of the latest result. */
+    /** How often two players met on the day of the latest game, up to the limit. */
     record Meetings(String type, UUID playerId, UUID opponentId, int games) {}
 
     private final String type;
     private final Map<UUID, Rating> ratings = new HashMap<>();
     private final Map<List<UUID>, Meetings> meetingsToday = new HashMap<>();
     private Instant latest;
-    private @Nullable Result previous;
 
     Elo(String type) {
         this(type, List.of(), List.of(), Instant.EPOCH);
@@ -49,15 +48,40 @@ final class Elo {
         meetings.forEach(pair -> meetingsToday.put(List.of(pair.playerId(), pair.opponentId()), pair));
     }
 
-    void add(Result result) {
-        if (!result.endedAt().truncatedTo(ChronoUnit.DAYS).equals(latest.truncatedTo(ChronoUnit.DAYS))) {
+    void add(Contest game) {
+        if (meet(game) && game.results().size() > 1) {
+            // All are worked out from the ratings before the game, so the order of the seats makes no difference.
+            List<Rating> after = game.results().stream()
+                    .map(own -> rated(own, game.results()))
+                    .toList();
+            after.forEach(rating -> ratings.put(rating.playerId(), rating));
+        }
+    }
+
+    /** Notes who met in a game, and says whether every pair was within its limit. */
+    boolean meet(Contest game) {
+        if (!game.endedAt().truncatedTo(ChronoUnit.DAYS).equals(latest.truncatedTo(ChronoUnit.DAYS))) {
             meetingsToday.clear();
         }
-        latest = result.endedAt();
-        if (previous != null && previous.game() == result.game() && countsToday(previous, result)) {
-            rate(previous, result);
+        latest = game.endedAt();
+        List<UUID> players =
+                game.results().stream().map(Result::player).sorted().toList();
+        boolean within = true;
+        for (int i = 0; i < players.size(); i++) {
+            for (UUID opponent : players.subList(i + 1, players.size())) {
+                within &= meet(players.get(i), opponent);
+            }
         }
-        previous = result;
+        return within;
+    }
+
+    private boolean meet(UUID player, UUID opponent) {
+        Meetings before = meetingsToday.get(List.of(player, opponent));
+        int games = before == null ? 0 : before.games();
+        meetingsToday.put(
+                List.of(player, opponent),
+                new Meetings(type, player, opponent, Math.min(games + 1, MEETINGS_IN_A_DAY)));
+        return games < MEETINGS_IN_A_DAY;
     }
 
     Collection<Rating> ratings() {
@@ -72,24 +96,17 @@ final class Elo {
         return latest;
     }
 
-    private boolean countsToday(Result one, Result other) {
-        List<UUID> pair = Stream.of(one.player(), other.player()).sorted().toList();
-        Meetings before = meetingsToday.get(pair);
-        int games = before == null ? 0 : before.games();
-        if (games < RATED_FOR_A_PAIR_IN_A_DAY) {
-            meetingsToday.put(pair, new Meetings(type, pair.get(0), pair.get(1), games + 1));
+    /** Each opponent is a game of two, with K shared among them. */
+    private Rating rated(Result own, List<Result> all) {
+        Rating before = ratingOf(own.player());
+        double surprise = 0;
+        for (Result other : all) {
+            // Math.pow may differ in its last digit between machines, and stored ratings are audited exactly.
+            double expected =
+                    1 / (1 + StrictMath.pow(10, (ratingOf(other.player()).rating() - before.rating()) / 400));
+            surprise += (own.won() == other.won() ? 0.5 : own.won() ? 1 : 0) - expected;
         }
-        return games < RATED_FOR_A_PAIR_IN_A_DAY;
-    }
-
-    private void rate(Result one, Result other) {
-        Rating first = ratingOf(one.player());
-        Rating second = ratingOf(other.player());
-        // Math.pow may differ in its last digit between machines, and stored ratings are audited exactly.
-        double expected = 1 / (1 + StrictMath.pow(10, (second.rating() - first.rating()) / 400));
-        double actual = one.won() == other.won() ? 0.5 : one.won() ? 1 : 0;
-        ratings.put(one.player(), first.after(one, K * (actual - expected)));
-        ratings.put(other.player(), second.after(other, K * (expected - actual)));
+        return before.after(own, K * surprise / (all.size() - 1));
     }
 
     private Rating ratingOf(UUID player) {

@@ -2,10 +2,17 @@ package dev.rollbook.projections;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.rollbook.engine.GameState;
 import dev.rollbook.engine.Status;
+import dev.rollbook.journal.DamagedGame;
+import dev.rollbook.journal.Game;
+import dev.rollbook.journal.Journal;
+import dev.rollbook.journal.RulesFailed;
+import dev.rollbook.journal.UnknownFormat;
 import dev.rollbook.store.Store;
 import dev.rollbook.store.Table;
 import dev.rollbook.store.Transaction;
+import dev.rollbook.types.GameTypes;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.Comparator;
@@ -23,10 +30,14 @@ import org.springframework.stereotype.Component;
 @Component
 public final class GameLists {
 
-    private static final String COLUMNS = """
+    private static final String COLUMNS =
+            """
             SELECT g.id, g.uuid, g.type, p.name, g.origin, g.imported, COALESCE(s.status, 'unknown'), s.steps,
                    s.planned_steps, COALESCE(s.headline, ''), s.version, s.started_at, s.updated_at,
-            """ + Unranked.IS_RANKED + " ";
+            """ + Unranked.WHY + ", EXISTS (SELECT 1 FROM matches m WHERE m.game_id = g.id) ";
+
+    private static final String SEATED_NAMES =
+            "SELECT COALESCE(p.name, '?') FROM match_seats t LEFT JOIN players p ON p.id = t.player_id WHERE t.game_id = ? ORDER BY t.seat";
 
     // Outer joins keep H2 from reordering the tables, which would cost it the order of the index.
     private static final String FROM_GAMES = "FROM games g LEFT JOIN game_summaries s ON s.game_id = g.id";
@@ -42,8 +53,12 @@ public final class GameLists {
     public record Walk(String from, String player, String leading, String number) {}
 
     private final Store store;
+    private final GameTypes types;
+    private final Counting counting;
 
-    GameLists(Store store) {
+    GameLists(Store store, GameTypes types, Counting counting) {
+        this.types = types;
+        this.counting = counting;
         this.store = store;
     }
 
@@ -68,14 +83,8 @@ public final class GameLists {
         return list(filter, 1, 0).stream().findFirst();
     }
 
-    public boolean isRanked(long game) {
-        String ranked = "SELECT g.id FROM games g WHERE g.id = ? AND " + Unranked.IS_RANKED;
-        return !store.read(tx -> tx.sql().queryForList(ranked, game)).isEmpty();
-    }
-
     /** The same within a transaction, with more conditions on the game {@code g}, each with its one parameter. */
-    public static List<ListedGame> list(
-            Transaction tx, GameFilter filter, Map<String, Object> more, long limit, long skip) {
+    public List<ListedGame> list(Transaction tx, GameFilter filter, Map<String, Object> more, long limit, long skip) {
         Status status = filter.status();
         // H2 uses an index for order only if the query names its leading columns too.
         String leading = (filter.player() == null ? "" : "g.player_id, ") + (filter.type() == null ? "" : "g.type, ");
@@ -98,7 +107,7 @@ public final class GameLists {
     }
 
     /** The same along an index of a game's own, whose tables join {@code games g} and {@code game_summaries s}. */
-    public static List<ListedGame> list(
+    public List<ListedGame> list(
             Transaction tx, GameFilter filter, Walk walk, Map<String, Object> more, long limit, long skip) {
         Status status = filter.status();
         String number = walk.number();
@@ -118,18 +127,45 @@ public final class GameLists {
                         .collect(joining())
                 + " ORDER BY " + walk.leading() + number + " DESC LIMIT " + limit + " OFFSET " + skip;
         return tx.sql()
-                .query(sql, (row, index) -> read(row), conditions.values().toArray());
+                .query(sql, (row, index) -> read(tx, row), conditions.values().toArray());
     }
 
-    private static ListedGame read(ResultSet row) throws SQLException {
+    /** Only a game's rules know its winners. One that does not open is listed without them. */
+    private List<Integer> winners(Transaction tx, long number) {
+        try {
+            return winners(Game.open(Journal.get(tx, number), types.rulebook()));
+        } catch (DamagedGame | UnknownFormat | RulesFailed e) {
+            return List.of();
+        }
+    }
+
+    private <S extends GameState> List<Integer> winners(Game<S, ?, ?> game) {
+        return RulesFailed.guard(game.type(), () -> types.of(game.rules()).winners(game.state()));
+    }
+
+    private ListedGame read(Transaction tx, ResultSet row) throws SQLException {
+        long number = row.getLong(1);
+        String unranked = counting.whyNot(tx, number, row.getString(3), row.getString(14));
+        boolean match = row.getBoolean(15);
+        List<String> players = match
+                ? tx.sql().query(SEATED_NAMES, (seat, index) -> seat.getString(1), number)
+                : List.of(row.getString(4));
+        List<Integer> winners =
+                match && row.getString(7).equals(Status.FINISHED.id()) ? winners(tx, number) : List.of();
         return new ListedGame(
-                row.getLong(1),
+                number,
                 row.getObject(2, UUID.class),
                 row.getString(3),
                 row.getString(4),
+                players,
+                winners.stream()
+                        .filter(seat -> seat <= players.size())
+                        .map(seat -> players.get(seat - 1))
+                        .toList(),
                 row.getString(5),
                 row.getBoolean(6),
-                row.getBoolean(14),
+                unranked == null,
+                unranked,
                 row.getString(7),
                 row.getInt(8),
                 row.getObject(9, Integer.class),

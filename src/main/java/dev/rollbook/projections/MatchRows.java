@@ -27,7 +27,12 @@ public final class MatchRows {
         static final Table<Summary> TABLE = new Table<>("matches", Summary.class, 1);
     }
 
-    public record Sitter(long gameId, int seat, UUID playerId, boolean awaited) implements ProjectedRow {
+    public record Sitter(
+            long gameId,
+            int seat,
+            UUID playerId,
+            boolean awaited,
+            @Nullable Instant endedAt) implements ProjectedRow {
 
         static final Table<Sitter> TABLE = new Table<>("match_seats", Sitter.class, 2);
     }
@@ -35,7 +40,8 @@ public final class MatchRows {
     private MatchRows() {}
 
     @SuppressWarnings("unchecked") // The definition was chosen by the game's type.
-    static <S extends GameState> List<ProjectedRow> of(long game, Hosted<S, ?, ?> hosted, Match<?> match) {
+    static <S extends GameState> List<ProjectedRow> of(
+            long game, Hosted<S, ?, ?> hosted, Match<?> match, Instant latestMove) {
         Terms terms = match.agreed();
         List<Integer> awaited = hosted.awaited((Match<S>) match);
         List<ProjectedRow> rows = new ArrayList<>();
@@ -48,7 +54,8 @@ public final class MatchRows {
                 terms.maxSeats(),
                 match.deadline()));
         for (UUID player : match.players()) {
-            rows.add(new Sitter(game, rows.size(), player, awaited.contains(rows.size())));
+            rows.add(new Sitter(
+                    game, rows.size(), player, awaited.contains(rows.size()), match.isOver() ? latestMove : null));
         }
         return rows;
     }

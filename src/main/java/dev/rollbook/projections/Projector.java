@@ -93,11 +93,6 @@ public final class Projector {
                 .findFirst();
     }
 
-    /** Whether the game would be ranked, if it is sound. */
-    public <S extends GameState> boolean isRanked(Game<S, ?, ?> game) {
-        return game.stored().isRanked() && types.of(game.rules()).isRanked(game.state());
-    }
-
     @SuppressWarnings("unchecked") // The projection was chosen by the game's type.
     private <S extends GameState> List<ProjectedRow> project(Game<S, ?, ?> game) {
         GameDefinition<S, ?, ?> definition = types.of(game.rules());
@@ -114,15 +109,20 @@ public final class Projector {
                 game.version(),
                 stored.commands().get(0).time(),
                 stored.latestCommand().time()));
+        Optional<String> unranked = definition.isRanked(state) ? Optional.empty() : Optional.of("rules");
+        List<ProjectedRow> ofTable = List.of();
+        if (definition instanceof Hosted<?, ?, ?> hosted && state instanceof Match<?> match) {
+            unranked = unranked.or(() -> hosted.whyUnrated(match, stored.commands()));
+            ofTable = MatchRows.of(
+                    game.number(), hosted, match, stored.latestCommand().time());
+        }
         if (stored.isRanked()) {
             rows.addAll(
-                    definition.isRanked(state)
+                    unranked.isEmpty()
                             ? scores(game, definition.scores(state))
-                            : List.of(Unranked.byRules(game.number())));
+                            : List.of(new Unranked(game.number(), unranked.get())));
         }
-        if (definition instanceof Hosted<?, ?, ?> hosted && state instanceof Match<?> match) {
-            rows.addAll(MatchRows.of(game.number(), hosted, match));
-        }
+        rows.addAll(ofTable);
         if (own != null) {
             rows.addAll(own.rows(game));
         }

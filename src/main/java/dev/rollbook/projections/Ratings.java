@@ -7,16 +7,19 @@ import dev.rollbook.engine.Ranking;
 import dev.rollbook.store.Table;
 import dev.rollbook.store.Transaction;
 import dev.rollbook.types.GameTypes;
-import java.sql.ResultSet;
 import java.time.Instant;
 import java.time.ZoneOffset;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
+import org.springframework.jdbc.core.ResultSetExtractor;
 import org.springframework.stereotype.Component;
 
 /**
@@ -60,7 +63,7 @@ final class Ratings {
 
     /** The day's meetings can far outnumber the players, and only a result that is still to be rated needs them. */
     private static Optional<Collection<Elo.Rating>> upToDate(Transaction tx, String type) {
-        List<Elo.Result> results = resultsOf(tx, Tally.UNTALLIED_GAMES, type);
+        List<Elo.Contest> results = resultsOf(tx, Tally.UNTALLIED_GAMES, type);
         return results.isEmpty()
                 ? UNTIL.select(tx, OF_TYPE, type).stream().findFirst().map(until -> RATINGS.select(tx, OF_TYPE, type))
                 : stored(tx, type).flatMap(elo -> continued(elo, results)).map(Elo::ratings);
@@ -69,7 +72,7 @@ final class Ratings {
     /** Takes in games that have just been tallied. */
     void add(Transaction tx, List<Long> games) {
         for (String type : ratedTypes()) {
-            List<Elo.Result> results = resultsOf(tx, Tally.GIVEN_GAMES, games.toArray(Long[]::new), type);
+            List<Elo.Contest> results = resultsOf(tx, Tally.GIVEN_GAMES, games.toArray(Long[]::new), type);
             if (!results.isEmpty() || UNTIL.select(tx, OF_TYPE, type).isEmpty()) {
                 Elo elo = stored(tx, type)
                         .flatMap(before -> continued(before, results))
@@ -110,7 +113,7 @@ final class Ratings {
     }
 
     /** Nothing, if one of the results belongs among those that are already in. */
-    private static Optional<Elo> continued(Elo elo, List<Elo.Result> results) {
+    private static Optional<Elo> continued(Elo elo, List<Elo.Contest> results) {
         if (!results.isEmpty() && !results.get(0).endedAt().isAfter(elo.latest())) {
             return Optional.empty();
         }
@@ -122,35 +125,51 @@ final class Ratings {
         return fromTheStart(tx, type, Period.ALWAYS, " AND " + Tallies.IS_TALLIED);
     }
 
+    /** Meetings are counted from midnight, so a period that begins within a day rates the games that any other does. */
     private static Elo fromTheStart(Transaction tx, String type, Period period, String condition) {
         Elo elo = new Elo(type);
         read(
                 tx,
                 Standings.SCORES_IN_A_PERIOD + condition,
-                elo::add,
+                game -> {
+                    if (game.endedAt().isBefore(period.since())) {
+                        elo.meet(game);
+                    } else {
+                        elo.add(game);
+                    }
+                },
                 type,
-                period.since().atOffset(ZoneOffset.UTC),
+                period.since().truncatedTo(ChronoUnit.DAYS).atOffset(ZoneOffset.UTC),
                 period.until().atOffset(ZoneOffset.UTC));
         return elo;
     }
 
     /** The last parameter is the type. */
-    private static List<Elo.Result> resultsOf(Transaction tx, String games, Object... parameters) {
-        List<Elo.Result> results = new ArrayList<>();
+    private static List<Elo.Contest> resultsOf(Transaction tx, String games, Object... parameters) {
+        List<Elo.Contest> results = new ArrayList<>();
         read(tx, Tally.RANKED_SCORES.formatted(games) + " AND s.type = ?", results::add, parameters);
         return results;
     }
 
-    private static void read(Transaction tx, String from, Consumer<Elo.Result> visitor, Object... parameters) {
+    private static void read(Transaction tx, String from, Consumer<Elo.Contest> visitor, Object... parameters) {
         tx.sql()
                 .query(
                         RESULTS + from + IN_ORDER,
-                        (ResultSet row) -> {
-                            visitor.accept(new Elo.Result(
-                                    row.getLong(1),
-                                    row.getObject(2, UUID.class),
-                                    row.getBoolean(3),
-                                    requireNonNull(Table.instant(row, 4))));
+                        (ResultSetExtractor<Boolean>) rows -> {
+                            for (boolean more = rows.next(); more; ) {
+                                long game = rows.getLong(1);
+                                Instant endedAt = requireNonNull(Table.instant(rows, 4));
+                                Map<UUID, Boolean> won = new LinkedHashMap<>();
+                                for (; more && rows.getLong(1) == game; more = rows.next()) {
+                                    won.merge(rows.getObject(2, UUID.class), rows.getBoolean(3), Boolean::logicalOr);
+                                }
+                                visitor.accept(new Elo.Contest(
+                                        endedAt,
+                                        won.entrySet().stream()
+                                                .map(one -> new Elo.Result(one.getKey(), one.getValue()))
+                                                .toList()));
+                            }
+                            return true;
                         },
                         parameters);
     }

@@ -17,6 +17,7 @@ import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -36,11 +37,19 @@ public final class Standings {
             "SELECT " + Tally.SCORE + Tally.RANKED_SCORES.formatted(Tally.UNTALLIED_GAMES)
                     + " AND s.type = ? AND s.scored_at >= ? AND s.scored_at < ?";
 
+    /** Banned and erased players, and those who did no more than type a name into matches that were not listed. */
+    private static final String UNSHOWN = """
+            SELECT a.player_id FROM accounts a WHERE a.banned_at IS NOT NULL OR a.erased_at IS NOT NULL
+               OR (a.named_at_match_at IS NOT NULL
+                   AND NOT EXISTS (SELECT 1 FROM games g WHERE g.player_id = a.player_id)
+                   AND NOT EXISTS (SELECT 1 FROM match_seats t LEFT JOIN matches m ON m.game_id = t.game_id
+                                   WHERE t.player_id = a.player_id AND m.listed))""";
+
     private static final String RANKS = """
             SELECT RANK() OVER (ORDER BY wins DESC, %s), p.name, entrant, wins, starts, points
             FROM (SELECT player_id, entrant, SUM(wins) AS wins, SUM(starts) AS starts, SUM(points) AS points
                 FROM (%s) parts GROUP BY player_id, entrant) totals
-            LEFT JOIN players p ON p.id = totals.player_id
+            LEFT JOIN players p ON p.id = totals.player_id WHERE totals.player_id NOT IN (%s)
             ORDER BY 1, 2, 3 LIMIT ? OFFSET ?""";
 
     /** A query for some of the scores that a table adds up. */
@@ -117,7 +126,9 @@ public final class Standings {
         return tx.sql()
                 .query(
                         RANKS.formatted(
-                                tieBreak, parts.stream().map(Part::query).collect(Collectors.joining(" UNION ALL "))),
+                                tieBreak,
+                                parts.stream().map(Part::query).collect(Collectors.joining(" UNION ALL ")),
+                                UNSHOWN),
                         (row, index) -> new Standing(
                                 row.getLong(1),
                                 row.getString(2),
@@ -135,8 +146,10 @@ public final class Standings {
         Map<UUID, String> names =
                 Roster.namesOf(tx, ratings.stream().map(Elo.Rating::playerId).toList());
         Function<Elo.Rating, String> name = rated -> names.getOrDefault(rated.playerId(), "");
+        Set<UUID> unshown = Set.copyOf(tx.sql().queryForList(UNSHOWN, UUID.class));
         List<Standing> table = new ArrayList<>();
         ratings.stream()
+                .filter(rated -> !unshown.contains(rated.playerId()))
                 .sorted(Comparator.comparingLong((Elo.Rating rated) -> -Math.round(rated.rating()))
                         .thenComparing(name))
                 .forEach(rated -> {

@@ -87,7 +87,7 @@ public final class Tallies {
         try {
             int settled = PAGE_GAMES;
             while (settled == PAGE_GAMES) {
-                settled = store.write(this::settlePage);
+                settled = store.append(0, this::settlePage);
             }
         } catch (StorageFailure e) {
             LOG.warn("The totals were not brought up to date", e);

@@ -22,6 +22,7 @@ import dev.rollbook.engine.Teller;
 import dev.rollbook.journal.Definitions;
 import dev.rollbook.journal.Payloads;
 import dev.rollbook.journal.Seed;
+import dev.rollbook.journal.StoredCommand;
 import dev.rollbook.journal.Times;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -31,6 +32,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.random.RandomGenerator;
+import java.util.stream.Stream;
 
 /** A game of several seats together with its table, which the rest of Rollbook takes for one game. */
 public final class Hosted<S extends GameState, C, E> implements GameDefinition<Match<S>, TableCommand, Object> {
@@ -55,7 +57,7 @@ public final class Hosted<S extends GameState, C, E> implements GameDefinition<M
     }
 
     /** The command that opens a match. A command of the table needs its giver, which {@link #start} does not have. */
-    public TableCommand.OpenMatch open(UUID host, Instant at, Given options) {
+    public TableCommand.OpenTable open(UUID host, Instant at, Given options) {
         Seats seats = game.seats();
         String title = Names.tidy(requireNonNullElse(options.textOrNull("title"), ""));
         if (!title.isEmpty()) {
@@ -63,7 +65,7 @@ public final class Hosted<S extends GameState, C, E> implements GameDefinition<M
         }
         String closesAt = requireNonNullElse(options.textOrNull("closesAt"), "");
         C setup = game.start(options);
-        return new TableCommand.OpenMatch(
+        return new TableCommand.OpenTable(
                 host,
                 at,
                 new Terms(
@@ -77,7 +79,8 @@ public final class Hosted<S extends GameState, C, E> implements GameDefinition<M
                         options.flag("listed"),
                         options.flag("bot") ? BOT : null,
                         game.rules().commands().nameOf(setup),
-                        Payloads.tree(setup)));
+                        Payloads.tree(setup)),
+                new HouseRules(HouseRules.LATEST, !options.has("rated") || options.flag("rated")));
     }
 
     /** The command that a player's move becomes. */
@@ -145,6 +148,9 @@ public final class Hosted<S extends GameState, C, E> implements GameDefinition<M
         }
         if (!game.moveReaders().isEmpty()) {
             all.add(GameOption.number("turnSeconds", 60));
+        }
+        if (game.ranking().isPresent()) {
+            all.add(new GameOption("rated", GameOption.Kind.FLAG, "true", false, List.of()));
         }
         Collections.addAll(
                 all,
@@ -226,9 +232,31 @@ public final class Hosted<S extends GameState, C, E> implements GameDefinition<M
     @Override
     public boolean isRanked(Match<S> match) {
         S state = match.game();
-        return match.agreed().bot() == null
-                && match.seats().stream().allMatch(Seat::rated)
-                && match.status() != Status.ABANDONED
-                && (state == null || game.isRanked(state));
+        return state == null || game.isRanked(state);
+    }
+
+    /** Why the table keeps a match out of the standings. Who has moved is in its commands, and not in its state. */
+    public Optional<String> whyUnrated(Match<?> match, List<StoredCommand> commands) {
+        if (match.agreed().bot() != null
+                || !match.seats().stream().allMatch(Seat::rated)
+                || match.status() == Status.ABANDONED) {
+            return Optional.of("rules");
+        }
+        if (!match.house().rated()) {
+            return Optional.of("friendly");
+        }
+        boolean needsMoves = match.isOver()
+                && match.house().version() > 1
+                && !game.moveReaders().isEmpty();
+        return needsMoves && movers(commands) < match.seats().size() ? Optional.of("unplayed") : Optional.empty();
+    }
+
+    private long movers(List<StoredCommand> commands) {
+        return commands.stream()
+                .map(command -> Payloads.decode(rules.commands(), command.type(), command.payload()))
+                .flatMap(command ->
+                        command instanceof TableCommand.PlayMove move ? Stream.of(move.by()) : Stream.empty())
+                .distinct()
+                .count();
     }
 }

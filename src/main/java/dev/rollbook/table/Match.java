@@ -8,11 +8,13 @@ import dev.rollbook.engine.ImpossibleEvent;
 import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Reason;
 import dev.rollbook.engine.Status;
+import dev.rollbook.journal.Fairness;
 import dev.rollbook.journal.Game;
 import dev.rollbook.journal.Seated;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
@@ -28,19 +30,28 @@ import org.jspecify.annotations.Nullable;
  */
 public record Match<S extends GameState>(
         @Nullable Terms terms,
+        HouseRules house,
         Phase phase,
         List<Seat> seats,
         List<UUID> removed,
         Timer timer,
         @Nullable S game,
         TableEvent.@Nullable MatchEnded ended)
-        implements GameState, Seated {
+        implements GameState, Seated, Fairness.Source {
 
     /** {@code turn} counts the deadlines so far, of which a postponement is none. */
     public record Timer(int turn, Instant setAt, @Nullable Instant deadline) {}
 
     static <S extends GameState> Match<S> unopened() {
-        return new Match<>(null, Phase.OPEN, List.of(), List.of(), new Timer(0, Instant.EPOCH, null), null, null);
+        return new Match<>(
+                null,
+                HouseRules.FIRST,
+                Phase.OPEN,
+                List.of(),
+                List.of(),
+                new Timer(0, Instant.EPOCH, null),
+                null,
+                null);
     }
 
     /** The owner, and of a match all who ever took a seat. */
@@ -87,24 +98,25 @@ public record Match<S extends GameState>(
         return seats.stream().map(Seat::player).toList();
     }
 
+    /** Whoever sees the secrets first can choose which to leave out, so a single one that is missing voids the claim. */
     @Override
-    public List<Reason> dice() {
-        if (game == null) {
-            return List.of();
-        }
+    public Optional<Fairness> fairness() {
         List<Integer> withheld = seatsWhere(Seat::owesSecret);
         List<Integer> unpledged = seatsWhere(seat -> seat.pledge() == null);
-        List<Reason> notes = new ArrayList<>(
-                List.of(Reason.of("dice.secrets", seats.size() - withheld.size() - unpledged.size(), seats.size())));
+        int revealed = seats.size() - withheld.size() - unpledged.size();
+        boolean steerable = revealed == 0 || !withheld.isEmpty();
+        List<Reason> details = new ArrayList<>(List.of(Reason.of("dice.secrets", revealed, seats.size())));
         if (!withheld.isEmpty()) {
-            notes.add(Reason.of(
+            details.add(Reason.of(
                     "dice.withheld", withheld.stream().map(String::valueOf).collect(joining(", "))));
         }
         if (!unpledged.isEmpty()) {
-            notes.add(Reason.of(
+            details.add(Reason.of(
                     "dice.unpledged", unpledged.stream().map(String::valueOf).collect(joining(", "))));
         }
-        return notes;
+        // The checker's own sentences, so that the two cannot differ.
+        Reason lead = Reason.of(steerable ? "script.check.verdict.steerable" : "script.check.dice.protected");
+        return game == null ? Optional.empty() : Optional.of(new Fairness(steerable, lead, details));
     }
 
     List<Integer> seatsWhere(Predicate<Seat> test) {
@@ -115,7 +127,7 @@ public record Match<S extends GameState>(
     }
 
     Match<S> with(S next) {
-        return new Match<>(terms, next.isOver() ? Phase.OVER : Phase.PLAYING, seats, removed, timer, next, null);
+        return new Match<>(terms, house, next.isOver() ? Phase.OVER : Phase.PLAYING, seats, removed, timer, next, null);
     }
 
     /** For every event but {@link TableEvent.PlayBegan}, which needs the game's rules. */
@@ -123,6 +135,7 @@ public record Match<S extends GameState>(
         if (terms == null && event instanceof TableEvent.MatchOpened opened) {
             return new Match<>(
                     opened.terms(),
+                    house,
                     phase,
                     seats,
                     removed,
@@ -133,6 +146,7 @@ public record Match<S extends GameState>(
         if (terms != null && phase != Phase.OVER && event instanceof TableEvent.DeadlineSet set) {
             return new Match<>(
                     terms,
+                    house,
                     phase,
                     seats,
                     removed,
@@ -141,7 +155,7 @@ public record Match<S extends GameState>(
                     null);
         }
         if (terms != null && phase != Phase.OVER && event instanceof TableEvent.MatchEnded end) {
-            return new Match<>(terms, Phase.OVER, seats, removed, timer, game, end);
+            return new Match<>(terms, house, Phase.OVER, seats, removed, timer, game, end);
         }
         if (phase == Phase.REVEALING && event instanceof TableEvent.SecretRevealed revealed) {
             List<Seat> known = new ArrayList<>(seats);
@@ -154,6 +168,12 @@ public record Match<S extends GameState>(
 
     private Match<S> whileOpen(TableEvent event) {
         if (terms != null && phase == Phase.OPEN) {
+            if (event instanceof TableEvent.HouseRulesSet set) {
+                return new Match<>(terms, set.house(), phase, seats, removed, timer, null, null);
+            }
+            if (event instanceof TableEvent.OperatorIntervened) {
+                return this;
+            }
             if (event instanceof TableEvent.SeatTaken taken) {
                 return seated(
                         phase,
@@ -174,6 +194,6 @@ public record Match<S extends GameState>(
     }
 
     private Match<S> seated(Phase next, List<Seat> now, List<UUID> sentAway) {
-        return new Match<>(terms, next, now, sentAway, timer, null, null);
+        return new Match<>(terms, house, next, now, sentAway, timer, null, null);
     }
 }

@@ -6,8 +6,10 @@ import static java.util.Objects.requireNonNullElse;
 import dev.rollbook.engine.Dice;
 import dev.rollbook.engine.GameState;
 import dev.rollbook.engine.Lists;
+import dev.rollbook.engine.Reason;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.journal.Payloads;
+import dev.rollbook.journal.UnknownFormat;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -15,7 +17,7 @@ import java.util.List;
 import java.util.UUID;
 import tools.jackson.databind.JsonNode;
 
-/** Decides one command of a match. One thing may lead to the next, as the last reveal does to the whole of a draw. */
+/** Decides one command of a match. One thing may lead to the next, as the last reveal does to the whole of a race. */
 final class Ruling<S extends GameState, C, E> {
 
     private final TableRules<S, C, E> rules;
@@ -32,11 +34,17 @@ final class Ruling<S extends GameState, C, E> {
     }
 
     List<Object> on(TableCommand command) {
-        if ((match.terms() == null) != (command instanceof TableCommand.OpenMatch)) {
+        boolean opens = command instanceof TableCommand.OpenMatch || command instanceof TableCommand.OpenTable;
+        if ((match.terms() == null) != opens) {
             throw Rejection.conflict("command.out-of-turn");
         }
         if (command instanceof TableCommand.OpenMatch open) {
             open(open.by(), open.terms());
+        } else if (command instanceof TableCommand.OpenTable open) {
+            open(open.by(), open.terms());
+            adopt(open.house());
+        } else if (command instanceof TableCommand.Intervene intervention) {
+            intervene(intervention);
         } else if (command instanceof TableCommand.JoinMatch join) {
             join(join);
         } else if (command instanceof TableCommand.LeaveMatch leave) {
@@ -77,6 +85,31 @@ final class Ruling<S extends GameState, C, E> {
                         ofGame(terms.command(), terms.setup()),
                         new Dice("trial"));
         happen(new TableEvent.MatchOpened(terms));
+    }
+
+    private void adopt(HouseRules house) {
+        if (house.version() != HouseRules.LATEST) {
+            throw new UnknownFormat(Reason.of("unknown.table-rules", house.version()));
+        }
+        happen(new TableEvent.HouseRulesSet(house));
+    }
+
+    /** The first version knows no operator, so a match that is still open under it moves on to the second. */
+    private void intervene(TableCommand.Intervene command) {
+        requirePhase(Phase.OPEN);
+        if (match.house().equals(HouseRules.FIRST)) {
+            adopt(new HouseRules(2, true));
+        }
+        happen(new TableEvent.OperatorIntervened(command.action()));
+        switch (command.action()) {
+            case CLOSE -> close();
+            case CANCEL -> happen(new TableEvent.MatchEnded(Ending.CANCELLED, List.of()));
+            case UNSEAT -> {
+                UUID player = requireNonNull(command.player());
+                seatIn(Phase.OPEN, player);
+                happen(new TableEvent.SeatLeft(player, true));
+            }
+        }
     }
 
     private void join(TableCommand.JoinMatch join) {

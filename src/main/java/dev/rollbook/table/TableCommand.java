@@ -10,7 +10,10 @@ public sealed interface TableCommand {
 
     Instant at();
 
+    /** Opens a match under the first version of the table's rules. Only stored matches have it. */
     record OpenMatch(UUID by, Instant at, Terms terms) implements TableCommand {}
+
+    record OpenTable(UUID by, Instant at, Terms terms, HouseRules house) implements TableCommand {}
 
     record JoinMatch(UUID by, Instant at, @Nullable String pledge, boolean guest) implements TableCommand {}
 
@@ -28,9 +31,19 @@ public sealed interface TableCommand {
 
     record Resign(UUID by, Instant at) implements TableCommand {}
 
+    /** The operator's, on an open match. {@code player} is whose seat is freed, and otherwise null. */
+    record Intervene(
+            Instant at, Intervention action, @Nullable UUID player) implements TableCommand {}
+
+    enum Intervention {
+        CLOSE,
+        CANCEL,
+        UNSEAT
+    }
+
     /** The server's own: the deadline has passed. */
     record TimeOut(Instant at) implements TableCommand {}
 
-    /** The server's own: none has run since that time, which is not to count against anyone. */
+    /** The server's own: no move could be stored since that time, which is not to count against anyone. */
     record Postpone(Instant at, Instant since) implements TableCommand {}
 }

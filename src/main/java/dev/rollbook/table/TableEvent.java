@@ -10,6 +10,11 @@ public sealed interface TableEvent {
 
     record MatchOpened(Terms terms) implements TableEvent {}
 
+    record HouseRulesSet(HouseRules house) implements TableEvent {}
+
+    /** What follows in the same command is the operator's doing, and not the host's. */
+    record OperatorIntervened(TableCommand.Intervention action) implements TableEvent {}
+
     /** {@code rated} is false for a guest or a bot. */
     record SeatTaken(UUID player, @Nullable String pledge, boolean rated) implements TableEvent {}
 

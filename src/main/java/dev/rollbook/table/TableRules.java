@@ -10,36 +10,19 @@ import dev.rollbook.engine.Rules;
 import dev.rollbook.engine.Seats;
 import dev.rollbook.engine.Vocabulary;
 import java.util.List;
-import java.util.Map;
 import java.util.stream.IntStream;
 
 /**
- * The rules of the table around one version of a game's. Like those, they are replayed, so they never change.
+ * The rules of the table around one version of a game's. Like those, they are replayed, so a change is a new
+ * version, which a match names in its {@link HouseRules}.
  *
  * @param <S> the state of the game
  */
 final class TableRules<S extends GameState, C, E> implements Rules<Match<S>, TableCommand, Object> {
 
-    private static final Vocabulary<TableCommand> COMMANDS = new Vocabulary<>(Map.of(
-            "OpenMatch", TableCommand.OpenMatch.class,
-            "JoinMatch", TableCommand.JoinMatch.class,
-            "LeaveMatch", TableCommand.LeaveMatch.class,
-            "CloseMatch", TableCommand.CloseMatch.class,
-            "CancelMatch", TableCommand.CancelMatch.class,
-            "RevealSecret", TableCommand.RevealSecret.class,
-            "PlayMove", TableCommand.PlayMove.class,
-            "Resign", TableCommand.Resign.class,
-            "TimeOut", TableCommand.TimeOut.class,
-            "Postpone", TableCommand.Postpone.class));
-    private static final Vocabulary<TableEvent> EVENTS = new Vocabulary<>(Map.of(
-            "MatchOpened", TableEvent.MatchOpened.class,
-            "SeatTaken", TableEvent.SeatTaken.class,
-            "SeatLeft", TableEvent.SeatLeft.class,
-            "SeatsClosed", TableEvent.SeatsClosed.class,
-            "SecretRevealed", TableEvent.SecretRevealed.class,
-            "PlayBegan", TableEvent.PlayBegan.class,
-            "DeadlineSet", TableEvent.DeadlineSet.class,
-            "MatchEnded", TableEvent.MatchEnded.class));
+    // The records' names are stored.
+    private static final Vocabulary<TableCommand> COMMANDS = Vocabulary.of(TableCommand.class);
+    private static final Vocabulary<TableEvent> EVENTS = Vocabulary.of(TableEvent.class);
 
     private final GameDefinition<S, C, E> definition;
     private final Rules<S, C, E> game;

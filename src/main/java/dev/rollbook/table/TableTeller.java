@@ -13,6 +13,7 @@ import dev.rollbook.engine.Words;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Pattern;
 
@@ -31,9 +32,9 @@ record TableTeller<S extends GameState, C, E>(
         List<String> lines =
                 named(before, game.teller().tell(words, requireNonNull(before.game()), rules.ofGame(event)));
         Match<S> after = rules.evolve(before, event);
-        // A game that brings its own words says who won in them.
-        return after.isOver() && game.teller() instanceof Plainly.PlainTeller
-                ? Lists.with(lines, result(words, after))
+        // A game that brings its own words tells of a draw in them.
+        return after.isOver() && hosted.winners(after).isEmpty() && game.teller() instanceof Plainly.PlainTeller
+                ? Lists.with(lines, words.text("table.draw"))
                 : lines;
     }
 
@@ -86,6 +87,13 @@ record TableTeller<S extends GameState, C, E>(
                             match.agreed().title())
                     .strip());
         }
+        if (event instanceof TableEvent.HouseRulesSet set) {
+            return set.house().rated() ? List.of() : List.of(words.text("table.friendly"));
+        }
+        if (event instanceof TableEvent.OperatorIntervened intervened) {
+            return List.of(
+                    words.text("table.operator." + intervened.action().name().toLowerCase(Locale.ROOT)));
+        }
         if (event instanceof TableEvent.SeatTaken taken) {
             return List.of(words.text("table.joined", "@" + taken.player()));
         }
@@ -108,11 +116,6 @@ record TableTeller<S extends GameState, C, E>(
                                 "table.began",
                                 match.seatsWhere(seat -> seat.secret() != null).size(),
                                 match.seats().size()));
-    }
-
-    private String result(Words words, Match<S> match) {
-        List<Integer> winners = hosted.winners(match);
-        return winners.isEmpty() ? words.text("table.draw") : words.text("table.won", players(match, winners));
     }
 
     private String ending(Words words, Match<S> match, TableEvent.MatchEnded ended) {

@@ -1,8 +1,11 @@
 package dev.rollbook.text;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.rollbook.audit.Finding;
 import dev.rollbook.engine.GameDefinition;
 import dev.rollbook.engine.GameState;
+import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Move;
 import dev.rollbook.engine.Plainly;
 import dev.rollbook.engine.Teller;
@@ -69,10 +72,28 @@ public final class Stories {
             Optional<E> seen = Definitions.seen(definition, game.state(), event, seat);
             List<String> lines = seen.map(open -> told(game, () -> teller.tell(language, before, open)))
                     .orElseGet(() -> List.of(language.text("event.hidden")));
+            if (state.isOver()) {
+                lines = Lists.join(lines, result(language, game));
+            }
             List<String> rolls = seen.map(open -> told(game, () -> teller.rolls(language, before, open)))
                     .orElse(List.of());
             listener.accept(new Passage(version, state.step(), named.apply(rolls), named.apply(lines)));
         }
+    }
+
+    /** The winners of a finished match. A name can be changed afterwards, so each has its seat beside it. */
+    public <S extends GameState> List<String> result(Language language, Game<S, ?, ?> game) {
+        if (!(game.state() instanceof Seated table) || !game.state().isOver()) {
+            return List.of();
+        }
+        String winners = RulesFailed.guard(
+                        game.type(), () -> types.of(game.rules()).winners(game.state()))
+                .stream()
+                .map(seat -> language.text("result.seat", "@" + table.players().get(seat - 1), seat))
+                .collect(joining(", "));
+        return winners.isEmpty()
+                ? List.of()
+                : namer(game).apply(List.of(language.text("result.winners", winners), language.text("result.names")));
     }
 
     public List<String> between(Language language, Game<?, ?, ?> game, int seat, int from, int to) {
@@ -109,10 +130,22 @@ public final class Stories {
                 .get(0);
     }
 
+    /** What tells the game from others in a list, and who won it if it is a match. */
     public String headline(Language language, ListedGame game) {
-        return types.find(game.type())
+        String own = types.find(game.type())
                 .map(type -> type.teller().headline(language, game.headline()))
                 .orElse(game.headline());
+        return game.winners().isEmpty()
+                ? own
+                : (own + " " + language.text("result.winners", withSeats(language, game.winners(), game.players())))
+                        .strip();
+    }
+
+    /** Each of the winners, with their seat among the players. */
+    public static String withSeats(Language language, List<String> winners, List<String> players) {
+        return winners.stream()
+                .map(name -> language.text("result.seat", name, players.indexOf(name) + 1))
+                .collect(joining(", "));
     }
 
     Optional<String> difference(Language language, Finding.Mismatch mismatch) {

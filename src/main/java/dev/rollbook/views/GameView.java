@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A game as one viewer may see it.
  *
+ * @param unranked why it does not count, or null
  * @param seed null until the game is over
  * @param beside fields of the game's own that stand beside these
  * @param state null while a match has not begun
@@ -25,6 +26,7 @@ public record GameView(
         int version,
         String origin,
         boolean ranked,
+        @Nullable String unranked,
         String commitment,
         @Nullable String seed,
         String receipt,

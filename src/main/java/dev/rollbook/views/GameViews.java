@@ -17,8 +17,7 @@ import dev.rollbook.journal.StoredGame;
 import dev.rollbook.journal.UnknownFormat;
 import dev.rollbook.play.Players;
 import dev.rollbook.play.SeatNames;
-import dev.rollbook.projections.GameLists;
-import dev.rollbook.projections.Projector;
+import dev.rollbook.projections.Counting;
 import dev.rollbook.table.Hosted;
 import dev.rollbook.table.Match;
 import dev.rollbook.text.Stories;
@@ -29,7 +28,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
-import java.util.function.LongPredicate;
+import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.stereotype.Component;
@@ -46,34 +45,25 @@ public final class GameViews {
     private final GameTypes types;
     private final Function<StoredGame, Player> owners;
     private final Stories stories;
-    private final LongPredicate ranked;
-    private final Projector projector;
+    private final LongFunction<@Nullable String> unranked;
     private final TableViews tables;
 
     @Autowired
-    GameViews(
-            GameTypes types,
-            Players players,
-            Stories stories,
-            GameLists lists,
-            Projector projector,
-            TableViews tables) {
-        this(types, players::ownerOf, stories, lists::isRanked, projector, tables);
+    GameViews(GameTypes types, Players players, Stories stories, Counting counting, TableViews tables) {
+        this(types, players::ownerOf, stories, counting::whyNot, tables);
     }
 
     private GameViews(
             GameTypes types,
             Function<StoredGame, Player> owners,
             Stories stories,
-            LongPredicate ranked,
-            Projector projector,
+            LongFunction<@Nullable String> unranked,
             TableViews tables) {
         this.tables = tables;
         this.types = types;
         this.owners = owners;
         this.stories = stories;
-        this.ranked = ranked;
-        this.projector = projector;
+        this.unranked = unranked;
     }
 
     /** For the games of a file, which has its own players and ranks nothing. A spectator's view opens no store. */
@@ -83,8 +73,7 @@ public final class GameViews {
                 types,
                 game -> requireNonNull(players.get(game.header().player())),
                 stories.naming(names),
-                number -> false,
-                projector,
+                number -> "imported",
                 tables.naming(names));
     }
 
@@ -98,12 +87,12 @@ public final class GameViews {
 
     /** The game with the events that came after a version. */
     public GameView after(int version, Game<?, ?, ?> game, Viewer viewer) {
-        return view(game, viewer, game.version(), projector.isRanked(game), events(game, viewer, version));
+        return view(game, viewer, game.version(), events(game, viewer, version));
     }
 
     /** The game as it stood at an earlier version. The seed and the receipt are still those of the whole game. */
     public GameView at(int version, Game<?, ?, ?> game, Viewer viewer) {
-        return view(game, viewer, version, ranked.test(game.number()), null);
+        return view(game, viewer, version, null);
     }
 
     /** The same, with the stored events up to that version. */
@@ -112,7 +101,6 @@ public final class GameViews {
                 game,
                 viewer,
                 version,
-                ranked.test(game.number()),
                 events(game, viewer, 0).stream().limit(version).toList());
     }
 
@@ -170,11 +158,12 @@ public final class GameViews {
     }
 
     private <S extends GameState> GameView view(
-            Game<S, ?, ?> game, Viewer viewer, int version, boolean ranked, @Nullable List<EventView> events) {
+            Game<S, ?, ?> game, Viewer viewer, int version, @Nullable List<EventView> events) {
         boolean latest = version == game.events().size();
         S state = latest ? game.state() : game.stateAt(version);
         Object seen = state(game, state, viewer);
         Header header = game.stored().header();
+        String whyNot = unranked.apply(game.number());
         return new GameView(
                 game.number(),
                 header.id(),
@@ -184,7 +173,8 @@ public final class GameViews {
                 state.step(),
                 version,
                 header.origin(),
-                ranked,
+                whyNot == null,
+                whyNot,
                 header.commitment(),
                 game.revealedSeed().orElse(null),
                 game.stored().receipt(),

@@ -8,9 +8,18 @@ import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** The outcome of an audit. {@code verdict} is verified, altered, incomplete or unverifiable. {@code seeds} says who chose the seeds. */
+/**
+ * The outcome of an audit.
+ *
+ * @param verdict verified, altered, incomplete or unverifiable
+ * @param lead who could have chosen the result, which is to be shown first
+ * @param steerable how many of the games are matches whose result the operator could have chosen
+ * @param seeds who chose the seeds
+ */
 public record ReportView(
         String verdict,
+        @Nullable String lead,
+        long steerable,
         long games,
         long events,
         long failed,
@@ -38,6 +47,8 @@ public record ReportView(
                 .toList();
         return new ReportView(
                 report.verdict().id(),
+                report.lead().map(language::text).orElse(null),
+                report.steerable(),
                 report.games(),
                 report.events(),
                 report.failed(),

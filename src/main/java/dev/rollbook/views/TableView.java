@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param winners seats, best first
  * @param seat the viewer's
  * @param host whether the viewer is
+ * @param removed whether the viewer was sent away
  * @param invite for the host and the seated, while it stands
  * @param closingReceipt the hash of the command that made the seats final, whose index is {@code closingCommand}
  */
@@ -25,6 +26,7 @@ public record TableView(
         @Nullable String ending,
         @Nullable Integer seat,
         boolean host,
+        boolean removed,
         int minSeats,
         int maxSeats,
         @Nullable String invite,

@@ -57,6 +57,7 @@ final class TableViews {
                 ending == null ? null : ending.id(),
                 seat == 0 ? null : seat,
                 host,
+                player != null && match.removed().contains(player.id()),
                 terms.minSeats(),
                 terms.maxSeats(),
                 host || seat > 0 ? links.of(game.number(), GameLink.Kind.INVITE).orElse(null) : null,

@@ -1,57 +1,34 @@
 package dev.rollbook.matches;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.rollbook.archive.Backups;
 import dev.rollbook.engine.Ranking;
-import dev.rollbook.journal.Player;
 import dev.rollbook.play.Meter;
 import dev.rollbook.projections.Period;
 import dev.rollbook.projections.Standings;
-import dev.rollbook.store.Settings;
+import dev.rollbook.store.Store;
 import dev.rollbook.table.Ending;
 import dev.rollbook.table.Phase;
 import dev.rollbook.table.TableEvent;
-import dev.rollbook.testing.Tabletop;
-import dev.rollbook.testing.TestClock;
+import dev.rollbook.testing.PlugIns;
 import dev.rollbook.testing.TestShell;
-import dev.rollbook.testing.TestStore;
+import dev.rollbook.testing.Waits;
+import dev.rollbook.testing.WithTable;
+import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
-import org.junit.jupiter.api.io.TempDir;
 
 @Tag("journal")
-class DeadlinesTest {
-
-    @TempDir
-    Path home;
-
-    private TestStore store;
-    private Tabletop table;
-    private TestClock clock;
-    private Player ash;
-    private Player misty;
-
-    @BeforeEach
-    void open() {
-        open(TestStore.settingsFor(home));
-        ash = store.player("ash");
-        misty = store.player("misty");
-    }
-
-    @AfterEach
-    void close() {
-        assertThat(store.verifyAll().flaws()).isEmpty();
-        store.close();
-    }
+class DeadlinesTest extends WithTable {
 
     @Test
     void whoeverMissesADeadlineLosesAndIfBothDoTheDuelIsVoid() {
@@ -81,9 +58,8 @@ class DeadlinesTest {
         table.join(misty, draw, null);
         run(Duration.ofSeconds(50));
 
-        store.close();
-        open(store.settings());
-        clock.pass(Duration.ofHours(1));
+        restart();
+        clock.pass(Duration.ofMinutes(59));
         run(Duration.ofSeconds(8));
 
         assertThat(table.match(duel).isOver()).isFalse();
@@ -153,7 +129,7 @@ class DeadlinesTest {
             clock.pass(duel == 5 ? Duration.ofDays(1) : Duration.ofMinutes(1));
             table.move(duel == 5 ? ash : misty, table.duel(ash, misty), "resign", Map.of());
         }
-        TestShell shell = TestShell.english(store);
+
         shell.pipe("player use ash", "match new duel --bot", "game move resign").succeeded();
         String standings = shell.run("leaderboard", "duel", "--json").out();
 
@@ -174,18 +150,66 @@ class DeadlinesTest {
         assertThat(shell.run("leaderboard", "duel", "--json").out()).isEqualTo(standings);
     }
 
-    private void open(Settings settings) {
-        store = new TestStore(settings, settings.backend(), TestClock.class);
-        table = new Tabletop(store);
-        clock = store.get(TestClock.class);
+    @Test
+    void timeInWhichAnotherWriteHeldUpEveryMoveCountsAgainstNobody() {
+        assumeTrue(store.settings().databaseUrl() == null, "On PostgreSQL writers work side by side");
+        run(Duration.ZERO);
+        long duel = table.duel(ash, misty);
+        table.move(misty, duel, "guard", Map.of());
+        run(Duration.ofSeconds(50));
+        Store database = store.get(Store.class);
+        CompletableFuture<Void> ticks = new CompletableFuture<>();
+
+        database.writeInBulk(tx -> {
+            new Thread(() -> {
+                        run(Duration.ofSeconds(2));
+                        ticks.complete(null);
+                    })
+                    .start();
+            Waits.until("the timekeeper waits to write", () -> database.writesInProgress() > 1);
+            clock.pass(Duration.ofSeconds(40));
+            return true;
+        });
+        ticks.join();
+
+        run(Duration.ofSeconds(4));
+        assertThat(table.match(duel).isOver()).isFalse();
+        run(Duration.ofSeconds(10));
+        assertThat(table.match(duel).ending()).isEqualTo(Ending.TIMEOUT);
     }
 
-    /** Lets the time pass with a timekeeper running. */
-    private void run(Duration time) {
-        store.get(Timekeeper.class).tick();
-        for (long passed = 0; passed < time.toSeconds(); passed += 2) {
-            clock.pass(Duration.ofSeconds(2));
-            store.get(Timekeeper.class).tick();
-        }
+    @Test
+    void aMatchWithoutItsPlugInCostsNoWritesAndLosesNoTime() throws IOException {
+        Path jar = PlugIns.install(home, "Pennies", "pennies");
+        restart();
+        long game = table.open(ash, "pennies", Map.of(), null);
+        table.join(ash, game, null);
+        table.join(misty, game, null);
+        run(Duration.ZERO);
+        Path away = Files.move(jar, home.resolve("away.jar"));
+        restart();
+        run(Duration.ofSeconds(70));
+        var noted = store.query("SELECT * FROM timekeeping");
+
+        run(Duration.ofSeconds(10));
+        assertThat(store.query("SELECT * FROM timekeeping")).isEqualTo(noted);
+
+        table.duel(ash, misty);
+        run(Duration.ofSeconds(10));
+        Files.move(away, jar);
+        restart();
+        run(Duration.ofSeconds(10));
+        assertThat(table.match(game).isOver()).isFalse();
+    }
+
+    @Test
+    void aHeartbeatAJoinAndANewLinkEmptyNoMemo() {
+        long edition = store.get(Store.class).edition();
+
+        table.duel(ash, misty);
+        run(Duration.ofSeconds(10));
+        store.get(Links.class).issue(1, GameLink.Kind.SHARE);
+
+        assertThat(store.get(Store.class).edition()).isEqualTo(edition);
     }
 }

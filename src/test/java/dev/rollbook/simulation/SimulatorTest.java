@@ -34,7 +34,7 @@ class SimulatorTest extends WithStore {
                 .isEqualTo(store.get(Play.class).load(30).events());
         assertThat(store.verifyAll())
                 .isEqualTo(new Report(
-                        60, 2 * first.get("events").asLong(), 0, List.of(), Map.of("simulated", 60L), List.of()));
+                        60, 2 * first.get("events").asLong(), 0, List.of(), Map.of("simulated", 60L), 0, null));
         assertThat(shell.run("leaderboard", type, "--json").json()).isEmpty();
     }
 

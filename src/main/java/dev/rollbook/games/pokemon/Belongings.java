@@ -21,8 +21,10 @@ public final class Belongings {
             "(carried_from IS NULL OR NOT EXISTS (SELECT 1 FROM games p WHERE p.uuid = carried_from))";
 
     private final Store store;
+    private final GameLists lists;
 
-    Belongings(Store store) {
+    Belongings(Store store, GameLists lists) {
+        this.lists = lists;
         this.store = store;
     }
 
@@ -63,7 +65,7 @@ public final class Belongings {
         String gains = "EXISTS (SELECT 1 FROM " + table.name() + " h WHERE h.game_id = g.id AND " + NOT_LISTED_EARLIER
                 + ") AND g.type = ?";
         GameFilter filter = new GameFilter(player, PokemonRules.TYPE, null, before);
-        return store.read(tx -> GameLists.list(tx, filter, Map.of(gains, PokemonRules.TYPE), limit, 0)).stream()
+        return store.read(tx -> lists.list(tx, filter, Map.of(gains, PokemonRules.TYPE), limit, 0)).stream()
                 .map(ListedGame::game)
                 .toList();
     }

@@ -38,8 +38,10 @@ public final class RaceHistory {
             "c.game_id");
 
     private final Store store;
+    private final GameLists lists;
 
-    RaceHistory(Store store) {
+    RaceHistory(Store store, GameLists lists) {
+        this.lists = lists;
         this.store = store;
     }
 
@@ -52,8 +54,8 @@ public final class RaceHistory {
     public List<Race> of(UUID player, @Nullable String car, @Nullable Long before, int limit) {
         GameFilter filter = new GameFilter(player, RaceRules.TYPE, null, before);
         return store.read(tx -> (car == null
-                        ? GameLists.list(tx, filter, Map.of(), limit, 0)
-                        : GameLists.list(tx, filter, BY_CAR, Map.of("c.name = ?", Names.tidy(car)), limit, 0))
+                        ? lists.list(tx, filter, Map.of(), limit, 0)
+                        : lists.list(tx, filter, BY_CAR, Map.of("c.name = ?", Names.tidy(car)), limit, 0))
                 .stream()
                         .map(game -> race(game, RaceCar.TABLE.selectRange(tx, game.game(), game.game())))
                         .toList());

@@ -13,12 +13,17 @@ import dev.rollbook.audit.Rebuilder;
 import dev.rollbook.audit.Receipt;
 import dev.rollbook.audit.Report;
 import dev.rollbook.audit.Verifier;
+import dev.rollbook.engine.Lists;
+import dev.rollbook.journal.Game;
 import dev.rollbook.journal.StoredGame;
+import dev.rollbook.play.Meter;
 import dev.rollbook.play.Play;
+import dev.rollbook.play.SeatNames;
 import dev.rollbook.shell.CommandGroup;
 import dev.rollbook.shell.Console;
 import dev.rollbook.shell.ProgressBars;
 import dev.rollbook.shell.UsageError;
+import dev.rollbook.text.Stories;
 import dev.rollbook.views.ReportView;
 import java.nio.file.Path;
 import java.util.List;
@@ -46,6 +51,7 @@ public final class AuditCommands implements CommandGroup {
     private final GameFinder finder;
     private final FileGames fileGames;
     private final KeptReceipts kept;
+    private final Stories stories;
 
     AuditCommands(
             Verifier verifier,
@@ -59,7 +65,9 @@ public final class AuditCommands implements CommandGroup {
             AdminLog log,
             GameFinder finder,
             FileGames fileGames,
-            KeptReceipts kept) {
+            KeptReceipts kept,
+            Stories stories) {
+        this.stories = stories;
         this.kept = kept;
         this.finder = finder;
         this.fileGames = fileGames;
@@ -98,7 +106,7 @@ public final class AuditCommands implements CommandGroup {
             verifyOne(numbers.of(game), null);
         } else {
             Report report = verifier.verifyAll(progress.start("progress.verify"));
-            show(report, null, totals(report));
+            show(report, null, reports.led(report, totals(report)));
             reports.noteSeeds(report);
         }
     }
@@ -116,8 +124,14 @@ public final class AuditCommands implements CommandGroup {
 
     private void verifyFile(Path file, @Nullable Receipt receipt) {
         FileVerifier.Result result = fileVerifier.verify(file, receipt, progress.start("progress.verify"));
-        showVerdict(result.report(), null, totals(result.report()));
         FileVerifier.Holder holder = result.holder();
+        List<String> lines = totals(result.report());
+        if (result.report().passed() && (holder != null || result.report().fairness() != null)) {
+            GameReference which =
+                    holder == null ? null : GameReference.parse(holder.id().toString());
+            lines = Lists.join(lines, resultOf(fileGames.pick(file, which, Meter.SILENT)));
+        }
+        showVerdict(result.report(), null, lines);
         if (receipt != null && holder != null) {
             console.notice("verify.holder", holder.id(), holder.line());
             noteIfPlayedOn(receipt, holder.receipt());
@@ -133,7 +147,10 @@ public final class AuditCommands implements CommandGroup {
         List<String> verified = List.of(
                 console.text("verify.in-file", picked.name(), report.events()),
                 console.text("saved.receipt", stored.receipt()));
-        showVerdict(report, stored.number() > 0 ? stored.number() : null, report.passed() ? verified : List.of());
+        showVerdict(
+                report,
+                stored.number() > 0 ? stored.number() : null,
+                report.passed() ? Lists.join(verified, resultOf(picked)) : List.of());
         if (receipt != null && report.passed()) {
             noteIfPlayedOn(receipt, stored.receipt());
         }
@@ -160,14 +177,24 @@ public final class AuditCommands implements CommandGroup {
             showVerdict(report, number, List.of());
             return;
         }
-        String latest = play.record(number).receipt();
+        Game<?, ?, ?> game = play.load(number);
+        String latest = game.stored().receipt();
         showVerdict(
                 report,
                 number,
-                List.of(console.text("verify.game", number, report.events()), console.text("saved.receipt", latest)));
+                Lists.join(
+                        List.of(
+                                console.text("verify.game", number, report.events()),
+                                console.text("saved.receipt", latest)),
+                        stories.result(console.language(), game)));
         if (receipt != null) {
             noteIfPlayedOn(receipt, latest);
         }
+    }
+
+    private List<String> resultOf(FileGames.Picked picked) {
+        return stories.naming(new SeatNames(picked.players()))
+                .result(console.language(), picked.replay().proven());
     }
 
     private void noteIfPlayedOn(Receipt receipt, String latest) {
@@ -184,7 +211,7 @@ public final class AuditCommands implements CommandGroup {
     }
 
     private void showVerdict(Report report, @Nullable Long game, List<String> lines) {
-        show(report, game, reports.withSeeds(report, lines));
+        show(report, game, reports.led(report, reports.withSeeds(report, lines)));
         if (report.isAllDrawn()) {
             reports.noteSeeds(report);
         }

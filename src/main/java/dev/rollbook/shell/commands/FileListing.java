@@ -12,6 +12,7 @@ import dev.rollbook.shell.Keyboard;
 import dev.rollbook.shell.ProgressBars;
 import dev.rollbook.shell.Tables;
 import dev.rollbook.text.Language;
+import dev.rollbook.text.Stories;
 import dev.rollbook.types.GameTypes;
 import java.nio.file.Path;
 import java.util.List;
@@ -66,6 +67,9 @@ final class FileListing {
                         listing.games(),
                         game -> wide ? Lists.with(cells(game), game.id()) : cells(game)));
         reports.fail(listing.report());
+        if (listing.games().stream().anyMatch(FileListing::hasSeats)) {
+            console.notice("result.names");
+        }
         if (listing.more()) {
             console.hint("next.page", skip / limit + 2);
         }
@@ -84,7 +88,20 @@ final class FileListing {
                         : language.word("status", game.status()),
                 language.origin(game.origin(), false),
                 Tables.time(game.startedAt()),
-                game.winners().isEmpty() ? headline(game) : names(game.winners()));
+                result(game));
+    }
+
+    private String result(GameInFile game) {
+        if (hasSeats(game)) {
+            return Stories.withSeats(console.language(), game.winners(), game.players());
+        }
+        return game.winners().isEmpty() ? headline(game) : names(game.winners());
+    }
+
+    private static boolean hasSeats(GameInFile game) {
+        return game.players().size() > 1
+                && !game.winners().isEmpty()
+                && game.players().containsAll(game.winners());
     }
 
     private String names(List<String> names) {

@@ -1,5 +1,6 @@
 package dev.rollbook.shell.commands;
 
+import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Rulebook;
 import dev.rollbook.journal.StoredGame;
 import dev.rollbook.play.Play;
@@ -107,13 +108,17 @@ public final class ListCommands implements CommandGroup {
                                 event.payload().isString() ? event.payload().asString() : event.payload())));
     }
 
+    private static String names(ListedGame game) {
+        return game.players().isEmpty() ? game.player() : String.join(", ", game.players());
+    }
+
     private List<Object> cells(ListedGame game) {
         Language language = console.language();
 
         return List.of(
                 game.game(),
                 language.word("type", game.type()),
-                game.player(),
+                console.isCsv() ? names(game) : Characters.excerpt(names(game)),
                 language.word("status", game.status()),
                 language.origin(game.origin(), game.imported()),
                 Tables.time(game.startedAt()),

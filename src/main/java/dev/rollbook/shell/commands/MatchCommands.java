@@ -2,6 +2,7 @@ package dev.rollbook.shell.commands;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.rollbook.access.Actor;
 import dev.rollbook.engine.GameDefinition;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Seats;
@@ -9,10 +10,10 @@ import dev.rollbook.journal.Game;
 import dev.rollbook.journal.Seed;
 import dev.rollbook.matches.GameLink;
 import dev.rollbook.matches.GenericPlay;
-import dev.rollbook.matches.KeptSecrets;
 import dev.rollbook.matches.Links;
 import dev.rollbook.matches.Lobby;
 import dev.rollbook.matches.Matches;
+import dev.rollbook.matches.OperatorsTable;
 import dev.rollbook.play.Guard;
 import dev.rollbook.shell.CommandGroup;
 import dev.rollbook.shell.Console;
@@ -37,7 +38,7 @@ import org.springframework.shell.core.command.annotation.Command;
 import org.springframework.shell.core.command.annotation.Option;
 import org.springframework.stereotype.Component;
 
-/** The table in the shell, which draws, keeps and reveals each player's secret by itself. */
+/** The table in the shell. It pledges nothing: a secret on the operator's own machine would protect nobody. */
 @Component
 public final class MatchCommands implements CommandGroup {
 
@@ -49,7 +50,7 @@ public final class MatchCommands implements CommandGroup {
     private final Matches matches;
     private final Links links;
     private final Lobby lobby;
-    private final KeptSecrets secrets;
+    private final OperatorsTable operatorsTable;
     private final GameAtHand atHand;
     private final GameNumbers numbers;
     private final SiteAddress site;
@@ -65,7 +66,7 @@ public final class MatchCommands implements CommandGroup {
             Matches matches,
             Links links,
             Lobby lobby,
-            KeptSecrets secrets,
+            OperatorsTable operatorsTable,
             GameAtHand atHand,
             GameNumbers numbers,
             SiteAddress site,
@@ -79,7 +80,7 @@ public final class MatchCommands implements CommandGroup {
         this.matches = matches;
         this.links = links;
         this.lobby = lobby;
-        this.secrets = secrets;
+        this.operatorsTable = operatorsTable;
         this.atHand = atHand;
         this.numbers = numbers;
         this.site = site;
@@ -130,14 +131,20 @@ public final class MatchCommands implements CommandGroup {
                 currentPlayer.get(), match(game), Values.number("--seat", seat, 1, Seats.LIMIT), Guard.NONE));
     }
 
-    @Command(name = "match close", group = "play", help = "match close [<game>]")
-    public void close(@Argument(index = 0) @Nullable String game) {
-        moves.showAndAfter(matches.close(currentPlayer.get(), match(game), Guard.NONE));
+    @Command(name = "match close", group = "play", help = "match close [<game>] [--operator]")
+    public void close(@Argument(index = 0) @Nullable String game, @Option(longName = "operator") boolean operator) {
+        moves.showAndAfter(
+                operator
+                        ? operatorsTable.close(Actor.inShell(), match(game))
+                        : matches.close(currentPlayer.get(), match(game), Guard.NONE));
     }
 
-    @Command(name = "match cancel", group = "play", help = "match cancel [<game>]")
-    public void cancel(@Argument(index = 0) @Nullable String game) {
-        moves.showAndAfter(matches.cancel(currentPlayer.get(), match(game), Guard.NONE));
+    @Command(name = "match cancel", group = "play", help = "match cancel [<game>] [--operator]")
+    public void cancel(@Argument(index = 0) @Nullable String game, @Option(longName = "operator") boolean operator) {
+        moves.showAndAfter(
+                operator
+                        ? operatorsTable.cancel(Actor.inShell(), match(game))
+                        : matches.cancel(currentPlayer.get(), match(game), Guard.NONE));
     }
 
     @Command(name = "match list", group = "play", help = "match list [--csv]")
@@ -175,13 +182,7 @@ public final class MatchCommands implements CommandGroup {
     }
 
     private Game<?, ?, ?> takeSeat(long number, @Nullable String invite) {
-        String pledge = secrets.pledge();
-        try {
-            return matches.join(currentPlayer.get(), number, invite, pledge, Guard.NONE);
-        } catch (Rejection e) {
-            secrets.forget(pledge);
-            throw e;
-        }
+        return matches.join(currentPlayer.get(), number, invite, null, Guard.NONE);
     }
 
     private long match(@Nullable String typed) {

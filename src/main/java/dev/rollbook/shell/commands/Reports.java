@@ -38,6 +38,11 @@ final class Reports {
         noteTheRest(report);
     }
 
+    /** The lines, after what the report has to lead with. */
+    List<String> led(Report report, List<String> lines) {
+        return Lists.join(report.lead().map(console.language()::text).stream().toList(), lines);
+    }
+
     /** Says who chose the seeds. */
     void noteSeeds(Report report) {
         report.seeds()

@@ -40,9 +40,11 @@ final class AdminSearch {
     private record Matches(List<Player> players, List<ListedGame> games, List<Token> tokens) {}
 
     private final Store store;
+    private final GameLists lists;
     private final Members members;
 
-    AdminSearch(Store store, Members members) {
+    AdminSearch(Store store, GameLists lists, Members members) {
+        this.lists = lists;
         this.store = store;
         this.members = members;
     }
@@ -78,7 +80,7 @@ final class AdminSearch {
                 .toList();
     }
 
-    private static List<ListedGame> games(Transaction tx, String code) {
+    private List<ListedGame> games(Transaction tx, String code) {
         Set<Long> numbers = new LinkedHashSet<>();
         if (NUMBER.matcher(code).matches()) {
             numbers.add(Long.valueOf(code));
@@ -92,8 +94,7 @@ final class AdminSearch {
                             "SELECT game_id FROM commands WHERE hash LIKE ? LIMIT " + MOST, Long.class, code + "%"));
         }
         return numbers.stream()
-                .flatMap(number ->
-                        GameLists.list(tx, GameFilter.of(null, null), Map.of("g.id = ?", number), 1, 0).stream())
+                .flatMap(number -> lists.list(tx, GameFilter.of(null, null), Map.of("g.id = ?", number), 1, 0).stream())
                 .toList();
     }
 }

@@ -60,7 +60,7 @@ class StreamApi {
     @Operation(
             summary = "The game's events as server-sent events",
             description =
-                    "Each `id` is a version. The stream starts after `Last-Event-ID`, else after `after`, and closes with an event named `end` when the game is over. 204 means that nothing is left to send.")
+                    "Each `id` is a version. The stream starts after `Last-Event-ID`, else after `after`, and closes with an event named `end` when the game is over, or `reset` when a restore has taken it back. 204 means that nothing is left to send.")
     @ApiResponse(
             responseCode = "200",
             description = "OK",
@@ -89,7 +89,7 @@ class StreamApi {
         }
         String link = VisibleGames.linkOf(request);
         Audience viewer = new Audience(caller.tokens(), (version, moved) -> eventsFor(caller, link, version, moved));
-        streams.open(request, response, game, seen, viewer);
+        streams.open(request, response, current.stored(), seen, viewer);
     }
 
     /** Every event that a stream sends comes from here. */

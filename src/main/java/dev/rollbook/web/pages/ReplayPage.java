@@ -8,7 +8,7 @@ import dev.rollbook.journal.Game;
 import dev.rollbook.journal.Player;
 import dev.rollbook.journal.StoredGame;
 import dev.rollbook.play.Players;
-import dev.rollbook.projections.GameLists;
+import dev.rollbook.projections.Counting;
 import dev.rollbook.text.Language;
 import dev.rollbook.text.Steps;
 import dev.rollbook.text.Stories;
@@ -56,7 +56,7 @@ class ReplayPage {
 
     private final VisibleGames games;
     private final GameViews views;
-    private final GameLists lists;
+    private final Counting counting;
     private final Players players;
     private final Stories stories;
     private final Forks forks;
@@ -65,14 +65,14 @@ class ReplayPage {
     ReplayPage(
             VisibleGames games,
             GameViews views,
-            GameLists lists,
+            Counting counting,
             Players players,
             Stories stories,
             Forks forks,
             List<GameOnWeb> drawn) {
         this.games = games;
         this.views = views;
-        this.lists = lists;
+        this.counting = counting;
         this.players = players;
         this.stories = stories;
         this.forks = forks;
@@ -96,11 +96,11 @@ class ReplayPage {
                                 "number", game,
                                 "gameType", stored.header().type(),
                                 "header", stored.header(),
-                                "ranked", lists.isRanked(game),
                                 "origin", stored.header().origin(),
                                 "imported", stored.imported(),
                                 "owner", owner.name(),
                                 "own", viewer != null && viewer.id().equals(owner.id())))
+                .addObject("unranked", counting.whyNot(game))
                 .addObject("link", link)
                 .addObject("linkQuery", link == null ? "" : "?link=" + UriUtils.encode(link, UTF_8));
     }

@@ -1,6 +1,8 @@
 package dev.rollbook.web.stream;
 
 import dev.rollbook.engine.Rejection;
+import dev.rollbook.journal.StoredGame;
+import dev.rollbook.projections.GameProgress;
 import dev.rollbook.web.WebSettings;
 import dev.rollbook.web.http.Client;
 import dev.rollbook.web.limits.Places;
@@ -31,11 +33,13 @@ public final class Streams {
     }
 
     /** Returns at once. The events after version {@code seen} follow when the request has ended. */
-    public void open(HttpServletRequest request, HttpServletResponse response, long game, int seen, Audience viewer)
+    public void open(
+            HttpServletRequest request, HttpServletResponse response, StoredGame game, int seen, Audience viewer)
             throws IOException, ServletException {
         if (!HttpMethod.HEAD.matches(request.getMethod())) {
             Places.Held place = places.take(Client.of(request), 1);
-            watchers.add(game, seen, viewer, OpenAnswer.to(request, response), place::close);
+            watchers.add(
+                    GameProgress.Mark.latestOf(game), seen, viewer, OpenAnswer.to(request, response), place::close);
         }
         response.setContentType(MediaType.TEXT_EVENT_STREAM_VALUE);
         response.setHeader("X-Accel-Buffering", "no");

@@ -3,13 +3,14 @@ package dev.rollbook.web.stream;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rollbook.journal.Game;
+import dev.rollbook.projections.GameProgress;
 import dev.rollbook.views.EventView;
 import dev.rollbook.views.Json;
 import dev.rollbook.web.tomcat.OpenAnswer;
 import java.time.Duration;
 import java.util.Iterator;
 
-/** One stream of server-sent events. All that it keeps of its game is the version that it has sent. */
+/** One stream of server-sent events. All that it keeps of its game is how far it has got. */
 final class Watcher {
     private static final int CHARACTERS_AT_ONCE = 16 << 10;
 
@@ -18,11 +19,13 @@ final class Watcher {
 
     private final OpenAnswer answer;
     private volatile int sent;
+    private volatile GameProgress.Mark mark;
     private volatile long lastWrite = System.nanoTime();
     private boolean greeted;
 
-    Watcher(long game, int sent, Audience viewer, OpenAnswer answer) {
-        this.game = game;
+    Watcher(GameProgress.Mark mark, int sent, Audience viewer, OpenAnswer answer) {
+        this.game = mark.game();
+        this.mark = mark;
         this.sent = sent;
         this.viewer = viewer;
         this.answer = answer;
@@ -30,6 +33,10 @@ final class Watcher {
 
     int sent() {
         return sent;
+    }
+
+    GameProgress.Mark mark() {
+        return mark;
     }
 
     boolean isReady() {
@@ -42,9 +49,15 @@ final class Watcher {
 
     /** Sends as much as the network takes now. The rest is read from the store again when it takes more. */
     synchronized void send(Game<?, ?, ?> current) {
-        if (current.version() <= sent || !answer.isReady()) {
+        if (mark.isContradictedBy(current.stored())) {
+            reset();
             return;
         }
+        // A copy that ends before the mark is old, or from after a restore, which the next poll finds.
+        if (current.version() <= sent || current.stored().commands().size() < mark.command() || !answer.isReady()) {
+            return;
+        }
+        mark = GameProgress.Mark.latestOf(current.stored());
         Iterator<EventView> events = viewer.sight().eventsAfter(sent, current).iterator();
         StringBuilder frames = new StringBuilder();
         while (events.hasNext()) {
@@ -64,6 +77,16 @@ final class Watcher {
         write(over ? frames + "event: end\ndata: {}\n\n" : frames.toString());
         if (over) {
             answer.end();
+        }
+    }
+
+    /** Ends a stream whose game went back. The id makes a client that connects again start from the beginning. */
+    synchronized void reset() {
+        if (answer.isReady()) {
+            write("id: 0\nevent: reset\ndata: {}\n\n");
+            answer.end();
+        } else {
+            close();
         }
     }
 

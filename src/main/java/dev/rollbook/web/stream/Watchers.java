@@ -68,8 +68,9 @@ final class Watchers {
         shutdown.onBegin(() -> all().forEach(Watcher::close));
     }
 
-    void add(long game, int seen, Audience viewer, OpenAnswer answer, Runnable onClosed) {
-        Watcher watcher = new Watcher(game, seen, viewer, answer);
+    void add(GameProgress.Mark mark, int seen, Audience viewer, OpenAnswer answer, Runnable onClosed) {
+        long game = mark.game();
+        Watcher watcher = new Watcher(mark, seen, viewer, answer);
         answer.listen(
                 () -> {
                     lagging.remove(watcher);
@@ -161,6 +162,9 @@ final class Watchers {
         List<Watcher> all = all();
         all.stream().filter(watcher -> watcher.hasLaggedFor(LONGEST_LAG)).forEach(Watcher::close);
         lagging.removeIf(watcher -> watcher.isReady() || !watching(watcher.game).contains(watcher));
+        Set<GameProgress.Mark> gone =
+                progress.gone(all.stream().map(Watcher::mark).collect(toSet()));
+        all.stream().filter(watcher -> gone.contains(watcher.mark())).forEach(Watcher::reset);
         closeRevoked(all);
         toRead.addAll(byGame.keySet());
         readMoved();

@@ -1,6 +1,6 @@
 // Puts the checks together into one report.
 import { readArchive } from './archive.js';
-import { aboutDice, checkOwn, seatOf } from './fairness.js';
+import { aboutDice, checkOwn, leadOf, seatOf } from './fairness.js';
 import { anyFailed, failed, findingOf, note, passed, unchecked } from './findings.js';
 import { checkGame } from './game.js';
 import { checkReceipts, checkSignatures } from './receipts.js';
@@ -68,7 +68,8 @@ function outcomeOf({ table, winners, replayed }) {
  * @returns {GameReport}
  */
 function reportOf(checked, names, { pledges, notes, hashes, closings }) {
-  const { stored: { id, type, commands }, table, findings, winners } = checked;
+  const { stored: { id, type, commands }, table, winners } = checked;
+  const findings = anyFailed(checked.findings) ? checked.findings : [...leadOf(checked), ...checked.findings];
   const seats = (table?.seats ?? []).map(({ player, pledge, secret }, at) => (
     { name: names.get(player) ?? player, pledge, revealed: secret !== null, own: seatOf(table, pledges) === at + 1 }));
   const dice = anyFailed(findings) ? [] : aboutDice(checked, (seat) => `${seats[seat - 1].name} (#${seat})`);
@@ -101,9 +102,10 @@ function concluded(findings, games = []) {
   const lesser = { 'file.not-export': 'unreadable', 'file.cut': 'incomplete' };
   const fault = faults.length === 1 ? lesser[faults[0]] ?? 'altered' : 'altered';
   const verdict = faults.length > 0 ? fault : (open && 'partial') || 'verified';
-  // Beside evidence of cheating, the assurance would only confuse.
-  const shown = findings.filter(({ key }) => faults.length === 0 || !key.startsWith('own.fair'));
-  return { verdict, anchored: games.some(({ kept }) => kept), findings: shown, games };
+  // Beside evidence of cheating, an assurance would only confuse.
+  const fits = (/** @type {Finding} */ { key }) => faults.length === 0 || !/^(own\.fair|dice\.protected)/.test(key);
+  const shown = games.map((game) => ({ ...game, findings: game.findings.filter(fits) }));
+  return { verdict, anchored: games.some(({ kept }) => kept), findings: findings.filter(fits), games: shown };
 }
 
 /**

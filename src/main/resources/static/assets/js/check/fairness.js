@@ -47,6 +47,26 @@ export function aboutDice(checked, label) {
   return [originOf(checked), ...table.began ? ofPlay : []];
 }
 
+/**
+ * Whoever sees the secrets first can choose which to leave out, so a single one that is missing voids the claim.
+ * @param {Checked} checked
+ */
+function isSteerable({ table }) {
+  const pledged = table?.seats.filter(({ pledge }) => pledge !== null) ?? [];
+  return Boolean(table?.began) && (pledged.length === 0 || pledged.some(({ secret }) => secret === null));
+}
+
+/**
+ * What the verdict on a match leads with.
+ * @param {Checked} checked a game that agrees with itself
+ */
+export function leadOf(checked) {
+  if (isSteerable(checked)) {
+    return [unchecked('dice.steerable')];
+  }
+  return checked.table?.began && checked.replayed ? [note('dice.protected')] : [];
+}
+
 /** @param {Checked} checked */
 function closingOf({ table, stored }) {
   return table?.closedAt ? stored.commands[table.closedAt - 1].hash : null;

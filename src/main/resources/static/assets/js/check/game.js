@@ -3,7 +3,7 @@ import { checkChain } from './chain.js';
 import { demand, findingOf, passed, unchecked } from './findings.js';
 import { commitmentOf, diceOf } from './hashes.js';
 import { replay } from './replay.js';
-import { Table } from './table.js';
+import { OPENINGS, Table } from './table.js';
 
 const DICE = 'hmac-sha256-v1';
 
@@ -39,7 +39,7 @@ function checkMatch(checked, rules) {
  */
 function checkRules(checked, rules) {
   const { stored } = checked;
-  if (rules ? rules.seats : stored.commands[0].type === 'OpenMatch') {
+  if (rules ? rules.seats : OPENINGS.includes(stored.commands[0].type)) {
     checkMatch(checked, rules);
   } else if (rules) {
     const game = rules.start(diceOf(stored.seed), 1);

@@ -19,7 +19,7 @@ function listed(findings) {
 
 /** @param {Finding} finding */
 function isUrgent({ state, key }) {
-  return state === 'failed' || state === 'unchecked' || key.startsWith('own.') || key === 'receipt.none';
+  return state === 'failed' || state === 'unchecked' || /^(own\.|dice\.protected|receipt\.none)/.test(key);
 }
 
 /** @param {GameReport} game */
@@ -66,10 +66,24 @@ function mostTelling(games) {
   return [...games].sort((one, other) => weight(other) - weight(one)).slice(0, GAMES_SHOWN);
 }
 
+/** @param {Finding} finding */
+function isSteered({ key }) {
+  return key === 'dice.steerable';
+}
+
 /** @param {Report} report */
-function verdictOf({ verdict, anchored, findings, games }) {
-  const key = verdict === 'verified' && !anchored ? 'consistent' : verdict;
-  const all = games.length === 1 ? [...games[0].findings, ...findings] : findings;
+function headingOf({ verdict, anchored, games }) {
+  if (verdict === 'partial' && games.some(({ findings }) => findings.some(isSteered))) {
+    return games.length === 1 ? 'steerable' : 'some-steerable';
+  }
+  return verdict === 'verified' && !anchored ? 'consistent' : verdict;
+}
+
+/** @param {Report} report */
+function verdictOf(report) {
+  const { findings, games } = report;
+  const key = headingOf(report);
+  const all = games.length === 1 ? [...games[0].findings.filter((one) => !isSteered(one)), ...findings] : findings;
   const urgent = [...all.filter(({ state }) => state === 'failed'), ...all.filter(({ state }) => state !== 'failed')];
   const several = games.length > 1 ? html`<p>${text('check.several', games.length)}</p>` : '';
   const head = html`<div class="check-verdict"><h2>${text(`check.verdict.${key}`)}</h2>${several}

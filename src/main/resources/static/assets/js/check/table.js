@@ -7,7 +7,8 @@ import { demand, event, isWithin, upTo } from './rules.js';
 
 const ANY_SEATS = { least: 1, most: 100 };
 const OWN_EVENTS = ['MatchOpened', 'SeatTaken', 'SeatLeft', 'SeatsClosed', 'SecretRevealed', 'PlayBegan', 'DeadlineSet',
-  'MatchEnded'];
+  'MatchEnded', 'HouseRulesSet', 'OperatorIntervened'];
+export const OPENINGS = ['OpenMatch', 'OpenTable'];
 
 /** @param {number} time */
 function written(time) {
@@ -32,6 +33,7 @@ export class Table {
   #game = null;
   /** @type {Set<string>} */
   #removed = new Set();
+  #version = 1;
   #timer = { setAt: 0, deadline: Infinity };
   /** The command in hand. */
   #turn = { index: 0, at: 0, stored: /** @type {Event[]} */ ([]), events: /** @type {Event[]} */ ([]) };
@@ -39,6 +41,8 @@ export class Table {
   /** @type {Map<string, (command: any) => void>} */
   #commands = new Map([
     ['OpenMatch', (command) => this.#open(command)],
+    ['OpenTable', (command) => [this.#open(command), this.#adopt(command.house)]],
+    ['Intervene', (command) => this.#intervene(command)],
     ['JoinMatch', (command) => this.#join(command)],
     ['LeaveMatch', (command) => this.#leave(command)],
     ['CloseMatch', ({ by }) => this.#asHost(by, () => this.#close())],
@@ -68,7 +72,7 @@ export class Table {
   play(type, command, stored, index) {
     const decide = this.#commands.get(type);
     this.#turn = { index, at: Date.parse(command.at), stored, events: [] };
-    demand(decide && Number.isFinite(this.#turn.at) && (this.terms === null) === (type === 'OpenMatch'));
+    demand(decide && Number.isFinite(this.#turn.at) && (this.terms === null) === OPENINGS.includes(type));
     decide(command);
     return this.#turn.events;
   }
@@ -92,6 +96,28 @@ export class Table {
     this.#timer.deadline = terms.closesAt ? Date.parse(terms.closesAt) : Infinity;
     demand(!this.#isDue());
     this.#happen('MatchOpened', { terms });
+  }
+
+  /** @param {{version: number, rated: boolean}} house */
+  #adopt(house) {
+    demand(house.version === 2, 'table.version', house.version);
+    this.#version = house.version;
+    this.#happen('HouseRulesSet', { house });
+  }
+
+  /** @param {{action: string, player: string}} command */
+  #intervene({ action, player }) {
+    demand(this.phase === 'open', 'table.out-of-phase');
+    if (this.#version === 1) {
+      this.#adopt({ version: 2, rated: true });
+    }
+    this.#happen('OperatorIntervened', { action });
+    if (action === 'unseat') {
+      this.#leave({ by: this.terms.host, player }, true);
+    } else {
+      demand(action === 'close' || action === 'cancel');
+      action === 'close' ? this.#close() : this.#end('cancelled', []);
+    }
   }
 
   /** @param {{by: string, pledge: string | null, guest: boolean}} command */
@@ -120,8 +146,7 @@ export class Table {
   }
 
   /** @param {{by: string, player: string}} command */
-  #leave({ by, player }) {
-    const removed = by !== player;
+  #leave({ by, player }, removed = by !== player) {
     demand(!removed || by === this.terms.host, 'table.not-host');
     this.seats.splice(this.#seatIn('open', player) - 1, 1);
     if (removed) {

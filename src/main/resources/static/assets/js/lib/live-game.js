@@ -7,6 +7,9 @@ import { text } from './text.js';
 import { isOver } from './timeline.js';
 
 const RETRY_MILLISECONDS = 1500;
+/** A finished game has no stream, and only a restore can still change it. */
+const LOOK_BACK_MILLISECONDS = 30_000;
+const WENT_BACK = 'went-back';
 
 /**
  * A game that is shown anew whenever it moves, whether here, in another tab or in the shell. It catches up by itself
@@ -20,22 +23,27 @@ export class LiveGame {
   urgent = false;
   #loadedAt = 0;
   #version = 0;
+  #receipt = '';
   #over = false;
   #following = false;
   /** Whether a move got no answer, and the page says so. */
   #inDoubt = false;
   #loading = Promise.resolve();
   #stream = new AbortController();
+  #lookingBack = 0;
 
   /**
    * @param {number} number
    * @param {(timeline: T) => void} show
+   * @param {(problem: Problem) => void} [refused] is told if the server will no longer show the game
    */
-  constructor(number, show) {
+  constructor(number, show, refused = report) {
+    this.refused = refused;
     this.number = number;
     this.show = show;
     // A browser has only six connections to a host, so a hidden tab gives its stream up.
     document.addEventListener('visibilitychange', () => (this.#wanted ? this.#follow() : this.#stream.abort()));
+    this.#lookingBack = setInterval(() => this.#lookBack(), LOOK_BACK_MILLISECONDS);
   }
 
   /** Waits for the first showing, and fails only if the server refuses the game. */
@@ -44,6 +52,10 @@ export class LiveGame {
       await this.reload().catch((error) => this.#outlast(error));
     }
     untroubled(this);
+    if (history.state === WENT_BACK) {
+      history.replaceState(null, '');
+      report(new Problem({ code: WENT_BACK, detail: text(WENT_BACK) }));
+    }
     this.#follow();
   }
 
@@ -54,6 +66,7 @@ export class LiveGame {
   close() {
     this.#over = true;
     this.show = () => {};
+    clearInterval(this.#lookingBack);
     this.#stream.abort();
   }
 
@@ -101,6 +114,7 @@ export class LiveGame {
   async #load() {
     /** @type {T} */
     const timeline = await get(linked(`/games/${this.number}/timeline`));
+    this.#checkHistory(timeline.game);
     if (this.#inDoubt && timeline.game.version > this.#version) {
       this.#inDoubt = false;
       dismiss();
@@ -110,6 +124,29 @@ export class LiveGame {
     this.#version = timeline.game.version;
     this.#over ||= isOver(timeline.game);
     this.show(timeline);
+  }
+
+  /** @param {import('./timeline.js').Game} game */
+  #checkHistory({ version, receipt }) {
+    if (version < this.#version || (version === this.#version && receipt !== this.#receipt)) {
+      this.#startAgain();
+    }
+    this.#receipt = receipt;
+  }
+
+  /** Every part of a page builds on what it has shown, so a game that went back gets a fresh one. */
+  #startAgain() {
+    this.close();
+    history.replaceState(WENT_BACK, '');
+    location.reload();
+  }
+
+  async #lookBack() {
+    if (this.#over && !document.hidden) {
+      await get(linked(`/api/v1/games/${this.number}`)).then(
+        (game) => this.#checkHistory(game),
+        (error) => error.code === 'game.unknown' && this.#startAgain());
+    }
   }
 
   get #wanted() {
@@ -124,7 +161,7 @@ export class LiveGame {
     try {
       await this.#keepUp();
     } catch (error) {
-      report(error);
+      error instanceof Problem ? this.refused(error) : report(error);
     } finally {
       this.#following = false;
       untroubled(this);
@@ -146,7 +183,9 @@ export class LiveGame {
     }
     this.#stream = new AbortController();
     const path = linked(`/api/v1/games/${this.number}/stream?after=${this.#version}`);
-    await listen(path, this.#stream, (latest) => this.#hear(latest)).finally(() => this.#setLive(false));
+    if (await listen(path, this.#stream, (latest) => this.#hear(latest)).finally(() => this.#setLive(false))) {
+      this.#startAgain();
+    }
     await this.#loading;
     await pause(this.#wanted ? RETRY_MILLISECONDS / 3 : 0);
   }

@@ -24,6 +24,7 @@ async function* linesOf(response, heard) {
  * @param {string} path
  * @param {AbortController} control
  * @param {(version: number) => void} announce is given the latest version that was heard of, or 0
+ * @returns {Promise<boolean>} whether they ended because a restore took the game back
  */
 export async function listen(path, control, announce) {
   let watchdog = 0;
@@ -33,6 +34,10 @@ export async function listen(path, control, announce) {
   };
   heard();
   for await (const lines of linesOf(await open('GET', path, { signal: control.signal }), heard)) {
+    if (lines.includes('event: reset')) {
+      return true;
+    }
     announce(lines.reduce((latest, line) => (line.startsWith('id:') ? Number(line.slice(3)) : latest), 0));
   }
+  return false;
 }

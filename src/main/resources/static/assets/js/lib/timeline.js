@@ -12,6 +12,7 @@
  * @property {string} type
  * @property {string} status
  * @property {number} version
+ * @property {string | null} unranked why it does not count
  * @property {string} commitment
  * @property {string} receipt
  * @property {string | null} seed
@@ -57,6 +58,7 @@ export function last(list) {
  * @property {Seat[]} seats
  * @property {number | null} seat the reader's
  * @property {boolean} host whether the reader is
+ * @property {boolean} removed whether the reader was sent away
  * @property {number} minSeats
  * @property {number} maxSeats
  * @property {string | null} invite

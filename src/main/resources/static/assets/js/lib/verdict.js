@@ -4,6 +4,8 @@ import { text } from './text.js';
 /**
  * @typedef {object} Report
  * @property {string} verdict
+ * @property {string | null} [lead] who could have chosen the result
+ * @property {number} [steerable] how many of the games are matches whose result the operator could have
  * @property {number} games
  * @property {number} events
  * @property {number} failed
@@ -27,9 +29,11 @@ function flaws(report) {
  */
 export function showVerdict(box, report, summary, title = text('verdict.verified')) {
   const passed = report.failed === 0;
+  const steerable = passed && Boolean(report.steerable);
   box.className = 'verdict';
-  box.dataset.state = report.verdict;
-  const heading = passed ? title : text(`verdict.${report.verdict}`);
+  box.dataset.state = steerable ? 'steerable' : report.verdict;
+  const heading = (steerable && report.lead) || (passed ? title : text(`verdict.${report.verdict}`));
+  const lead = report.lead && !steerable ? html`<p class="seeds">${report.lead}</p>` : '';
   const seeds = (report.seeds ?? []).map((sentence) => html`<p class="seeds">${sentence}</p>`);
-  render(box, html`<strong>${heading}</strong>${passed ? summary : flaws(report)}${seeds}`);
+  render(box, html`<strong>${heading}</strong>${lead}${passed ? summary : flaws(report)}${seeds}`);
 }

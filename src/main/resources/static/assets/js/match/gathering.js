@@ -44,7 +44,7 @@ function settleAddress({ game, seat }) {
 export function showGathering(match) {
   const { phase, host, seat, seats, minSeats, maxSeats, invite } = match;
   const open = phase === 'open';
-  const mayJoin = open && !seat && Boolean(host || inviteOf(match));
+  const mayJoin = open && !seat && !match.removed && Boolean(host || inviteOf(match));
   const hosting = host && location.hash === '#hosting';
   const closable = open && host && minSeats < maxSeats;
   const shown = { join: mayJoin && !hosting, 'play-too': mayJoin && hosting, leave: open && seat, stay: open && seat };

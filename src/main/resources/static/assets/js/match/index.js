@@ -1,5 +1,6 @@
 import { onClick, report } from '../lib/actions.js';
 import { Board } from '../lib/board.js';
+import { copy } from '../lib/clipboard.js';
 import { pause } from '../lib/connection.js';
 import { find } from '../lib/dom.js';
 import { LiveGame } from '../lib/live-game.js';
@@ -25,7 +26,7 @@ const clock = new Clock(find('#clock'));
 const board = await Board.open((move, given) => live.send(`/api/v1/games/${number}/moves`, { move, arguments: given }));
 const pacer = new Pacer(board.view.pace ?? FRAME_MILLISECONDS, showFrame);
 /** @type {LiveGame<Timeline<Match>>} */
-const live = new LiveGame(number, show);
+const live = new LiveGame(number, show, shutOut);
 /** @type {Match} */
 let match;
 let revealing = false;
@@ -98,6 +99,26 @@ function showWarnings() {
   offerReceipts(match);
 }
 
+/** Tells a reader who has no seat why, and anyone whether the match counts. */
+function showStanding() {
+  const late = find('main').dataset.invited === 'true' && !match.seat && !match.host && match.phase !== 'open';
+  const standing = (match.removed && text('match.removed')) || (late && text('match.late')) || '';
+  if (find('#standing').textContent !== standing) {
+    find('#standing').textContent = standing;
+  }
+  const counts = match.unranked ? text('match.unranked', text(`unranked.${match.unranked}`)) : text('match.ranked');
+  find('#counts').textContent = match.unranked === 'no-standings' ? '' : counts;
+}
+
+/**
+ * The match is no longer the reader's to see.
+ * @param {import('../lib/api.js').Problem} problem
+ */
+function shutOut({ code, message }) {
+  find('#table').hidden = true;
+  find('#standing').textContent = match?.seat && code === 'game.not-yours' ? text('match.removed') : message;
+}
+
 /** @param {Timeline<Match>} timeline */
 function showBoard(timeline) {
   find('#table').hidden = false;
@@ -115,6 +136,7 @@ function show(timeline) {
   const gathering = match.phase === 'open' || match.phase === 'revealing';
   live.calm = gathering ? CALM_MILLISECONDS_A_SEAT * match.seats.length : 0;
   live.urgent = match.seat !== null;
+  showStanding();
   showWarnings();
   revealWhenDue();
   showGathering(match);
@@ -125,5 +147,6 @@ function show(timeline) {
 
 new Gathering(() => match, () => live.reload());
 offerSharing(number);
+onClick('#copy-receipts', () => copy(find('#receipts-text'), find('#receipts-said')));
 onClick('#rerun', () => pacer.replay());
 live.open().catch(report);

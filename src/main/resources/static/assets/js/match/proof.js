@@ -22,7 +22,10 @@ function receiptsOf(match) {
 export function offerReceipts(match) {
   const anchor = findAs('#receipts', HTMLAnchorElement);
   const kept = receiptsOf(match);
-  anchor.hidden = !kept.closingReceipt && !kept.receipts;
+  find('#kept').hidden = !kept.closingReceipt && !kept.receipts;
+  if (find('#receipts-text').textContent !== evidenceOf(kept)) {
+    find('#receipts-text').textContent = evidenceOf(kept);
+  }
   URL.revokeObjectURL(anchor.href);
   anchor.href = URL.createObjectURL(new Blob([evidenceOf(kept)], { type: 'text/plain' }));
 }
