@@ -131,17 +131,18 @@ class TwoNodesIT {
     @Test
     void aSignInAndAStreamOnOneNodeWorkWithPlayOnTheOther() {
         String token = register("watcher");
-        String cookie = cookieFrom(one.with("Cookie", "XSRF-TOKEN=same")
+        Http.Answer signedIn = one.with("Cookie", "XSRF-TOKEN=same")
                 .with("X-XSRF-TOKEN", "same")
-                .post("/session", "{'token': '" + token + "'}"));
-        assertThat(two.with("Cookie", cookie).get("/api/v1/me").body()).contains("watcher");
-        String operator = cookieFrom(two.get(first.signInPath()));
-        assertThat(one.with("Cookie", operator).get("/api/v1/admin/totals").status())
+                .post("/session", "{'token': '" + token + "'}");
+        assertThat(browserAfter(signedIn, two).get("/api/v1/me").body()).contains("watcher");
+        assertThat(browserAfter(two.get(first.signInPath()), one)
+                        .get("/api/v1/admin/totals")
+                        .status())
                 .isEqualTo(200);
 
         Http.Answer race = steppedRace(two.as(token));
         String advance = "/api/v1/races/" + race.game() + "/advance";
-        Iterator<String> stream = one.with("Cookie", cookie)
+        Iterator<String> stream = browserAfter(signedIn, one)
                 .lines("/api/v1/games/" + race.game() + "/stream?after=" + race.at("/version"))
                 .filter(line -> line.matches("(retry|id|event):.*"))
                 .iterator();
@@ -286,13 +287,15 @@ class TwoNodesIT {
                 .secret();
     }
 
-    private static String cookieFrom(Http.Answer answer) {
-        return answer.header("Set-Cookie")
+    private static Http browserAfter(Http.Answer answer, Http node) {
+        String key = answer.header("Rollbook-Page-Keys");
+        String cookie = answer.header("Set-Cookie")
                 .lines()
-                .filter(cookie -> cookie.matches("rollbook_(player|operator)=.*"))
-                .map(cookie -> cookie.substring(0, cookie.indexOf(';')))
+                .filter(line -> line.matches("rollbook_(player|operator)=.*"))
+                .map(line -> line.substring(0, line.indexOf(';')))
                 .findFirst()
                 .orElseThrow(() -> new AssertionError(answer));
+        return node.with("Cookie", cookie).with("Rollbook-Page-Keys", key);
     }
 
     private static Output shell(String... arguments) {

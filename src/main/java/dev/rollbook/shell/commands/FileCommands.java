@@ -18,6 +18,7 @@ import dev.rollbook.shell.Console;
 import dev.rollbook.shell.CurrentPlayer;
 import dev.rollbook.shell.ProgressBars;
 import dev.rollbook.shell.Tables;
+import dev.rollbook.shell.TypedTimes;
 import dev.rollbook.shell.UsageError;
 import dev.rollbook.store.StorageFailure;
 import dev.rollbook.types.GameTypes;
@@ -48,6 +49,7 @@ public final class FileCommands implements CommandGroup {
     private final GameNumbers numbers;
     private final CurrentPlayer currentPlayer;
     private final Console console;
+    private final TypedTimes times;
     private final ProgressBars progress;
     private final Reports reports;
     private final AdminLog log;
@@ -62,6 +64,7 @@ public final class FileCommands implements CommandGroup {
             GameNumbers numbers,
             CurrentPlayer currentPlayer,
             Console console,
+            TypedTimes times,
             ProgressBars progress,
             Reports reports,
             AdminLog log,
@@ -78,6 +81,7 @@ public final class FileCommands implements CommandGroup {
         this.numbers = numbers;
         this.currentPlayer = currentPlayer;
         this.console = console;
+        this.times = times;
         this.progress = progress;
         this.reports = reports;
     }
@@ -103,7 +107,7 @@ public final class FileCommands implements CommandGroup {
             Selection selection = new Selection(
                     player == null ? null : players.named(player).id(),
                     type == null ? null : types.named(type).type(),
-                    Period.of(since, until));
+                    Period.of(times.exact("--since", since, false), times.exact("--until", until, true)));
             report = recorded(
                     "export",
                     "",

@@ -22,6 +22,7 @@ import dev.rollbook.shell.GameAtHand;
 import dev.rollbook.shell.NamedValues;
 import dev.rollbook.shell.Questions;
 import dev.rollbook.shell.Tables;
+import dev.rollbook.shell.TypedTimes;
 import dev.rollbook.table.Hosted;
 import dev.rollbook.table.Match;
 import dev.rollbook.table.Phase;
@@ -56,6 +57,7 @@ public final class MatchCommands implements CommandGroup {
     private final SiteAddress site;
     private final CurrentPlayer currentPlayer;
     private final Console console;
+    private final TypedTimes times;
     private final Questions questions;
     private final Tables tables;
     private final Moves moves;
@@ -72,6 +74,7 @@ public final class MatchCommands implements CommandGroup {
             SiteAddress site,
             CurrentPlayer currentPlayer,
             Console console,
+            TypedTimes times,
             Questions questions,
             Tables tables,
             Moves moves) {
@@ -86,6 +89,7 @@ public final class MatchCommands implements CommandGroup {
         this.site = site;
         this.currentPlayer = currentPlayer;
         this.console = console;
+        this.times = times;
         this.questions = questions;
         this.tables = tables;
         this.moves = moves;
@@ -102,7 +106,8 @@ public final class MatchCommands implements CommandGroup {
         if (!(type instanceof Hosted)) {
             throw new Rejection("match.one-seat", type.type());
         }
-        Map<String, Object> options = NamedValues.of(words.stream().skip(1).toList());
+        Map<String, Object> options =
+                times.exact(NamedValues.of(words.stream().skip(1).toList()), type.options());
         if (bot) {
             options.put("bot", true);
         }

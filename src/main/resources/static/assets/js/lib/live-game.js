@@ -76,15 +76,24 @@ export class LiveGame {
    * @param {object} [body]
    */
   async move(path, body) {
-    try {
-      await this.send(path, { ...body, expectedVersion: this.#version });
-    } catch (error) {
-      if (!(error instanceof Problem && error.code === 'game.stale')) {
+    const expectedVersion = this.#version;
+    await this.send(path, { ...body, expectedVersion }).catch(async (error) => {
+      if (error instanceof Problem && error.code === 'game.stale') {
+        await this.reload();
+        throw new Problem({ code: error.code, detail: text('stale') });
+      }
+      // The answer may be lost while the stream has shown the turn. Then there is nothing to try again.
+      if (!this.#inDoubt || this.#version === expectedVersion) {
         throw error;
       }
-      await this.reload();
-      throw new Problem({ code: error.code, detail: text('stale') });
-    }
+      this.#settle();
+    });
+  }
+
+  #settle() {
+    this.#inDoubt = false;
+    dismiss();
+    forgetUnsettled();
   }
 
   /**
@@ -116,9 +125,7 @@ export class LiveGame {
     const timeline = await get(linked(`/games/${this.number}/timeline`));
     this.#checkHistory(timeline.game);
     if (this.#inDoubt && timeline.game.version > this.#version) {
-      this.#inDoubt = false;
-      dismiss();
-      forgetUnsettled();
+      this.#settle();
     }
     this.#loadedAt = performance.now();
     this.#version = timeline.game.version;

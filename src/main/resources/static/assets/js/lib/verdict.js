@@ -1,5 +1,5 @@
 import { html, render } from './dom.js';
-import { text } from './text.js';
+import { isolated, text } from './text.js';
 
 /**
  * @typedef {object} Report
@@ -16,7 +16,7 @@ import { text } from './text.js';
 /** @param {Report} report */
 function flaws(report) {
   const unlisted = report.failed - report.flaws.length;
-  const items = report.flaws.map((flaw) => html`<li>${flaw.message}</li>`);
+  const items = report.flaws.map((flaw) => html`<li>${isolated(flaw.message)}</li>`);
   return html`<ul tabindex="0">${items}</ul>${unlisted > 0 ? text('verdict.more', unlisted) : ''}`;
 }
 
@@ -33,7 +33,7 @@ export function showVerdict(box, report, summary, title = text('verdict.verified
   box.className = 'verdict';
   box.dataset.state = steerable ? 'steerable' : report.verdict;
   const heading = (steerable && report.lead) || (passed ? title : text(`verdict.${report.verdict}`));
-  const lead = report.lead && !steerable ? html`<p class="seeds">${report.lead}</p>` : '';
-  const seeds = (report.seeds ?? []).map((sentence) => html`<p class="seeds">${sentence}</p>`);
+  const lead = report.lead && !steerable ? html`<p class="seeds">${isolated(report.lead)}</p>` : '';
+  const seeds = (report.seeds ?? []).map((sentence) => html`<p class="seeds">${isolated(sentence)}</p>`);
   render(box, html`<strong>${heading}</strong>${lead}${passed ? summary : flaws(report)}${seeds}`);
 }
