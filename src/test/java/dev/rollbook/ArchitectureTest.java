@@ -108,14 +108,21 @@ class ArchitectureTest {
                 .allMatch(ArchitectureTest::namesAGame);
     }
 
+    /** The JDK has no pairings, which checking a signature of drand takes. */
     @Test
-    void rulesUseOnlyTheJdk() {
+    void rulesUseOnlyTheJdkAndBouncyCastle() {
         classes()
                 .that()
                 .resideInAnyPackage("..engine..", "..games.*.rules")
                 .should()
                 .onlyDependOnClassesThat()
-                .resideInAnyPackage("..engine..", "..games.*.rules", "java..", "javax.crypto..", "org.jspecify..")
+                .resideInAnyPackage(
+                        "..engine..",
+                        "..games.*.rules",
+                        "java..",
+                        "javax.crypto..",
+                        "org.jspecify..",
+                        "org.bouncycastle..")
                 .check(PRODUCT);
     }
 

@@ -57,10 +57,6 @@ final class ArchiveWriter implements AutoCloseable {
         write(new Line.NumberLine(game.number(), game.imported()));
     }
 
-    void game(StoredGame game) {
-        game(game, List.of());
-    }
-
     void game(StoredGame game, List<KeptName> names) {
         games++;
         write(Line.GameLine.of(game));

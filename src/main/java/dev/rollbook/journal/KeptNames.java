@@ -9,6 +9,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.RowMapper;
 
 /**
@@ -27,7 +28,6 @@ public final class KeptNames {
             WHERE NOT EXISTS (SELECT 1 FROM kept_names WHERE game_uuid = ? AND entry = ?)""";
     private static final RowMapper<KeptName> ROW =
             (row, index) -> new KeptName(row.getString(1), row.getString(2), row.getString(3));
-    private static final int BATCH = 1000;
 
     private KeptNames() {}
 
@@ -36,12 +36,12 @@ public final class KeptNames {
         return inOrder(tx.sql().query(SELECT, ROW, game));
     }
 
-    /** Those with these entries. */
+    /** Those with these entries, of which there may be 65,536. One that has no row comes as forgotten. */
     public static List<KeptName> of(Transaction tx, UUID game, List<String> entries) {
-        // Given a list, H2 would go through all the names of the game.
-        return entries.stream()
-                .flatMap(entry -> tx.sql().query(SELECT + " AND entry = ?", ROW, game, entry).stream())
-                .toList();
+        String wanted = """
+                SELECT w.entry, k.salt, k.name FROM UNNEST(CAST(? AS VARCHAR ARRAY)) AS w (entry)
+                LEFT JOIN kept_names k ON k.game_uuid = ? AND k.entry = w.entry""";
+        return entries.isEmpty() ? List.of() : tx.sql().query(wanted, ROW, entries.toArray(String[]::new), game);
     }
 
     public static Set<String> entriesWithAName(Transaction tx, UUID game) {
@@ -60,20 +60,22 @@ public final class KeptNames {
         if (names.isEmpty()) {
             return;
         }
-        tx.sql().batchUpdate(ADD, inOrder(names), BATCH, (statement, kept) -> {
-            statement.setObject(1, game);
-            statement.setString(2, kept.entry());
-            statement.setString(3, kept.salt());
-            statement.setString(4, kept.name());
-            statement.setObject(5, game);
-            statement.setString(6, kept.entry());
-        });
-        List<KeptName> forgotten = names.stream().filter(KeptName::isForgotten).toList();
-        int[][] erased = tx.sql().batchUpdate(FORGET, forgotten, BATCH, (statement, kept) -> {
-            statement.setObject(1, game);
-            statement.setString(2, kept.entry());
-        });
-        if (Arrays.stream(erased).flatMapToInt(Arrays::stream).anyMatch(rows -> rows != 0)) {
+        tx.sql()
+                .batchUpdate(
+                        ADD,
+                        inOrder(names).stream()
+                                .map(kept -> new @Nullable Object[] {
+                                    game, kept.entry(), kept.salt(), kept.name(), game, kept.entry()
+                                })
+                                .toList());
+        int[] erased = tx.sql()
+                .batchUpdate(
+                        FORGET,
+                        names.stream()
+                                .filter(KeptName::isForgotten)
+                                .map(kept -> new Object[] {game, kept.entry()})
+                                .toList());
+        if (Arrays.stream(erased).anyMatch(rows -> rows != 0)) {
             tx.scrubAtNextStop();
         }
     }

@@ -34,6 +34,7 @@ public record Jar(Settings settings) {
         Map<String, String> environment = builder.environment();
         environment.keySet().removeIf(name -> name.startsWith("ROLLBOOK_"));
         environment.put("ROLLBOOK_HOME", settings.home().toString());
+        environment.put(BeaconRelay.VARIABLE, "none");
         environment.put("ROLLBOOK_LANG", "en");
         if (settings.databaseUrl() != null) {
             environment.put("ROLLBOOK_DB_URL", settings.databaseUrl());

@@ -13,6 +13,10 @@ public final class TestClock extends Clock {
 
     private volatile Instant now = Instant.parse("2027-03-01T12:00:00Z");
 
+    public void set(Instant time) {
+        now = time;
+    }
+
     public void pass(Duration time) {
         now = now.plus(time);
     }

@@ -55,6 +55,7 @@ public final class TestStore implements AutoCloseable {
         context.registerBean(Store.class, () -> Core.storeOn(backend));
         context.register(Core.class);
         Arrays.stream(more).forEach(context::register);
+        BeaconRelay.use(this, "none");
         context.refresh();
     }
 

@@ -13,7 +13,7 @@ import org.springframework.stereotype.Component;
 
 /** The game that a {@code <game>} argument means. */
 @Component
-final class GameNumbers {
+public final class GameNumbers {
 
     private final CurrentPlayer currentPlayer;
     private final GameLists lists;
@@ -31,7 +31,7 @@ final class GameNumbers {
         return of(questions.required(typed, "<game>", synopsis));
     }
 
-    long of(String typed) {
+    public long of(String typed) {
         String text = Characters.plainDigits(Characters.strip(typed)).replaceFirst("^[#＃]", "");
         if (text.equalsIgnoreCase("last")) {
             return lists.latest(GameFilter.of(currentPlayer.get().id(), null))

@@ -6,7 +6,7 @@ import org.springframework.stereotype.Component;
 
 /** Where the pages are: at the server that is running, or else where one would be. */
 @Component
-final class SiteAddress {
+public final class SiteAddress {
 
     private final RunningServer server;
     private final Surroundings surroundings;
@@ -16,7 +16,7 @@ final class SiteAddress {
         this.surroundings = surroundings;
     }
 
-    String of(String path) {
+    public String of(String path) {
         return server.find()
                         .map(running -> running.url().toString())
                         .or(() -> surroundings

@@ -1,0 +1,35 @@
+package dev.rollbook.games.draw;
+
+import dev.rollbook.engine.Rules;
+import dev.rollbook.games.draw.rules.Draw;
+import dev.rollbook.games.draw.rules.DrawRules;
+import dev.rollbook.journal.Game;
+import dev.rollbook.projections.ProjectedRow;
+import dev.rollbook.projections.Projection;
+import dev.rollbook.store.Table;
+import java.util.List;
+import org.springframework.stereotype.Component;
+
+@Component
+final class DrawProjection implements Projection<Draw> {
+
+    @Override
+    public Rules<Draw, ?, ?> rules() {
+        return DrawRules.V1;
+    }
+
+    @Override
+    public List<Table<? extends ProjectedRow>> tables() {
+        return List.of(DrawRow.TABLE);
+    }
+
+    @Override
+    public List<ProjectedRow> rows(Game<Draw, ?, ?> game) {
+        return List.of(DrawRow.of(game.number(), game.state()));
+    }
+
+    @Override
+    public String headline(Draw draw) {
+        return draw.terms().title();
+    }
+}

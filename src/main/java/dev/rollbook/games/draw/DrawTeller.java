@@ -1,0 +1,62 @@
+package dev.rollbook.games.draw;
+
+import dev.rollbook.engine.Lists;
+import dev.rollbook.engine.Teller;
+import dev.rollbook.engine.Words;
+import dev.rollbook.games.draw.rules.Draw;
+import dev.rollbook.games.draw.rules.DrawEvent;
+import java.util.List;
+import java.util.stream.IntStream;
+
+/** Tells a draw by its entrants' numbers, since the journal has no names. */
+final class DrawTeller implements Teller<Draw, DrawEvent> {
+
+    @Override
+    public List<String> tell(Words words, Draw before, DrawEvent event) {
+        if (event instanceof DrawEvent.Drawn drawn) {
+            return Lists.join(List.of(words.text("draw.told.value", drawn.value())), picks(words, before, drawn));
+        }
+        return List.of(line(words, event));
+    }
+
+    @Override
+    public List<String> situation(Words words, Draw draw) {
+        return List.of(words.text(
+                "draw.situation",
+                draw.terms().title(),
+                words.text("draw.phase." + draw.phase().id()),
+                draw.entrants().count(),
+                draw.entrants().tickets()));
+    }
+
+    private static String line(Words words, DrawEvent event) {
+        if (event instanceof DrawEvent.Opened opened) {
+            return words.text(
+                    "draw.told.opened",
+                    opened.terms().title(),
+                    String.join(", ", opened.terms().prizes()));
+        }
+        if (event instanceof DrawEvent.Entered entered) {
+            return words.text("draw.told.entered", entered.entrants().size(), entered.first());
+        }
+        if (event instanceof DrawEvent.Removed removed) {
+            return words.text("draw.told.removed", removed.number());
+        }
+        if (event instanceof DrawEvent.Sealed sealed) {
+            return words.text("draw.told.sealed", sealed.code(), sealed.source());
+        }
+        if (event instanceof DrawEvent.Passed passed) {
+            return words.text("draw.told.passed", passed.number(), passed.reason());
+        }
+        return words.text("draw.told.cancelled");
+    }
+
+    private static List<String> picks(Words words, Draw draw, DrawEvent.Drawn drawn) {
+        return IntStream.range(0, drawn.picks().size())
+                .mapToObj(at -> words.text(
+                        "draw.pick",
+                        DrawTexts.placeOfPick(words, draw, at),
+                        words.text("draw.number", drawn.picks().get(at))))
+                .toList();
+    }
+}

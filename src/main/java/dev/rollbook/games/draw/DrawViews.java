@@ -1,0 +1,132 @@
+package dev.rollbook.games.draw;
+
+import static java.util.stream.Collectors.toMap;
+
+import dev.rollbook.games.draw.lists.Alike;
+import dev.rollbook.games.draw.rules.Draw;
+import dev.rollbook.games.draw.rules.Entrant;
+import dev.rollbook.journal.Game;
+import dev.rollbook.journal.KeptName;
+import dev.rollbook.journal.KeptNames;
+import dev.rollbook.matches.GameLink;
+import dev.rollbook.matches.Links;
+import dev.rollbook.play.Play;
+import dev.rollbook.store.Store;
+import dev.rollbook.text.Language;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Joins a draw with its names and links. */
+@Component
+public final class DrawViews {
+
+    /**
+     * Who is looking.
+     *
+     * @param address makes a whole address of a page's path
+     */
+    public record Reader(Language language, ZoneId zone, UnaryOperator<String> address, boolean organises) {}
+
+    private final Store store;
+    private final Play play;
+    private final Links links;
+
+    DrawViews(Store store, Play play, Links links) {
+        this.store = store;
+        this.play = play;
+        this.links = links;
+    }
+
+    public DrawView of(Game<Draw, ?, ?> game, Reader reader, @Nullable String warning) {
+        Draw draw = game.state();
+        UUID id = game.stored().header().id();
+        DrawSummary summary = DrawSummary.of(draw);
+        Set<String> named = store.read(tx -> KeptNames.entriesWithAName(tx, id));
+        LongSummaryStatistics forgotten = draw.entrants().stream()
+                .filter(entrant -> !named.contains(entrant.entry()))
+                .mapToLong(Entrant::tickets)
+                .summaryStatistics();
+        Outcome outcome = outcome(game);
+        String url = token(game, GameLink.Kind.SHARE, reader)
+                .map(token -> reader.address().apply("/draw/" + token))
+                .orElse(null);
+        return new DrawView(
+                game.number(),
+                id,
+                game.version(),
+                summary,
+                (int) forgotten.getCount(),
+                forgotten.getSum(),
+                outcome.winners(),
+                outcome.picked(),
+                outcome.passes(),
+                game.stored().receipt(),
+                play.now(),
+                url,
+                reader.organises() ? organiserUrl(game, reader) : null,
+                reader.organises(),
+                draw.seal() == null
+                        ? null
+                        : String.join("\n", DrawTexts.announcement(reader.language(), summary, reader.zone(), url)),
+                warning);
+    }
+
+    public Outcome outcome(Game<Draw, ?, ?> game) {
+        Draw draw = game.state();
+        return new Outcome(
+                draw,
+                named(game, draw.picks().stream().map(draw.entrants()::get).toList()));
+    }
+
+    /** Everyone who is in. */
+    public List<EntrantView> entrants(Game<Draw, ?, ?> game) {
+        return named(game, game.state().entrants().stream().toList());
+    }
+
+    public List<EntrantView> named(Game<Draw, ?, ?> game, List<Entrant> entrants) {
+        UUID id = game.stored().header().id();
+        List<String> entries = entrants.stream().map(Entrant::entry).distinct().toList();
+        Map<String, KeptName> names =
+                store.read(tx -> KeptNames.of(tx, id, entries)).stream().collect(toMap(KeptName::entry, kept -> kept));
+        return entrants.stream()
+                .map(entrant -> EntrantView.of(entrant, names.get(entrant.entry())))
+                .toList();
+    }
+
+    public List<Alike> alike(Game<Draw, ?, ?> game) {
+        return Alike.among(entrants(game).stream()
+                .flatMap(entrant ->
+                        Stream.ofNullable(entrant.name()).map(name -> new Alike.NumberedName(entrant.number(), name))));
+    }
+
+    /** Replaces the private link, for when it has got out. */
+    public void renewOrganiserLink(long number) {
+        links.withdraw(number, GameLink.Kind.ORGANISER);
+        links.issue(number, GameLink.Kind.ORGANISER);
+    }
+
+    private @Nullable String organiserUrl(Game<Draw, ?, ?> game, Reader reader) {
+        return token(game, GameLink.Kind.ORGANISER, reader)
+                .map(token -> reader.address().apply(GameLink.Kind.ORGANISER.path(token)))
+                .orElse(null);
+    }
+
+    /** A draw gets its links when an organiser first looks at it, so an imported one has them too. */
+    private Optional<String> token(Game<Draw, ?, ?> game, GameLink.Kind kind, Reader reader) {
+        return links.of(game.number(), kind).or(() -> {
+            if (reader.organises()) {
+                links.issueOnce(game.number(), kind);
+            }
+            return links.of(game.number(), kind);
+        });
+    }
+}

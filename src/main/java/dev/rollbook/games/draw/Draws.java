@@ -1,0 +1,236 @@
+package dev.rollbook.games.draw;
+
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.games.draw.lists.NamedEntrant;
+import dev.rollbook.games.draw.rules.Draw;
+import dev.rollbook.games.draw.rules.DrawCommand;
+import dev.rollbook.games.draw.rules.DrawCommand.Cancel;
+import dev.rollbook.games.draw.rules.DrawCommand.Enter;
+import dev.rollbook.games.draw.rules.DrawCommand.Open;
+import dev.rollbook.games.draw.rules.DrawCommand.Pass;
+import dev.rollbook.games.draw.rules.DrawCommand.Remove;
+import dev.rollbook.games.draw.rules.DrawCommand.Seal;
+import dev.rollbook.games.draw.rules.DrawCommand.Settle;
+import dev.rollbook.games.draw.rules.DrawEvent;
+import dev.rollbook.games.draw.rules.DrawPhase;
+import dev.rollbook.games.draw.rules.DrawRules;
+import dev.rollbook.games.draw.rules.Entrant;
+import dev.rollbook.games.draw.rules.Entrants;
+import dev.rollbook.games.draw.rules.Entry;
+import dev.rollbook.journal.Game;
+import dev.rollbook.journal.KeptName;
+import dev.rollbook.journal.KeptNames;
+import dev.rollbook.journal.Player;
+import dev.rollbook.journal.Seed;
+import dev.rollbook.journal.StoredGame;
+import dev.rollbook.play.Guard;
+import dev.rollbook.play.Play;
+import dev.rollbook.play.Players;
+import dev.rollbook.store.Store;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Gives a draw its commands, and keeps its names in the same transactions. Who may do so is the caller's business. */
+@Component
+public final class Draws {
+
+    /** What someone who entered by link keeps. {@code receipt} is the journal's, as of that entry or later. */
+    public record EntryReceipt(
+            long game, UUID id, int number, String name, String salt, int tickets, String entry, String receipt) {}
+
+    private static final int SALT_DIGITS = 32;
+
+    private final Store store;
+    private final Play play;
+    private final Players players;
+    private final StoredDraws stored;
+    private final BeaconRelays relays;
+
+    Draws(Store store, Play play, Players players, StoredDraws stored, BeaconRelays relays) {
+        this.store = store;
+        this.play = play;
+        this.players = players;
+        this.stored = stored;
+        this.relays = relays;
+    }
+
+    public Game<Draw, ?, ?> open(Player organiser, NewDraw wanted, List<NamedEntrant> entrants, Guard guard) {
+        wanted.checkTimes(play.now());
+        List<KeptName> names = salted(entrants);
+        var blank = Game.blank(DrawRules.V1, organiser.id(), Seed.random());
+        return play.start(
+                organiser,
+                blank,
+                new Open(wanted.terms(), entries(names, entrants)),
+                guard,
+                tx -> KeptNames.merge(tx, blank.stored().header().id(), names));
+    }
+
+    public Game<Draw, ?, ?> add(long number, List<NamedEntrant> entrants, Guard guard) {
+        List<KeptName> names = salted(entrants);
+        Enter enter = new Enter(entries(names, entrants));
+        return changeList(stored.get(number), guard, draw -> enter, names);
+    }
+
+    /** The salt is the entrant's own, so nobody else can be shown the same entry. Sent again, it adds nobody. */
+    public EntryReceipt enter(long number, String typedName, String salt) {
+        if (!salt.matches("[0-9a-f]{" + SALT_DIGITS + "}")) {
+            throw new Rejection("draw.bad-salt", SALT_DIGITS);
+        }
+        String name = new NamedEntrant(typedName, 1).name();
+        KeptName kept = KeptName.of(salt, name);
+        Game<Draw, ?, ?> game = entered(stored.get(number), kept);
+        Entrant entrant = holding(game.state(), kept)
+                .filter(found -> found.tickets() > 0)
+                .orElseThrow(() -> Rejection.conflict("draw.entry-removed"));
+        StoredGame record = game.stored();
+        return new EntryReceipt(
+                number,
+                record.header().id(),
+                entrant.number(),
+                name,
+                salt,
+                entrant.tickets(),
+                kept.entry(),
+                record.receipt());
+    }
+
+    /** The name goes too. */
+    public Game<Draw, ?, ?> remove(long number, int entrant) {
+        Game<Draw, ?, ?> game = stored.get(number);
+        game.state().require(DrawPhase.OPEN);
+        KeptName gone = KeptName.forgotten(game.state().entrants().get(entrant).entry());
+        return changeList(game, Guard.NONE, draw -> new Remove(entrant), List.of(gone));
+    }
+
+    public Game<Draw, ?, ?> cancel(long number) {
+        return give(number, new Cancel());
+    }
+
+    public Game<Draw, ?, ?> seal(long number) {
+        return seal(number, DrawTimes::roundForASealByHand);
+    }
+
+    /** The same value again changes nothing, since the server, a page and a person may all deliver it. */
+    public Game<Draw, ?, ?> settle(long number, String typed) {
+        String value = stored.get(number).state().valueOf(typed);
+        try {
+            return give(number, new Settle(value));
+        } catch (Rejection e) {
+            Game<Draw, ?, ?> game = stored.get(number);
+            DrawEvent.Drawn result = game.state().result();
+            if (result == null || !result.value().equals(value)) {
+                throw result == null ? e : Rejection.conflict("draw.drawn-already");
+            }
+            return game;
+        }
+    }
+
+    public Game<Draw, ?, ?> pass(long number, int entrant, String reason) {
+        return give(number, new Pass(entrant, NewDraw.tidy(reason)));
+    }
+
+    /** Erases one entrant's name, or with null everyone's. The journal does not change, so every receipt holds. */
+    public Game<Draw, ?, ?> forget(long number, @Nullable Integer entrant) {
+        Game<Draw, ?, ?> game = stored.get(number);
+        Entrants list = game.state().entrants();
+        List<KeptName> gone = (entrant == null ? list.everEntered() : Stream.of(list.get(entrant)))
+                .map(one -> KeptName.forgotten(one.entry()))
+                .toList();
+        store.change(tx -> KeptNames.merge(tx, game.stored().header().id(), gone));
+        return game;
+    }
+
+    /** Ends an open draw whose time has come. One that nobody entered is cancelled. */
+    Game<Draw, ?, ?> close(long number) {
+        return stored.get(number).state().entrants().count() == 0
+                ? cancel(number)
+                : seal(number, DrawTimes::roundOnClosing);
+    }
+
+    /** The round is chosen again once the relays have answered, so that no wait uses up its notice. */
+    private Game<Draw, ?, ?> seal(long number, BiFunction<Draw, Instant, Long> choice) {
+        Draw open = stored.get(number).state();
+        open.require(DrawPhase.OPEN);
+        if (open.terms().numbers() != null) {
+            return give(number, new Seal(null));
+        }
+        long round = choice.apply(open, play.now());
+        if (relays.signatureOf(round, BeaconRelays.BRIEFLY).isPresent()) {
+            throw Rejection.conflict("draw.clock-behind", round);
+        }
+        return give(number, draw -> new Seal(Math.max(round, choice.apply(draw, play.now()))));
+    }
+
+    private Game<Draw, ?, ?> entered(Game<Draw, ?, ?> game, KeptName kept) {
+        if (!game.state().terms().byLink()) {
+            throw Rejection.conflict("draw.no-entry-link");
+        }
+        Function<Draw, DrawCommand> once = draw -> {
+            if (holding(draw, kept).isPresent()) {
+                throw Rejection.conflict("draw.not-open");
+            }
+            return new Enter(List.of(new Entry(kept.entry(), 1)));
+        };
+        try {
+            return changeList(game, Guard.NONE, once, List.of(kept));
+        } catch (Rejection e) {
+            Game<Draw, ?, ?> now = stored.get(game.number());
+            return holding(now.state(), kept).map(entrant -> now).orElseThrow(() -> e);
+        }
+    }
+
+    /** Whoever organises does so as the draw's owner, under whom an idempotency key is kept. */
+    private Game<Draw, ?, ?> changeList(
+            Game<Draw, ?, ?> known, Guard guard, Function<Draw, DrawCommand> command, List<KeptName> names) {
+        return play.give(
+                players.ownerOf(known.stored()),
+                known.number(),
+                guard,
+                header -> {},
+                DrawRules.V1,
+                game -> {
+                    if (game.state().phase() == DrawPhase.OPEN && DrawTimes.hasClosed(game.state(), play.now())) {
+                        throw Rejection.conflict("draw.closed");
+                    }
+                    return command.apply(game.state());
+                },
+                tx -> KeptNames.merge(tx, known.stored().header().id(), names));
+    }
+
+    private Game<Draw, ?, ?> give(long number, DrawCommand command) {
+        return give(number, draw -> command);
+    }
+
+    private Game<Draw, ?, ?> give(long number, Function<Draw, DrawCommand> command) {
+        return play.give(null, number, Guard.NONE, header -> {}, DrawRules.V1, game -> command.apply(game.state()));
+    }
+
+    private static Optional<Entrant> holding(Draw draw, KeptName kept) {
+        return draw.entrants()
+                .everEntered()
+                .filter(entrant -> entrant.entry().equals(kept.entry()))
+                .findFirst();
+    }
+
+    private static List<KeptName> salted(List<NamedEntrant> entrants) {
+        return entrants.stream()
+                .map(entrant -> KeptName.of(Seed.random().value().substring(0, SALT_DIGITS), entrant.name()))
+                .toList();
+    }
+
+    private static List<Entry> entries(List<KeptName> names, List<NamedEntrant> entrants) {
+        return IntStream.range(0, names.size())
+                .mapToObj(
+                        at -> new Entry(names.get(at).entry(), entrants.get(at).tickets()))
+                .toList();
+    }
+}

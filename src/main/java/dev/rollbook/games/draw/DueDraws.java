@@ -1,0 +1,133 @@
+package dev.rollbook.games.draw;
+
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.games.draw.rules.Draw;
+import dev.rollbook.games.draw.rules.DrawPhase;
+import dev.rollbook.journal.Game;
+import dev.rollbook.matches.TimedWork;
+import dev.rollbook.play.Play;
+import dev.rollbook.store.Store;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ExecutorService;
+import java.util.concurrent.Executors;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
+
+/**
+ * Seals a draw when its list closes, and settles it when its round is out. What is due is read from the store, so it
+ * outlasts a restart. Of two nodes that both try, the journal lets one win.
+ */
+@Component
+public final class DueDraws implements TimedWork, AutoCloseable {
+
+    private static final Logger LOG = LoggerFactory.getLogger(DueDraws.class);
+
+    /** The original of an imported draw goes on elsewhere, and a command here would part the two. */
+    private static final String DUE = """
+            WHERE due_at BETWEEN ? AND ? AND NOT (SELECT imported FROM games WHERE id = game_id) ORDER BY due_at""";
+
+    private static final Duration PATIENCE = Duration.ofSeconds(10);
+    private static final Duration LONGEST_PAUSE = Duration.ofSeconds(30);
+
+    /** Times are those of {@link System#nanoTime}. */
+    private record Retry(long firstTry, long nextTry) {
+
+        /** The pause grows with the wait, so a relay that is away for a day is not asked twice a second. */
+        Retry later(long now) {
+            return new Retry(firstTry, now + Math.min((now - firstTry) / 4, LONGEST_PAUSE.toNanos()));
+        }
+    }
+
+    private final Store store;
+    private final Play play;
+    private final Draws draws;
+    private final StoredDraws stored;
+    private final BeaconRelays relays;
+    private final Map<DrawRow, Retry> retries = new ConcurrentHashMap<>();
+    private final Set<Long> inHand = ConcurrentHashMap.newKeySet();
+    private final ExecutorService workers = Executors.newFixedThreadPool(4, work -> {
+        Thread thread = new Thread(work, "draws");
+        thread.setDaemon(true);
+        return thread;
+    });
+
+    DueDraws(Store store, Play play, Draws draws, StoredDraws stored, BeaconRelays relays) {
+        this.store = store;
+        this.play = play;
+        this.draws = draws;
+        this.stored = stored;
+        this.relays = relays;
+    }
+
+    @Override
+    public void doWhatIsDue(Instant now) {
+        List<DrawRow> due = store.read(tx ->
+                DrawRow.TABLE.select(tx, DUE, Instant.EPOCH.atOffset(ZoneOffset.UTC), now.atOffset(ZoneOffset.UTC)));
+        retries.keySet().retainAll(Set.copyOf(due));
+        long tick = System.nanoTime();
+        for (DrawRow row : due) {
+            if (tick
+                                    - retries.computeIfAbsent(row, first -> new Retry(tick, tick))
+                                            .nextTry()
+                            >= 0
+                    && inHand.add(row.gameId())) {
+                workers.execute(() -> attempt(row));
+            }
+        }
+    }
+
+    /** The draw with what is due in it done, for a command that runs while nothing keeps the time. */
+    public Game<Draw, ?, ?> caughtUp(long number) {
+        Game<Draw, ?, ?> game = stored.get(number);
+        DrawRow row = DrawRow.of(number, game.state());
+        Instant due = row.dueAt();
+        if (due == null || due.isAfter(play.now()) || game.stored().imported()) {
+            return game;
+        }
+        carryOut(row, BeaconRelays.BRIEFLY);
+        return stored.get(number);
+    }
+
+    /** No thread is interrupted: that could cut a write short. */
+    @Override
+    public void close() {
+        workers.shutdown();
+    }
+
+    private void attempt(DrawRow row) {
+        try {
+            if (!workers.isShutdown()) {
+                carryOut(row, PATIENCE);
+            }
+        } catch (RuntimeException e) {
+            if (!workers.isShutdown()) {
+                LOG.warn("Draw {} is due, and will be tried again: {}", row.gameId(), e.toString());
+            }
+        } finally {
+            retries.computeIfPresent(row, (same, retry) -> retry.later(System.nanoTime()));
+            inHand.remove(row.gameId());
+        }
+    }
+
+    private void carryOut(DrawRow row, Duration patience) {
+        Long round = row.beaconRound();
+        if (round != null) {
+            relays.signatureOf(round, patience).ifPresent(value -> draws.settle(row.gameId(), value));
+            return;
+        }
+        try {
+            draws.close(row.gameId());
+        } catch (Rejection e) {
+            if (stored.get(row.gameId()).state().phase() == DrawPhase.OPEN) {
+                throw e;
+            }
+        }
+    }
+}

@@ -1,0 +1,92 @@
+package dev.rollbook.games.draw;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElseGet;
+import static java.util.stream.Collectors.joining;
+
+import dev.rollbook.engine.Words;
+import dev.rollbook.games.draw.DrawView.PassedOver;
+import dev.rollbook.games.draw.DrawView.Picked;
+import dev.rollbook.games.draw.DrawView.Winner;
+import dev.rollbook.games.draw.rules.Draw;
+import dev.rollbook.games.draw.rules.DrawEvent;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Who was picked for what, and what became of each prize. All of it is empty until the draw is drawn.
+ *
+ * @param picks the entrants who were picked, in that order
+ */
+public record Outcome(Draw draw, List<EntrantView> picks) {
+
+    List<Picked> picked() {
+        return IntStream.range(0, picks.size())
+                .mapToObj(at -> new Picked(
+                        picks.get(at).number(),
+                        picks.get(at).name(),
+                        picks.get(at).tickets(),
+                        draw.prizeOfPick(at).orElse(null)))
+                .toList();
+    }
+
+    List<Winner> winners() {
+        List<Integer> holders = picks.isEmpty() ? List.of() : draw.holders();
+        return IntStream.range(0, holders.size())
+                .mapToObj(at -> new Winner(
+                        draw.terms().prizes().get(at),
+                        holders.get(at) == 0 ? null : holders.get(at),
+                        nameOf(holders.get(at))))
+                .toList();
+    }
+
+    List<PassedOver> passes() {
+        Map<Integer, String> prizes = new HashMap<>();
+        picked().forEach(pick -> prizes.put(pick.number(), pick.prize()));
+        List<PassedOver> passes = new ArrayList<>();
+        for (DrawEvent.Passed pass : draw.passes()) {
+            String prize = requireNonNull(prizes.get(pass.number()));
+            passes.add(new PassedOver(prize, pass.number(), nameOf(pass.number()), pass.reason(), pass.alternate()));
+            prizes.put(pass.alternate(), prize);
+        }
+        return passes;
+    }
+
+    /** A row for each pick, under the headings {@code table.draw-result}. A pass hides nobody. */
+    public List<List<Object>> rows(Words words) {
+        List<Winner> winners = winners();
+        List<PassedOver> passes = passes();
+        List<List<Object>> rows = new ArrayList<>();
+        for (EntrantView pick : picks) {
+            rows.add(List.of(
+                    rows.size() + 1,
+                    DrawTexts.placeOfPick(words, draw, rows.size()),
+                    pick.number(),
+                    requireNonNullElseGet(pick.name(), () -> words.text("draw.forgotten")),
+                    pick.tickets(),
+                    winners.stream()
+                            .filter(winner -> Objects.equals(winner.number(), pick.number()))
+                            .map(Winner::prize)
+                            .collect(joining()),
+                    passes.stream()
+                            .filter(pass -> pass.number() == pick.number())
+                            .map(PassedOver::reason)
+                            .collect(joining())));
+        }
+        return rows;
+    }
+
+    @Nullable
+    String nameOf(int number) {
+        return picks.stream()
+                .filter(pick -> pick.number() == number)
+                .findFirst()
+                .map(EntrantView::name)
+                .orElse(null);
+    }
+}

@@ -1,0 +1,75 @@
+package dev.rollbook.games.draw.web;
+
+import static java.util.Objects.requireNonNullElseGet;
+
+import dev.rollbook.access.Scope;
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.games.draw.DrawViews;
+import dev.rollbook.journal.Player;
+import dev.rollbook.matches.GameLink;
+import dev.rollbook.matches.Links;
+import dev.rollbook.play.Play;
+import dev.rollbook.text.Language;
+import dev.rollbook.web.WebSettings;
+import dev.rollbook.web.http.Caller;
+import java.net.URI;
+import java.time.ZoneId;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
+
+/** What a request may do with a draw. The link is checked before anything is said of the draw. */
+@Component
+final class DrawAccess {
+
+    private final Play play;
+    private final Links links;
+    private final WebSettings settings;
+
+    DrawAccess(Play play, Links links, WebSettings settings) {
+        this.play = play;
+        this.links = links;
+        this.settings = settings;
+    }
+
+    /** Refuses anyone who may not see the draw. */
+    DrawViews.Reader reader(Caller caller, long game, @Nullable String link, Language language) {
+        Optional<GameLink.Kind> kind = Optional.ofNullable(link)
+                .flatMap(links::find)
+                .filter(found -> found.gameId() == game)
+                .map(GameLink::kind);
+        boolean own = caller.isOperator() || owns(caller.player(), game);
+        if (!own && kind.isEmpty()) {
+            throw link == null
+                    ? new Rejection(caller.isStranger() ? "auth.required" : "game.not-yours", game)
+                    : new Rejection("link.unknown");
+        }
+        // The private link would turn a token that only reads into one that writes.
+        boolean writes = caller.tokens().stream().allMatch(token -> token.scope() == Scope.ALL);
+        return reader(language, (own && writes) || kind.equals(Optional.of(GameLink.Kind.ORGANISER)));
+    }
+
+    /** Refuses anyone but its owner, the operator and whoever holds the private link. */
+    DrawViews.Reader organiser(Caller caller, long game, @Nullable String link, Language language) {
+        DrawViews.Reader reader = reader(caller, game, link, language);
+        if (!reader.organises()) {
+            throw new Rejection("game.not-yours", game);
+        }
+        return reader;
+    }
+
+    private boolean owns(@Nullable Player player, long game) {
+        return player != null && play.header(game).player().equals(player.id());
+    }
+
+    private DrawViews.Reader reader(Language language, boolean organises) {
+        URI site = requireNonNullElseGet(
+                settings.publicUrl(),
+                () -> ServletUriComponentsBuilder.fromCurrentContextPath()
+                        .build()
+                        .toUri());
+        return new DrawViews.Reader(
+                language, ZoneId.systemDefault(), path -> site.resolve(path).toString(), organises);
+    }
+}

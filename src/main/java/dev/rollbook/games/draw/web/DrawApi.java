@@ -1,0 +1,226 @@
+package dev.rollbook.games.draw.web;
+
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.games.draw.BeaconRelays;
+import dev.rollbook.games.draw.DrawSummary;
+import dev.rollbook.games.draw.DrawView;
+import dev.rollbook.games.draw.DrawViews;
+import dev.rollbook.games.draw.Draws;
+import dev.rollbook.games.draw.NewDraw;
+import dev.rollbook.games.draw.StoredDraws;
+import dev.rollbook.games.draw.lists.NamedEntrant;
+import dev.rollbook.games.draw.rules.Draw;
+import dev.rollbook.games.draw.rules.DrawRules;
+import dev.rollbook.games.draw.web.DrawRequests.GivenDraw;
+import dev.rollbook.games.draw.web.DrawRequests.GivenEntrants;
+import dev.rollbook.games.draw.web.DrawRequests.GivenPass;
+import dev.rollbook.games.draw.web.DrawRequests.GivenValue;
+import dev.rollbook.games.draw.web.DrawRequests.Nameless;
+import dev.rollbook.games.draw.web.DrawRequests.NamesToForget;
+import dev.rollbook.games.draw.web.DrawRequests.OwnEntry;
+import dev.rollbook.journal.Game;
+import dev.rollbook.journal.Player;
+import dev.rollbook.play.Guard;
+import dev.rollbook.text.Language;
+import dev.rollbook.web.api.GameOnWeb;
+import dev.rollbook.web.api.Requests;
+import dev.rollbook.web.http.Caller;
+import dev.rollbook.web.http.Retry;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import java.net.URI;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.DeleteMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+/** The routes that change a draw. */
+@Tag(name = "Draws")
+@RestController
+@RequestMapping("/api/v1/draws")
+class DrawApi implements GameOnWeb {
+
+    private final Draws draws;
+    private final StoredDraws stored;
+    private final DrawViews views;
+    private final DrawAccess access;
+    private final BeaconRelays relays;
+
+    DrawApi(Draws draws, StoredDraws stored, DrawViews views, DrawAccess access, BeaconRelays relays) {
+        this.draws = draws;
+        this.stored = stored;
+        this.views = views;
+        this.access = access;
+        this.relays = relays;
+    }
+
+    @Operation(summary = "Open a prize draw", description = "`warning` says so if no relay of drand answers.")
+    @PostMapping
+    @ResponseStatus(HttpStatus.CREATED)
+    ResponseEntity<DrawView> openDraw(
+            Caller caller, Player player, @RequestBody GivenDraw body, Retry retry, Language language) {
+        NewDraw wanted = body.wanted();
+        List<NamedEntrant> entrants = DrawRequests.named(body.entrants(), language);
+        String warning = wanted.numbers() != null || relays.anyAnswers() ? null : language.text("draw.no-relay");
+        Game<Draw, ?, ?> game = draws.open(player, wanted, entrants, guard(retry, wanted, entrants));
+        return ResponseEntity.created(URI.create("/api/v1/draws/" + game.number()))
+                .body(views.of(game, access.organiser(caller, game.number(), null, language), warning));
+    }
+
+    @Operation(summary = "Add entrants to an open draw: all of them, or none")
+    @PostMapping("/{game}/entrants")
+    DrawView addEntrants(
+            Caller caller,
+            @PathVariable long game,
+            @Parameter(description = DrawRequests.LINK) @RequestParam @Nullable String link,
+            @RequestBody GivenEntrants body,
+            Retry retry,
+            Language language) {
+        DrawViews.Reader organiser = access.organiser(caller, game, link, language);
+        List<NamedEntrant> entrants = DrawRequests.named(Requests.required("entrants", body.entrants()), language);
+        return views.of(draws.add(game, entrants, guard(retry, null, entrants)), organiser, null);
+    }
+
+    @Operation(summary = "Take an entrant off an open draw, and forget the name")
+    @DeleteMapping("/{game}/entrants/{number}")
+    DrawView removeEntrant(
+            Caller caller,
+            @PathVariable long game,
+            @PathVariable int number,
+            @Parameter(description = DrawRequests.LINK) @RequestParam @Nullable String link,
+            Language language) {
+        DrawViews.Reader organiser = access.organiser(caller, game, link, language);
+        return views.of(draws.remove(game, number), organiser, null);
+    }
+
+    @Operation(
+            summary = "Enter a draw by its link, with no account",
+            description = "The same name and salt again give the same entry.")
+    @PostMapping("/{game}/enter")
+    Draws.EntryReceipt enterDraw(
+            Caller caller,
+            @PathVariable long game,
+            @Parameter(description = DrawRequests.LINK) @RequestParam @Nullable String link,
+            @RequestBody OwnEntry body,
+            Language language) {
+        access.reader(caller, game, link, language);
+        return draws.enter(game, Requests.required("name", body.name()), Requests.required("salt", body.salt()));
+    }
+
+    @Operation(
+            summary = "Fix the list and its round for good",
+            description = "Post the `announcement` before `drawAt`.")
+    @PostMapping("/{game}/seal")
+    DrawView sealDraw(
+            Caller caller,
+            @PathVariable long game,
+            @Parameter(description = DrawRequests.LINK) @RequestParam @Nullable String link,
+            Language language) {
+        DrawViews.Reader organiser = access.organiser(caller, game, link, language);
+        return views.of(draws.seal(game), organiser, null);
+    }
+
+    @Operation(summary = "Cancel a draw that is not sealed")
+    @PostMapping("/{game}/cancel")
+    DrawView cancelDraw(
+            Caller caller,
+            @PathVariable long game,
+            @Parameter(description = DrawRequests.LINK) @RequestParam @Nullable String link,
+            Language language) {
+        DrawViews.Reader organiser = access.organiser(caller, game, link, language);
+        return views.of(draws.cancel(game), organiser, null);
+    }
+
+    @Operation(
+            summary = "Give a sealed draw its value",
+            description = "Anyone with the link can deliver drand's signature. Only an organiser gives numbers.")
+    @PostMapping("/{game}/settle")
+    DrawView settleDraw(
+            Caller caller,
+            @PathVariable long game,
+            @Parameter(description = DrawRequests.LINK) @RequestParam @Nullable String link,
+            @RequestBody GivenValue body,
+            Language language) {
+        DrawViews.Reader reader = access.reader(caller, game, link, language);
+        if (stored.get(game).state().terms().numbers() != null) {
+            access.organiser(caller, game, link, language);
+        }
+        return views.of(draws.settle(game, Requests.required("value", body.value())), reader, null);
+    }
+
+    @Operation(summary = "Pass over a winner who has not claimed their prize")
+    @PostMapping("/{game}/pass")
+    DrawView passWinner(
+            Caller caller,
+            @PathVariable long game,
+            @Parameter(description = DrawRequests.LINK) @RequestParam @Nullable String link,
+            @RequestBody GivenPass body,
+            Language language) {
+        DrawViews.Reader organiser = access.organiser(caller, game, link, language);
+        int number = Requests.required("number", body.number());
+        return views.of(draws.pass(game, number, Requests.required("reason", body.reason())), organiser, null);
+    }
+
+    @Operation(summary = "Erase one entrant's name, or all", description = "The code and every receipt still hold.")
+    @PostMapping("/{game}/forget")
+    DrawView forgetNames(
+            Caller caller,
+            @PathVariable long game,
+            @Parameter(description = DrawRequests.LINK) @RequestParam @Nullable String link,
+            @RequestBody NamesToForget body,
+            Language language) {
+        DrawViews.Reader organiser = access.organiser(caller, game, link, language);
+        if ((body.number() != null) == Boolean.TRUE.equals(body.all())) {
+            throw new Rejection("draw.forget-whom");
+        }
+        return views.of(draws.forget(game, body.number()), organiser, null);
+    }
+
+    @Operation(summary = "Replace the organiser's private link")
+    @PostMapping("/{game}/organiser-link")
+    DrawView renewOrganiserLink(
+            Caller caller,
+            @PathVariable long game,
+            @Parameter(description = DrawRequests.LINK) @RequestParam @Nullable String link,
+            Language language) {
+        DrawViews.Reader organiser = access.organiser(caller, game, link, language);
+        Game<Draw, ?, ?> draw = stored.get(game);
+        views.renewOrganiserLink(game);
+        return views.of(draw, organiser, null);
+    }
+
+    @Override
+    public String type() {
+        return DrawRules.TYPE;
+    }
+
+    @Override
+    public String page() {
+        return "/draw";
+    }
+
+    @Override
+    public Class<?> view() {
+        return DrawSummary.class;
+    }
+
+    /** A link stands in for a token here, which {@link DrawAccess} checks. */
+    @Override
+    public List<String> publicRoutes() {
+        return List.of("/api/v1/draws/{game}/**");
+    }
+
+    private static Guard guard(Retry retry, @Nullable NewDraw draw, List<NamedEntrant> entrants) {
+        return retry.guard(
+                new Nameless(draw, entrants.stream().map(NamedEntrant::tickets).toList()), null);
+    }
+}

@@ -1,0 +1,167 @@
+package dev.rollbook.games.draw.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rollbook.archive.Exporter;
+import dev.rollbook.engine.Names;
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.games.draw.DrawView;
+import dev.rollbook.games.draw.DrawViews;
+import dev.rollbook.games.draw.EntrantView;
+import dev.rollbook.games.draw.StoredDraws;
+import dev.rollbook.games.draw.lists.Alike;
+import dev.rollbook.games.draw.rules.Draw;
+import dev.rollbook.games.draw.rules.DrawPhase;
+import dev.rollbook.games.draw.rules.Entrant;
+import dev.rollbook.journal.Game;
+import dev.rollbook.text.Csv;
+import dev.rollbook.text.Language;
+import dev.rollbook.web.api.Page;
+import dev.rollbook.web.api.Paging;
+import dev.rollbook.web.http.Caller;
+import dev.rollbook.web.http.Downloads;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.List;
+import java.util.Locale;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.ContentDisposition;
+import org.springframework.http.HttpHeaders;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+/** The routes that only read a draw. */
+@Tag(name = "Draws")
+@RestController
+@RequestMapping("/api/v1/draws/{game}")
+class DrawReadingApi {
+
+    private static final int PAGE = 50;
+    private static final int LONGEST_PAGE = 5000;
+
+    private final StoredDraws stored;
+    private final DrawViews views;
+    private final DrawAccess access;
+    private final Exporter exporter;
+    private final Downloads downloads;
+
+    DrawReadingApi(StoredDraws stored, DrawViews views, DrawAccess access, Exporter exporter, Downloads downloads) {
+        this.stored = stored;
+        this.views = views;
+        this.access = access;
+        this.exporter = exporter;
+        this.downloads = downloads;
+    }
+
+    @Operation(summary = "A draw as it stands")
+    @GetMapping
+    DrawView draw(
+            Caller caller,
+            @PathVariable long game,
+            @Parameter(description = DrawRequests.LINK) @RequestParam @Nullable String link,
+            Language language) {
+        DrawViews.Reader reader = access.reader(caller, game, link, language);
+        return views.of(stored.get(game), reader, null);
+    }
+
+    @Operation(summary = "Those who are in, by their numbers")
+    @GetMapping("/entrants")
+    Page<EntrantView> entrants(
+            Caller caller,
+            @PathVariable long game,
+            @Parameter(description = DrawRequests.LINK) @RequestParam @Nullable String link,
+            @Parameter(description = "The `next` of the page before") @RequestParam @Nullable String cursor,
+            @Parameter(description = "How many items: 1 to 5000, or 50 if left out") @RequestParam @Nullable
+                    Integer limit,
+            @Parameter(description = "A part of the name") @RequestParam(defaultValue = "") String name,
+            @RequestParam(defaultValue = "") String entry,
+            Language language) {
+        access.reader(caller, game, link, language);
+        int size = requireNonNullElse(limit, PAGE);
+        if (size < 1 || size > LONGEST_PAGE) {
+            throw new Rejection("request.limit", size, LONGEST_PAGE);
+        }
+        long after = requireNonNullElse(new Paging(cursor, null).number(), 0L);
+        Game<Draw, ?, ?> draw = stored.get(game);
+        List<Entrant> candidates = draw.state().entrants().stream()
+                .filter(entrant -> entrant.number() > after
+                        && (entry.isEmpty() || entrant.entry().equals(entry)))
+                .limit(name.isEmpty() ? size + 1 : Long.MAX_VALUE)
+                .toList();
+        List<EntrantView> found = views.named(draw, candidates).stream()
+                .filter(entrant ->
+                        folded(requireNonNullElse(entrant.name(), "")).contains(folded(name)))
+                .toList();
+        return found.size() <= size
+                ? new Page<>(found, null)
+                : new Page<>(
+                        found.subList(0, size),
+                        String.valueOf(found.get(size - 1).number()));
+    }
+
+    @Operation(summary = "The repeats and look-alikes among the names")
+    @GetMapping("/alike")
+    Page<Alike> alike(
+            Caller caller,
+            @PathVariable long game,
+            @Parameter(description = DrawRequests.LINK) @RequestParam @Nullable String link,
+            Language language) {
+        access.reader(caller, game, link, language);
+        return new Page<>(views.alike(stored.get(game)), null);
+    }
+
+    @Operation(summary = "The picks, and what became of each prize, for a spreadsheet")
+    @ApiResponse(responseCode = "200", description = "OK", content = @Content(mediaType = "text/csv"))
+    @GetMapping("/csv")
+    ResponseEntity<byte[]> resultAsCsv(
+            Caller caller,
+            @PathVariable long game,
+            @Parameter(description = DrawRequests.LINK) @RequestParam @Nullable String link,
+            Language language) {
+        access.reader(caller, game, link, language);
+        Game<Draw, ?, ?> draw = stored.get(game);
+        draw.state().require(DrawPhase.DRAWN);
+        List<String> headings = List.of(language.text("table.draw-result").split(",", -1));
+        return ResponseEntity.ok()
+                .contentType(new MediaType("text", "csv", UTF_8))
+                .header(
+                        HttpHeaders.CONTENT_DISPOSITION,
+                        ContentDisposition.attachment()
+                                .filename("draw-" + game + ".csv")
+                                .build()
+                                .toString())
+                .body(Csv.of(headings, views.outcome(draw).rows(language)).getBytes(UTF_8));
+    }
+
+    @Operation(
+            summary = "The draw and its names as JSON Lines",
+            description = "A draw has no secret, so this works in any phase. A sealed one can be finished from it.")
+    @ApiResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Downloads.JSON_LINES))
+    @GetMapping("/export")
+    void exportDraw(
+            Caller caller,
+            @PathVariable long game,
+            @Parameter(description = DrawRequests.LINK) @RequestParam @Nullable String link,
+            Language language,
+            HttpServletResponse response)
+            throws IOException {
+        access.reader(caller, game, link, language);
+        long draw = stored.get(game).number();
+        downloads.send(response, "draw-" + draw + ".jsonl", file -> exporter.export(draw, file, false));
+    }
+
+    private static String folded(String name) {
+        return Names.tidy(name).toLowerCase(Locale.ROOT);
+    }
+}
