@@ -37,7 +37,7 @@ final class AxonJournal implements AutoCloseable {
 
     AxonJournal(Path home) throws Exception {
         backend = new H2Backend(home);
-        pools = backend.open();
+        pools = backend.open(notice -> {});
         sessions = new HibernatePersistenceConfiguration("axon")
                 .managedClasses(DomainEventEntry.class, SnapshotEventEntry.class)
                 .schemaToolingAction(Action.CREATE_ONLY)

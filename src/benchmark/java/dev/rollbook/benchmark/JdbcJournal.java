@@ -34,7 +34,7 @@ final class JdbcJournal implements AutoCloseable {
 
     JdbcJournal(Path home) throws Exception {
         backend = new H2Backend(home);
-        pools = backend.open();
+        pools = backend.open(notice -> {});
         try (Connection connection = pools.writes().getConnection();
                 PreparedStatement insert = connection.prepareStatement(
                         "INSERT INTO players (id, name, registered_at) VALUES (?, 'jdbc', CURRENT_TIMESTAMP)")) {

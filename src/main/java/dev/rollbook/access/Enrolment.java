@@ -1,4 +1,5 @@
 package dev.rollbook.access;
+import dev.rollbook.play.Account;
 
 import static java.util.Objects.requireNonNull;
 
@@ -113,7 +114,7 @@ public final class Enrolment {
         } else {
             allowance.run();
             player = name == null ? Players.registerGuest(tx) : Players.register(tx, name);
-        }
+if (application.door() != Door.REGISTRATION) { Account.noteNamedAtMatch(tx, player.id()); } }
         invitation.ifPresent(token -> {
             token.playerId = player.id();
             token.holder = player.name();

@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 class BansTest extends WithTable {
 
     @ParameterizedTest
-    @ValueSource(strings = {"player ban misty", "player erase misty --confirm misty"})
+    @ValueSource(strings = {"player ban misty", "player erase misty"})
     void aBanOrAnErasureCancelsOpenMatchesFreesSeatsAndLeavesTheStandings(String command) {
         table.move(ash, table.duel(ash, misty), "resign", Map.of());
         store.race(misty, "a,b", 1, null);
@@ -69,7 +69,7 @@ class BansTest extends WithTable {
     void theBotIsNeitherErasedNorBanned() {
         shell.pipe("player use ash", "match new duel --bot").succeeded();
 
-        assertThat(shell.run("player", "erase", "bot", "--confirm", "bot").errors())
+        assertThat(shell.run("player", "erase", "bot").errors())
                 .singleElement()
                 .asString()
                 .contains("computer");
