@@ -1,18 +1,18 @@
 package dev.rollbook;
 
-import dev.rollbook.archive.LocalEntities;
+import dev.rollbook.doors.text.Messages;
+import dev.rollbook.doors.text.Narrator;
 import dev.rollbook.engine.GameDefinition;
 import dev.rollbook.engine.GameState;
 import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Rulebook;
-import dev.rollbook.journal.JournalWriter;
-import dev.rollbook.store.Backend;
-import dev.rollbook.store.Settings;
-import dev.rollbook.store.Store;
-import dev.rollbook.text.Messages;
-import dev.rollbook.text.Narrator;
-import dev.rollbook.types.BareDefinition;
-import dev.rollbook.types.GameTypes;
+import dev.rollbook.play.types.BareDefinition;
+import dev.rollbook.play.types.GameTypes;
+import dev.rollbook.proof.archive.LocalEntities;
+import dev.rollbook.record.journal.JournalWriter;
+import dev.rollbook.record.store.Backend;
+import dev.rollbook.record.store.Settings;
+import dev.rollbook.record.store.Store;
 import java.time.Clock;
 import java.util.List;
 import org.springframework.beans.factory.ObjectProvider;
@@ -29,18 +29,13 @@ import org.springframework.context.annotation.Configuration;
  */
 @Configuration(proxyBeanMethods = false)
 @ComponentScan({
-    "dev.rollbook.projections",
+    "dev.rollbook.record",
+    "dev.rollbook.proof",
     "dev.rollbook.play",
-    "dev.rollbook.access",
-    "dev.rollbook.audit",
-    "dev.rollbook.receipts",
-    "dev.rollbook.archive",
-    "dev.rollbook.simulation",
-    "dev.rollbook.h2console",
-    "dev.rollbook.text",
-    "dev.rollbook.forks",
-    "dev.rollbook.matches",
-    "dev.rollbook.views",
+    "dev.rollbook.members",
+    "dev.rollbook.doors.h2console",
+    "dev.rollbook.doors.text",
+    "dev.rollbook.doors.views",
     "dev.rollbook.games.*.window"
 })
 @ComponentScan(basePackages = "dev.rollbook.games", resourcePattern = "*/*.class")

@@ -9,7 +9,7 @@ import ch.qos.logback.classic.spi.ILoggingEvent;
 import ch.qos.logback.core.rolling.FixedWindowRollingPolicy;
 import ch.qos.logback.core.rolling.RollingFileAppender;
 import ch.qos.logback.core.rolling.SizeBasedTriggeringPolicy;
-import dev.rollbook.store.DataFolder;
+import dev.rollbook.record.store.DataFolder;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Locale;

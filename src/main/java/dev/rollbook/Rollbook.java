@@ -1,12 +1,12 @@
 package dev.rollbook;
 
-import dev.rollbook.shell.Desk;
-import dev.rollbook.shell.Surroundings;
-import dev.rollbook.shell.Whereabouts;
-import dev.rollbook.shell.relay.Relay;
-import dev.rollbook.store.Backend;
-import dev.rollbook.store.Settings;
-import dev.rollbook.store.Store;
+import dev.rollbook.doors.shell.CallerEnvironment;
+import dev.rollbook.doors.shell.Surroundings;
+import dev.rollbook.doors.shell.TerminalBeans;
+import dev.rollbook.doors.shell.relay.Relay;
+import dev.rollbook.record.store.Backend;
+import dev.rollbook.record.store.Settings;
+import dev.rollbook.record.store.Store;
 import java.util.function.Supplier;
 import org.springframework.boot.LazyInitializationBeanFactoryPostProcessor;
 import org.springframework.context.ConfigurableApplicationContext;
@@ -19,7 +19,7 @@ import org.springframework.context.support.GenericApplicationContext;
 /** The program. It uses no auto-configuration: a one-shot command should load only what it needs. */
 @Configuration(proxyBeanMethods = false)
 @Import(Core.class)
-@ComponentScan({"dev.rollbook.shell", "dev.rollbook.games.*.shell"})
+@ComponentScan({"dev.rollbook.doors.shell", "dev.rollbook.games.*.shell"})
 public class Rollbook {
 
     public static void main(String[] arguments) {
@@ -30,7 +30,7 @@ public class Rollbook {
     /** Takes over the standard streams, the signals and the exit code. */
     public static void runAsProcess(Settings settings, Supplier<Backend> backend, String... arguments) {
         // Nothing here may touch Spring or the log: beside a running Rollbook, this process needs neither.
-        Relay relay = new Relay(settings, Surroundings.ofProcess(arguments), Whereabouts.ofProcess(), desk -> {
+        Relay relay = new Relay(settings, Surroundings.ofProcess(arguments), CallerEnvironment.ofProcess(), desk -> {
             LogFile.open(settings.home());
             return start(settings, backend.get(), desk);
         });
@@ -38,7 +38,7 @@ public class Rollbook {
         System.exit(relay.run(relay.interruptions()::listenToSignals));
     }
 
-    private static ConfigurableApplicationContext start(Settings settings, Backend backend, Desk desk) {
+    private static ConfigurableApplicationContext start(Settings settings, Backend backend, TerminalBeans desk) {
         Store store = Core.storeOn(backend);
         store.onNotice(
                 reason -> desk.console().notice(reason.code(), reason.details().toArray()));

@@ -6,8 +6,11 @@ import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.sli
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
+import com.tngtech.archunit.library.dependencies.SliceAssignment;
+import com.tngtech.archunit.library.dependencies.SliceIdentifier;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -40,17 +43,17 @@ class ArchitectureTest {
         "table, engine journal",
         "types, engine journal table",
         "projections, engine store journal table types",
-        "play, engine store journal table projections",
-        "access, engine store journal projections play",
-        "matches, engine store journal table types projections play",
-        "audit, engine store journal types projections play",
-        "forks, engine store journal projections play audit",
+        "commands, engine store journal table projections",
+        "members, engine store journal projections commands",
+        "matches, engine store journal table types projections commands members",
+        "audit, engine store journal types projections commands",
+        "forks, engine store journal projections commands audit",
         "receipts, engine store journal types text views",
-        "archive, engine store journal table types projections play matches audit access receipts",
-        "text, engine journal types projections play audit",
-        "views, engine store journal table types projections play matches access audit text",
-        "simulation, engine store journal table projections play text views",
-        "h2console, engine store access text"
+        "archive, engine store journal table types projections commands matches audit members receipts",
+        "text, engine journal types projections commands audit",
+        "views, engine store journal table types projections commands matches members audit text",
+        "bots, engine store journal table projections commands text views",
+        "h2console, engine store members text"
     })
     void dependenciesPointDownwards(String from, String allowed) {
         Set<String> permitted = new HashSet<>(List.of(allowed.split(" ")));
@@ -69,7 +72,23 @@ class ArchitectureTest {
 
     @Test
     void packagesHaveNoCycles() {
-        slices().matching("dev.rollbook.(*)..").should().beFreeOfCycles().check(PRODUCT);
+        slices().assignedFrom(new SliceAssignment() {
+                    @Override
+                    public SliceIdentifier getIdentifierOf(JavaClass type) {
+                        String name = topPackage(type.getPackageName());
+                        return type.getPackageName().startsWith("dev.rollbook.")
+                                ? SliceIdentifier.of(name)
+                                : SliceIdentifier.ignore();
+                    }
+
+                    @Override
+                    public String getDescription() {
+                        return "the packages of each wing";
+                    }
+                })
+                .should()
+                .beFreeOfCycles()
+                .check(PRODUCT);
     }
 
     @Test
@@ -150,6 +169,6 @@ class ArchitectureTest {
     }
 
     private static String topPackage(String name) {
-        return name.replaceFirst("^dev\\.rollbook\\.?(\\w*).*", "$1");
+        return name.replaceFirst("^dev\\.rollbook\\.?(?:(?:record|proof|play|doors)\\.)?(\\w*).*", "$1");
     }
 }

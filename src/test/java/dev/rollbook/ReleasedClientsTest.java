@@ -2,16 +2,16 @@ package dev.rollbook;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rollbook.access.Actor;
-import dev.rollbook.access.Tokens;
+import dev.rollbook.doors.text.Language;
+import dev.rollbook.doors.views.Json;
+import dev.rollbook.doors.web.WebServer;
+import dev.rollbook.doors.web.WebSettings;
+import dev.rollbook.members.Actor;
+import dev.rollbook.members.Tokens;
 import dev.rollbook.testing.Http;
 import dev.rollbook.testing.Output;
 import dev.rollbook.testing.TestShell;
 import dev.rollbook.testing.TestStore;
-import dev.rollbook.text.Language;
-import dev.rollbook.views.Json;
-import dev.rollbook.web.WebServer;
-import dev.rollbook.web.WebSettings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

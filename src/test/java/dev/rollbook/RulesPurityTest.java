@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.rollbook.games.duel.rules.DuelRules;
 import dev.rollbook.games.race.rules.RaceRules;
-import dev.rollbook.table.Hosted;
-import dev.rollbook.table.Match;
+import dev.rollbook.play.table.Hosted;
+import dev.rollbook.play.table.Match;
 import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.time.Instant;
@@ -40,7 +40,7 @@ class RulesPurityTest {
     void rulesHaveNoClockLocaleRandomnessFloatingPointOrUnorderedCollection() {
         List<Class<?>> rules = new ClassFileImporter()
                         .withImportOption(location -> !location.contains("/test") && !location.contains("__"))
-                        .importPackages("dev.rollbook.games", "dev.rollbook.table")
+                        .importPackages("dev.rollbook.games", "dev.rollbook.play.table")
                         .stream()
                         .filter(type -> type.getPackageName().matches(".*\\.(rules|table)"))
                         // It makes the commands, salt included, that the rules are then given.

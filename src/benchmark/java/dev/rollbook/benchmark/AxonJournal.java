@@ -1,8 +1,8 @@
 package dev.rollbook.benchmark;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.rollbook.store.Backend;
-import dev.rollbook.store.H2Backend;
+import dev.rollbook.record.store.Backend;
+import dev.rollbook.record.store.H2Backend;
 import jakarta.persistence.EntityManager;
 import java.nio.file.Path;
 import java.sql.Connection;

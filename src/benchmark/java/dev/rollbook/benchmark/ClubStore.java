@@ -3,14 +3,14 @@ package dev.rollbook.benchmark;
 import dev.rollbook.games.pokemon.AdventureBot;
 import dev.rollbook.games.race.rules.RaceCommand.StartRace;
 import dev.rollbook.games.race.rules.RaceRules;
-import dev.rollbook.journal.Game;
-import dev.rollbook.journal.Player;
-import dev.rollbook.journal.Seed;
-import dev.rollbook.play.Meter;
-import dev.rollbook.play.Preferences;
-import dev.rollbook.simulation.Bot;
-import dev.rollbook.simulation.Simulator;
-import dev.rollbook.simulation.Tally;
+import dev.rollbook.play.bots.Bot;
+import dev.rollbook.play.bots.Simulator;
+import dev.rollbook.play.bots.WinRate;
+import dev.rollbook.play.commands.Meter;
+import dev.rollbook.play.commands.Preferences;
+import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Player;
+import dev.rollbook.record.journal.Seed;
 import dev.rollbook.testing.Tabletop;
 import dev.rollbook.testing.TestStore;
 import java.nio.file.Path;
@@ -65,7 +65,7 @@ final class ClubStore implements Bot {
     }
 
     @Override
-    public List<Tally> tallies() {
+    public List<WinRate> tallies() {
         return List.of();
     }
 

@@ -2,12 +2,12 @@ package dev.rollbook.benchmark;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.rollbook.doors.views.Json;
 import dev.rollbook.engine.Lists;
-import dev.rollbook.store.Settings;
+import dev.rollbook.record.store.Settings;
 import dev.rollbook.testing.Http;
 import dev.rollbook.testing.Jar;
 import dev.rollbook.testing.Output;
-import dev.rollbook.views.Json;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;

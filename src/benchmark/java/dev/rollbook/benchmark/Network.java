@@ -1,7 +1,7 @@
 package dev.rollbook.benchmark;
 
 import dev.rollbook.benchmark.Peer.Site;
-import dev.rollbook.store.Settings;
+import dev.rollbook.record.store.Settings;
 import dev.rollbook.testing.Postgres;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -2,9 +2,9 @@ package dev.rollbook.benchmark;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.rollbook.doors.views.Json;
 import dev.rollbook.engine.Lists;
 import dev.rollbook.testing.Jar;
-import dev.rollbook.views.Json;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -1,6 +1,6 @@
 package dev.rollbook.cluster;
 
-import dev.rollbook.store.Settings;
+import dev.rollbook.record.store.Settings;
 import dev.rollbook.testing.Jar;
 import dev.rollbook.testing.Postgres;
 import java.io.IOException;

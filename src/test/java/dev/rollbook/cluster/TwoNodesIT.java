@@ -2,11 +2,12 @@ package dev.rollbook.cluster;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rollbook.access.Actor;
-import dev.rollbook.access.Tokens;
-import dev.rollbook.journal.Player;
-import dev.rollbook.play.Play;
-import dev.rollbook.store.Settings;
+import dev.rollbook.doors.views.TokenView;
+import dev.rollbook.members.Actor;
+import dev.rollbook.members.Tokens;
+import dev.rollbook.play.commands.Play;
+import dev.rollbook.record.journal.Player;
+import dev.rollbook.record.store.Settings;
 import dev.rollbook.testing.Crowd;
 import dev.rollbook.testing.Http;
 import dev.rollbook.testing.Jar;
@@ -17,7 +18,6 @@ import dev.rollbook.testing.TestShell;
 import dev.rollbook.testing.TestStore;
 import dev.rollbook.testing.Unpacked;
 import dev.rollbook.testing.Waits;
-import dev.rollbook.views.TokenView;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;

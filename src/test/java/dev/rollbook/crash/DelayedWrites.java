@@ -1,9 +1,9 @@
 package dev.rollbook.crash;
 
 import dev.rollbook.Rollbook;
-import dev.rollbook.store.Backend;
-import dev.rollbook.store.H2Backend;
-import dev.rollbook.store.Settings;
+import dev.rollbook.record.store.Backend;
+import dev.rollbook.record.store.H2Backend;
+import dev.rollbook.record.store.Settings;
 import dev.rollbook.testing.ForwardingBackend;
 import java.sql.Connection;
 

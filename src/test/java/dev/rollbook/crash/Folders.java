@@ -1,10 +1,10 @@
 package dev.rollbook.crash;
 
 import dev.rollbook.games.race.RaceBot;
-import dev.rollbook.journal.Seed;
-import dev.rollbook.play.Meter;
-import dev.rollbook.simulation.Simulator;
-import dev.rollbook.store.H2Backend;
+import dev.rollbook.play.bots.Simulator;
+import dev.rollbook.play.commands.Meter;
+import dev.rollbook.record.journal.Seed;
+import dev.rollbook.record.store.H2Backend;
 import dev.rollbook.testing.ForwardingBackend;
 import dev.rollbook.testing.TestStore;
 import java.io.File;

@@ -1,8 +1,8 @@
 package dev.rollbook.crash;
 
-import dev.rollbook.archive.Backups;
-import dev.rollbook.archive.Exporter;
-import dev.rollbook.play.Meter;
+import dev.rollbook.play.commands.Meter;
+import dev.rollbook.proof.archive.Backups;
+import dev.rollbook.proof.archive.Exporter;
 import dev.rollbook.testing.Scratch;
 import dev.rollbook.testing.Shown;
 import dev.rollbook.testing.TestStore;

@@ -2,17 +2,17 @@ package dev.rollbook.crash;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rollbook.audit.Rebuilder;
-import dev.rollbook.audit.Report;
-import dev.rollbook.play.Meter;
-import dev.rollbook.store.Settings;
+import dev.rollbook.doors.views.Json;
+import dev.rollbook.play.commands.Meter;
+import dev.rollbook.proof.audit.Rebuilder;
+import dev.rollbook.proof.audit.Report;
+import dev.rollbook.record.store.Settings;
 import dev.rollbook.testing.Crowd;
 import dev.rollbook.testing.Node;
 import dev.rollbook.testing.Running;
 import dev.rollbook.testing.Shown;
 import dev.rollbook.testing.TestStore;
 import dev.rollbook.testing.Waits;
-import dev.rollbook.views.Json;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.EnumMap;

@@ -1,7 +1,7 @@
 package dev.rollbook.crash;
 
-import dev.rollbook.access.Tokens;
-import dev.rollbook.journal.Player;
+import dev.rollbook.members.Tokens;
+import dev.rollbook.record.journal.Player;
 import dev.rollbook.testing.Scratch;
 import dev.rollbook.testing.Shown;
 import dev.rollbook.testing.TestStore;

@@ -3,14 +3,14 @@ package dev.rollbook.crash;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.rollbook.play.Preferences;
+import dev.rollbook.doors.views.Json;
+import dev.rollbook.play.commands.Preferences;
 import dev.rollbook.testing.Jar;
 import dev.rollbook.testing.Output;
 import dev.rollbook.testing.Running;
 import dev.rollbook.testing.Shown;
 import dev.rollbook.testing.TestStore;
 import dev.rollbook.testing.Unpacked;
-import dev.rollbook.views.Json;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -4,10 +4,10 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rollbook.doors.views.Json;
 import dev.rollbook.testing.Http;
 import dev.rollbook.testing.Jar;
 import dev.rollbook.testing.Running;
-import dev.rollbook.views.Json;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;

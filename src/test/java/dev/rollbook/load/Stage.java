@@ -2,8 +2,8 @@ package dev.rollbook.load;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.rollbook.access.Tokens;
-import dev.rollbook.journal.Player;
+import dev.rollbook.members.Tokens;
+import dev.rollbook.record.journal.Player;
 import dev.rollbook.testing.TestStore;
 import java.nio.file.Path;
 import java.util.List;

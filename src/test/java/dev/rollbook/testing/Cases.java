@@ -1,6 +1,6 @@
 package dev.rollbook.testing;
 
-import dev.rollbook.views.Json;
+import dev.rollbook.doors.views.Json;
 import java.util.List;
 import tools.jackson.databind.JsonNode;
 

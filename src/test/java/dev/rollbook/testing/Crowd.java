@@ -1,6 +1,6 @@
 package dev.rollbook.testing;
 
-import dev.rollbook.table.Seat;
+import dev.rollbook.play.table.Seat;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.rollbook.testing;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rollbook.views.Json;
+import dev.rollbook.doors.views.Json;
 import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;

@@ -3,8 +3,8 @@ package dev.rollbook.testing;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rollbook.doors.views.Json;
 import dev.rollbook.engine.Sha256;
-import dev.rollbook.views.Json;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.UnaryOperator;

@@ -2,11 +2,11 @@ package dev.rollbook.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rollbook.journal.Chain;
-import dev.rollbook.journal.StoredCommand;
-import dev.rollbook.journal.StoredEvent;
-import dev.rollbook.journal.StoredGame;
-import dev.rollbook.play.Play;
+import dev.rollbook.play.commands.Play;
+import dev.rollbook.record.journal.Chain;
+import dev.rollbook.record.journal.StoredCommand;
+import dev.rollbook.record.journal.StoredEvent;
+import dev.rollbook.record.journal.StoredGame;
 import java.util.List;
 
 /** Rewrites a stored game as someone with the file could: with a fresh chain that is valid again. */

@@ -1,8 +1,8 @@
 package dev.rollbook.testing;
 
 import dev.rollbook.engine.Reason;
-import dev.rollbook.store.Access;
-import dev.rollbook.store.Backend;
+import dev.rollbook.record.store.Access;
+import dev.rollbook.record.store.Backend;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;

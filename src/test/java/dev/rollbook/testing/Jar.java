@@ -2,7 +2,7 @@ package dev.rollbook.testing;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.rollbook.store.Settings;
+import dev.rollbook.record.store.Settings;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;

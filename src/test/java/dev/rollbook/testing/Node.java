@@ -1,6 +1,6 @@
 package dev.rollbook.testing;
 
-import dev.rollbook.views.Json;
+import dev.rollbook.doors.views.Json;
 import java.net.URI;
 import java.util.Optional;
 import java.util.function.Function;

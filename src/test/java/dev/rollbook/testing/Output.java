@@ -2,7 +2,7 @@ package dev.rollbook.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rollbook.views.Json;
+import dev.rollbook.doors.views.Json;
 import java.util.List;
 import tools.jackson.databind.JsonNode;
 

@@ -2,7 +2,7 @@ package dev.rollbook.testing;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.rollbook.store.Settings;
+import dev.rollbook.record.store.Settings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

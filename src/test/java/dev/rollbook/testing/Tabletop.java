@@ -1,16 +1,16 @@
 package dev.rollbook.testing;
 
-import dev.rollbook.journal.Player;
-import dev.rollbook.journal.Seed;
-import dev.rollbook.matches.GameLink;
-import dev.rollbook.matches.GenericPlay;
-import dev.rollbook.matches.Links;
-import dev.rollbook.matches.Matches;
-import dev.rollbook.play.Guard;
-import dev.rollbook.play.Play;
-import dev.rollbook.table.Match;
-import dev.rollbook.table.Seat;
-import dev.rollbook.types.GameTypes;
+import dev.rollbook.play.commands.Guard;
+import dev.rollbook.play.commands.Play;
+import dev.rollbook.play.matches.GameLink;
+import dev.rollbook.play.matches.GameLinks;
+import dev.rollbook.play.matches.GenericPlay;
+import dev.rollbook.play.matches.Matches;
+import dev.rollbook.play.table.Match;
+import dev.rollbook.play.table.Seat;
+import dev.rollbook.play.types.GameTypes;
+import dev.rollbook.record.journal.Player;
+import dev.rollbook.record.journal.Seed;
 import java.util.Map;
 
 /** Plays matches on a store, as clients would that keep their own secrets. */
@@ -26,7 +26,8 @@ public record Tabletop(TestStore store) {
 
     /** A null secret makes no pledge. */
     public Match<?> join(Player player, long game, String secret) {
-        String invite = store.get(Links.class).of(game, GameLink.Kind.INVITE).orElseThrow();
+        String invite =
+                store.get(GameLinks.class).of(game, GameLink.Kind.INVITE).orElseThrow();
         store.get(Matches.class).join(player, game, invite, secret == null ? null : Seat.pledgeOf(secret), Guard.NONE);
         return match(game);
     }

@@ -1,7 +1,7 @@
 package dev.rollbook.testing;
 
-import dev.rollbook.shell.Shell;
-import dev.rollbook.shell.Surroundings;
+import dev.rollbook.doors.shell.Shell;
+import dev.rollbook.doors.shell.Surroundings;
 import java.io.BufferedReader;
 import java.io.PrintWriter;
 import java.io.StringReader;
@@ -83,7 +83,7 @@ public final class TestShell {
         var context = new AnnotationConfigApplicationContext();
         context.setParent(store.context());
         terminal.accept(context);
-        context.scan("dev.rollbook.shell", "dev.rollbook.games.*.shell");
+        context.scan("dev.rollbook.doors.shell", "dev.rollbook.games.*.shell");
         context.addBeanFactoryPostProcessor(new LazyInitializationBeanFactoryPostProcessor());
         context.refresh();
         return context;

@@ -1,6 +1,6 @@
 package dev.rollbook.testing;
 
-import dev.rollbook.store.Settings;
+import dev.rollbook.record.store.Settings;
 import java.io.File;
 import java.nio.file.Path;
 import java.util.ArrayList;

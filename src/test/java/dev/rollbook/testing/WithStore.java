@@ -1,7 +1,7 @@
 package dev.rollbook.testing;
 
-import dev.rollbook.journal.Player;
-import dev.rollbook.play.Preferences;
+import dev.rollbook.play.commands.Preferences;
+import dev.rollbook.record.journal.Player;
 import java.nio.file.Path;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;

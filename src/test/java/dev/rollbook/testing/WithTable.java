@@ -2,9 +2,9 @@ package dev.rollbook.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rollbook.journal.Player;
-import dev.rollbook.matches.Timekeeper;
-import dev.rollbook.store.Settings;
+import dev.rollbook.play.matches.Timekeeper;
+import dev.rollbook.record.journal.Player;
+import dev.rollbook.record.store.Settings;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;

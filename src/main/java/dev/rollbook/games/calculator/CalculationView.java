@@ -1,7 +1,7 @@
 package dev.rollbook.games.calculator;
 
+import dev.rollbook.doors.views.Unwrapped;
 import dev.rollbook.games.calculator.rules.CalculationState;
-import dev.rollbook.views.Unwrapped;
 import org.jspecify.annotations.Nullable;
 
 /** Either {@code sum} is set, or {@code fault} with the {@code part} at fault. */

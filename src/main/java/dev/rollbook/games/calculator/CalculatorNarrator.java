@@ -1,5 +1,7 @@
 package dev.rollbook.games.calculator;
 
+import dev.rollbook.doors.text.Language;
+import dev.rollbook.doors.text.Narrator;
 import dev.rollbook.engine.Rules;
 import dev.rollbook.games.calculator.rules.CalculationEvent;
 import dev.rollbook.games.calculator.rules.CalculationEvent.CalculationRejected;
@@ -8,8 +10,6 @@ import dev.rollbook.games.calculator.rules.CalculationState.Completed;
 import dev.rollbook.games.calculator.rules.CalculationState.Rejected;
 import dev.rollbook.games.calculator.rules.CalculatorRules;
 import dev.rollbook.games.calculator.rules.Fault;
-import dev.rollbook.text.Language;
-import dev.rollbook.text.Narrator;
 import java.util.List;
 
 public final class CalculatorNarrator implements Narrator<CalculationState, CalculationEvent> {

@@ -1,9 +1,9 @@
 package dev.rollbook.games.draw;
 
+import dev.rollbook.doors.views.Json;
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.games.draw.rules.Quicknet;
-import dev.rollbook.views.Json;
 import java.io.ByteArrayOutputStream;
 import java.net.URI;
 import java.net.http.HttpClient;

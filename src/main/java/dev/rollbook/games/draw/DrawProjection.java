@@ -3,10 +3,10 @@ package dev.rollbook.games.draw;
 import dev.rollbook.engine.Rules;
 import dev.rollbook.games.draw.rules.Draw;
 import dev.rollbook.games.draw.rules.DrawRules;
-import dev.rollbook.journal.Game;
-import dev.rollbook.projections.ProjectedRow;
-import dev.rollbook.projections.Projection;
-import dev.rollbook.store.Table;
+import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.projections.ProjectedRow;
+import dev.rollbook.record.projections.Projection;
+import dev.rollbook.record.store.RecordTable;
 import java.util.List;
 import org.springframework.stereotype.Component;
 
@@ -19,7 +19,7 @@ final class DrawProjection implements Projection<Draw> {
     }
 
     @Override
-    public List<Table<? extends ProjectedRow>> tables() {
+    public List<RecordTable<? extends ProjectedRow>> tables() {
         return List.of(DrawRow.TABLE);
     }
 

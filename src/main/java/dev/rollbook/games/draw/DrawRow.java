@@ -3,8 +3,8 @@ package dev.rollbook.games.draw;
 import dev.rollbook.games.draw.rules.Draw;
 import dev.rollbook.games.draw.rules.DrawEvent;
 import dev.rollbook.games.draw.rules.Quicknet;
-import dev.rollbook.projections.ProjectedRow;
-import dev.rollbook.store.Table;
+import dev.rollbook.record.projections.ProjectedRow;
+import dev.rollbook.record.store.RecordTable;
 import java.time.Instant;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +16,7 @@ record DrawRow(
         @Nullable Long beaconRound,
         @Nullable Instant dueAt) implements ProjectedRow {
 
-    static final Table<DrawRow> TABLE = new Table<>("draws", DrawRow.class, 1);
+    static final RecordTable<DrawRow> TABLE = new RecordTable<>("draws", DrawRow.class, 1);
 
     static DrawRow of(long game, Draw draw) {
         Optional<Instant> due = switch (draw.phase()) {

@@ -2,17 +2,17 @@ package dev.rollbook.games.draw;
 
 import static java.util.stream.Collectors.toMap;
 
+import dev.rollbook.doors.text.Language;
 import dev.rollbook.games.draw.lists.Alike;
 import dev.rollbook.games.draw.rules.Draw;
 import dev.rollbook.games.draw.rules.Entrant;
-import dev.rollbook.journal.Game;
-import dev.rollbook.journal.KeptName;
-import dev.rollbook.journal.KeptNames;
-import dev.rollbook.matches.GameLink;
-import dev.rollbook.matches.Links;
-import dev.rollbook.play.Play;
-import dev.rollbook.store.Store;
-import dev.rollbook.text.Language;
+import dev.rollbook.play.commands.Play;
+import dev.rollbook.play.matches.GameLink;
+import dev.rollbook.play.matches.GameLinks;
+import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.KeptName;
+import dev.rollbook.record.journal.KeptNames;
+import dev.rollbook.record.store.Store;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.LongSummaryStatistics;
@@ -38,9 +38,9 @@ public final class DrawViews {
 
     private final Store store;
     private final Play play;
-    private final Links links;
+    private final GameLinks links;
 
-    DrawViews(Store store, Play play, Links links) {
+    DrawViews(Store store, Play play, GameLinks links) {
         this.store = store;
         this.play = play;
         this.links = links;

@@ -1,7 +1,7 @@
 package dev.rollbook.games.draw;
 
 import dev.rollbook.games.draw.rules.Entrant;
-import dev.rollbook.journal.KeptName;
+import dev.rollbook.record.journal.KeptName;
 import org.jspecify.annotations.Nullable;
 
 /** {@code name} and {@code salt} are null once they are forgotten. */

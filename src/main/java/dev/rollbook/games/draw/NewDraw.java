@@ -4,7 +4,7 @@ import dev.rollbook.engine.Names;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.games.draw.rules.DrawTerms;
 import dev.rollbook.games.draw.rules.PublicNumbers;
-import dev.rollbook.journal.Chain;
+import dev.rollbook.record.journal.Chain;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;

@@ -6,10 +6,10 @@ import dev.rollbook.games.draw.rules.Draw;
 import dev.rollbook.games.draw.rules.DrawCommand;
 import dev.rollbook.games.draw.rules.DrawEvent;
 import dev.rollbook.games.draw.rules.DrawRules;
-import dev.rollbook.journal.Game;
-import dev.rollbook.journal.Journal;
-import dev.rollbook.play.Play;
-import dev.rollbook.store.Store;
+import dev.rollbook.play.commands.Play;
+import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Journal;
+import dev.rollbook.record.store.Store;
 import java.time.Duration;
 import org.springframework.stereotype.Component;
 

@@ -8,10 +8,10 @@ import dev.rollbook.games.pokemon.rules.AdventureCommand.StartAdventure;
 import dev.rollbook.games.pokemon.rules.AdventureState;
 import dev.rollbook.games.pokemon.rules.Catalogue;
 import dev.rollbook.games.pokemon.rules.PokemonRules;
-import dev.rollbook.journal.Game;
-import dev.rollbook.journal.Seed;
-import dev.rollbook.simulation.Bot;
-import dev.rollbook.simulation.Tally;
+import dev.rollbook.play.bots.Bot;
+import dev.rollbook.play.bots.WinRate;
+import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Seed;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -23,13 +23,13 @@ public final class AdventureBot implements Bot {
 
     private final Catalogue catalogue = CurrentCatalogue.get();
     private final Map<String, List<? extends Catalogue.Entry>> options = new LinkedHashMap<>();
-    private final Map<Catalogue.Entry, Tally> tallies = new LinkedHashMap<>();
+    private final Map<Catalogue.Entry, WinRate> tallies = new LinkedHashMap<>();
 
     public AdventureBot() {
         options.put("starter", catalogue.starters());
         options.put("weapon", catalogue.weapons());
         options.put("place", catalogue.places());
-        options.forEach((by, entries) -> entries.forEach(entry -> tallies.put(entry, Tally.none(by, entry.id()))));
+        options.forEach((by, entries) -> entries.forEach(entry -> tallies.put(entry, WinRate.none(by, entry.id()))));
     }
 
     @Override
@@ -52,7 +52,7 @@ public final class AdventureBot implements Bot {
     }
 
     @Override
-    public List<Tally> tallies() {
+    public List<WinRate> tallies() {
         return List.copyOf(tallies.values());
     }
 }

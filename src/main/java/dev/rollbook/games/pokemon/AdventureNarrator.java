@@ -1,5 +1,7 @@
 package dev.rollbook.games.pokemon;
 
+import dev.rollbook.doors.text.Language;
+import dev.rollbook.doors.text.Narrator;
 import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Move;
 import dev.rollbook.engine.Rules;
@@ -18,8 +20,6 @@ import dev.rollbook.games.pokemon.rules.Battle;
 import dev.rollbook.games.pokemon.rules.CarryOverRules;
 import dev.rollbook.games.pokemon.rules.Catalogue;
 import dev.rollbook.games.pokemon.rules.Choices;
-import dev.rollbook.text.Language;
-import dev.rollbook.text.Narrator;
 import java.util.List;
 import java.util.Optional;
 

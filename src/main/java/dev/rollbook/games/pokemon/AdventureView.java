@@ -1,12 +1,12 @@
 package dev.rollbook.games.pokemon;
 
+import dev.rollbook.doors.views.Unwrapped;
 import dev.rollbook.games.pokemon.rules.Adventure;
 import dev.rollbook.games.pokemon.rules.AdventureState;
 import dev.rollbook.games.pokemon.rules.Battle;
 import dev.rollbook.games.pokemon.rules.Catalogue;
 import dev.rollbook.games.pokemon.rules.Fighter;
 import dev.rollbook.games.pokemon.rules.Item;
-import dev.rollbook.views.Unwrapped;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -2,6 +2,7 @@ package dev.rollbook.games.pokemon;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.rollbook.doors.text.Language;
 import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Status;
 import dev.rollbook.games.pokemon.rules.Adventure;
@@ -12,7 +13,6 @@ import dev.rollbook.games.pokemon.rules.Fighter;
 import dev.rollbook.games.pokemon.rules.Item;
 import dev.rollbook.games.pokemon.rules.Pokemon;
 import dev.rollbook.games.pokemon.rules.Side;
-import dev.rollbook.text.Language;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;

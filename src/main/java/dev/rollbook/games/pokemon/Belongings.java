@@ -1,11 +1,11 @@
 package dev.rollbook.games.pokemon;
 
 import dev.rollbook.games.pokemon.rules.PokemonRules;
-import dev.rollbook.projections.GameFilter;
-import dev.rollbook.projections.GameLists;
-import dev.rollbook.projections.ListedGame;
-import dev.rollbook.store.Store;
-import dev.rollbook.store.Table;
+import dev.rollbook.record.projections.GameFilter;
+import dev.rollbook.record.projections.GameLists;
+import dev.rollbook.record.projections.ListedGame;
+import dev.rollbook.record.store.RecordTable;
+import dev.rollbook.record.store.Store;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -54,14 +54,14 @@ public final class Belongings {
         return adventuresWith(HeldItem.TABLE, player, before, limit);
     }
 
-    private <R> List<R> gainedIn(Table<R> table, List<Long> games) {
+    private <R> List<R> gainedIn(RecordTable<R> table, List<Long> games) {
         String gained = "WHERE game_id = ? AND " + NOT_LISTED_EARLIER + " ORDER BY 1, 2";
         return store.read(tx -> games.stream()
                 .flatMap(game -> table.select(tx, gained, game).stream())
                 .toList());
     }
 
-    private List<Long> adventuresWith(Table<?> table, UUID player, @Nullable Long before, int limit) {
+    private List<Long> adventuresWith(RecordTable<?> table, UUID player, @Nullable Long before, int limit) {
         String gains = "EXISTS (SELECT 1 FROM " + table.name() + " h WHERE h.game_id = g.id AND " + NOT_LISTED_EARLIER
                 + ") AND g.type = ?";
         GameFilter filter = new GameFilter(player, PokemonRules.TYPE, null, before);

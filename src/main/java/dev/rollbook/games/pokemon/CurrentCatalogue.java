@@ -3,7 +3,7 @@ package dev.rollbook.games.pokemon;
 import static java.util.Objects.requireNonNull;
 
 import dev.rollbook.games.pokemon.rules.Catalogue;
-import dev.rollbook.journal.Payloads;
+import dev.rollbook.record.journal.Payloads;
 
 /** The catalogue that new adventures start with. */
 public final class CurrentCatalogue {

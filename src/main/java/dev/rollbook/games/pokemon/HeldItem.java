@@ -1,7 +1,7 @@
 package dev.rollbook.games.pokemon;
 
-import dev.rollbook.projections.ProjectedRow;
-import dev.rollbook.store.Table;
+import dev.rollbook.record.projections.ProjectedRow;
+import dev.rollbook.record.store.RecordTable;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -14,5 +14,5 @@ public record HeldItem(
         int power,
         @Nullable UUID carriedFrom) implements ProjectedRow {
 
-    static final Table<HeldItem> TABLE = new Table<>("bag_items", HeldItem.class, 2);
+    static final RecordTable<HeldItem> TABLE = new RecordTable<>("bag_items", HeldItem.class, 2);
 }

@@ -1,7 +1,7 @@
 package dev.rollbook.games.pokemon;
 
-import dev.rollbook.projections.ProjectedRow;
-import dev.rollbook.store.Table;
+import dev.rollbook.record.projections.ProjectedRow;
+import dev.rollbook.record.store.RecordTable;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -20,5 +20,5 @@ public record HeldPokemon(
         @Nullable UUID carriedFrom)
         implements ProjectedRow {
 
-    static final Table<HeldPokemon> TABLE = new Table<>("pokeball", HeldPokemon.class, 2);
+    static final RecordTable<HeldPokemon> TABLE = new RecordTable<>("pokeball", HeldPokemon.class, 2);
 }

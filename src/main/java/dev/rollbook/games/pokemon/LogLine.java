@@ -1,5 +1,7 @@
 package dev.rollbook.games.pokemon;
 
+import dev.rollbook.doors.text.Language;
+import dev.rollbook.doors.text.Stories;
 import dev.rollbook.games.pokemon.rules.AdventureEvent;
 import dev.rollbook.games.pokemon.rules.AdventureEvent.AdventureForked;
 import dev.rollbook.games.pokemon.rules.AdventureEvent.AttackMade;
@@ -7,9 +9,7 @@ import dev.rollbook.games.pokemon.rules.AdventureEvent.BattleStarted;
 import dev.rollbook.games.pokemon.rules.AdventureState;
 import dev.rollbook.games.pokemon.rules.Battle;
 import dev.rollbook.games.pokemon.rules.Side;
-import dev.rollbook.journal.Game;
-import dev.rollbook.text.Language;
-import dev.rollbook.text.Stories;
+import dev.rollbook.record.journal.Game;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -8,10 +8,10 @@ import dev.rollbook.games.pokemon.rules.Catalogue;
 import dev.rollbook.games.pokemon.rules.Item;
 import dev.rollbook.games.pokemon.rules.Pokemon;
 import dev.rollbook.games.pokemon.rules.PokemonRules;
-import dev.rollbook.journal.Game;
-import dev.rollbook.projections.ProjectedRow;
-import dev.rollbook.projections.Projection;
-import dev.rollbook.store.Table;
+import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.projections.ProjectedRow;
+import dev.rollbook.record.projections.Projection;
+import dev.rollbook.record.store.RecordTable;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -29,7 +29,7 @@ final class PokemonProjection implements Projection<AdventureState> {
     }
 
     @Override
-    public List<Table<? extends ProjectedRow>> tables() {
+    public List<RecordTable<? extends ProjectedRow>> tables() {
         return List.of(HeldPokemon.TABLE, HeldItem.TABLE);
     }
 

@@ -3,10 +3,10 @@ package dev.rollbook.games.race;
 import dev.rollbook.games.race.rules.RaceCommand.StartRace;
 import dev.rollbook.games.race.rules.RaceRules;
 import dev.rollbook.games.race.rules.RaceState;
-import dev.rollbook.journal.Game;
-import dev.rollbook.journal.Seed;
-import dev.rollbook.simulation.Bot;
-import dev.rollbook.simulation.Tally;
+import dev.rollbook.play.bots.Bot;
+import dev.rollbook.play.bots.WinRate;
+import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Seed;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
@@ -16,13 +16,13 @@ import java.util.stream.IntStream;
 public final class RaceBot implements Bot {
 
     private final StartRace race;
-    private final List<Tally> lanes = new ArrayList<>();
+    private final List<WinRate> lanes = new ArrayList<>();
 
     public RaceBot(int cars, int rounds) {
         List<String> names =
                 IntStream.rangeClosed(1, cars).mapToObj(lane -> "#" + lane).toList();
         race = new StartRace(names, rounds, false);
-        IntStream.rangeClosed(1, cars).forEach(lane -> lanes.add(Tally.none("lane", String.valueOf(lane))));
+        IntStream.rangeClosed(1, cars).forEach(lane -> lanes.add(WinRate.none("lane", String.valueOf(lane))));
     }
 
     @Override
@@ -38,7 +38,7 @@ public final class RaceBot implements Bot {
     }
 
     @Override
-    public List<Tally> tallies() {
+    public List<WinRate> tallies() {
         return List.copyOf(lanes);
     }
 }

@@ -1,9 +1,9 @@
 package dev.rollbook.games.race;
 
-import dev.rollbook.projections.ProjectedRow;
-import dev.rollbook.store.Table;
+import dev.rollbook.record.projections.ProjectedRow;
+import dev.rollbook.record.store.RecordTable;
 
 public record RaceCar(long gameId, int lane, String name, int distance, boolean won) implements ProjectedRow {
 
-    static final Table<RaceCar> TABLE = new Table<>("race_cars", RaceCar.class, 2);
+    static final RecordTable<RaceCar> TABLE = new RecordTable<>("race_cars", RaceCar.class, 2);
 }

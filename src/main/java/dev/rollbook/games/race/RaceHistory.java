@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.rollbook.engine.Names;
 import dev.rollbook.games.race.rules.RaceRules;
-import dev.rollbook.projections.GameFilter;
-import dev.rollbook.projections.GameLists;
-import dev.rollbook.projections.ListedGame;
-import dev.rollbook.store.Store;
+import dev.rollbook.record.projections.GameFilter;
+import dev.rollbook.record.projections.GameLists;
+import dev.rollbook.record.projections.ListedGame;
+import dev.rollbook.record.store.Store;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;

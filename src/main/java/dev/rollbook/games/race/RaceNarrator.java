@@ -2,6 +2,9 @@ package dev.rollbook.games.race;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.rollbook.doors.text.Language;
+import dev.rollbook.doors.text.Narrator;
+import dev.rollbook.doors.text.Printable;
 import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Move;
 import dev.rollbook.engine.Rules;
@@ -13,9 +16,6 @@ import dev.rollbook.games.race.rules.RaceEvent.RoundPlayed;
 import dev.rollbook.games.race.rules.RaceRules;
 import dev.rollbook.games.race.rules.RaceState;
 import dev.rollbook.games.race.rules.Track;
-import dev.rollbook.text.Language;
-import dev.rollbook.text.Narrator;
-import dev.rollbook.text.Printable;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;

@@ -5,10 +5,10 @@ import dev.rollbook.engine.Rules;
 import dev.rollbook.games.race.rules.RaceRules;
 import dev.rollbook.games.race.rules.RaceState;
 import dev.rollbook.games.race.rules.Track;
-import dev.rollbook.journal.Game;
-import dev.rollbook.projections.ProjectedRow;
-import dev.rollbook.projections.Projection;
-import dev.rollbook.store.Table;
+import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.projections.ProjectedRow;
+import dev.rollbook.record.projections.Projection;
+import dev.rollbook.record.store.RecordTable;
 import java.util.ArrayList;
 import java.util.List;
 import org.springframework.stereotype.Component;
@@ -22,7 +22,7 @@ final class RaceProjection implements Projection<RaceState> {
     }
 
     @Override
-    public List<Table<? extends ProjectedRow>> tables() {
+    public List<RecordTable<? extends ProjectedRow>> tables() {
         return List.of(RaceCar.TABLE, RaceEntrant.TABLE);
     }
 

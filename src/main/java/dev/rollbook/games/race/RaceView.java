@@ -1,8 +1,8 @@
 package dev.rollbook.games.race;
 
+import dev.rollbook.doors.views.Unwrapped;
 import dev.rollbook.games.race.rules.RaceState;
 import dev.rollbook.games.race.rules.Track;
-import dev.rollbook.views.Unwrapped;
 import java.util.List;
 import java.util.stream.IntStream;
 

@@ -21,7 +21,7 @@ import dev.rollbook.games.draw.rules.DrawTerms;
 import dev.rollbook.games.draw.rules.Entry;
 import dev.rollbook.games.draw.rules.PublicNumbers;
 import dev.rollbook.games.draw.rules.Quicknet;
-import dev.rollbook.journal.KeptName;
+import dev.rollbook.record.journal.KeptName;
 import dev.rollbook.testing.BeaconRelay;
 import dev.rollbook.testing.Cases;
 import dev.rollbook.testing.Scenario;

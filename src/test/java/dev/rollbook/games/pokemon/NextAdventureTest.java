@@ -2,11 +2,11 @@ package dev.rollbook.games.pokemon;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rollbook.doors.text.Steps;
 import dev.rollbook.engine.Status;
 import dev.rollbook.games.pokemon.rules.PokemonRules;
-import dev.rollbook.play.Play;
+import dev.rollbook.play.commands.Play;
 import dev.rollbook.testing.WithStore;
-import dev.rollbook.text.Steps;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;

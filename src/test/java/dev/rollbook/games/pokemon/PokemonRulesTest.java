@@ -3,6 +3,7 @@ package dev.rollbook.games.pokemon;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.rollbook.doors.views.Json;
 import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Status;
 import dev.rollbook.games.pokemon.rules.Adventure;
@@ -26,7 +27,6 @@ import dev.rollbook.games.pokemon.rules.Pokemon;
 import dev.rollbook.games.pokemon.rules.PokemonRules;
 import dev.rollbook.testing.Cases;
 import dev.rollbook.testing.Scenario;
-import dev.rollbook.views.Json;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;

@@ -3,6 +3,7 @@ package dev.rollbook.games.race;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.rollbook.doors.views.Json;
 import dev.rollbook.games.race.rules.RaceCommand.AdvanceRace;
 import dev.rollbook.games.race.rules.RaceCommand.StartRace;
 import dev.rollbook.games.race.rules.RaceEntry;
@@ -11,7 +12,6 @@ import dev.rollbook.games.race.rules.RaceRules;
 import dev.rollbook.games.race.rules.RaceState;
 import dev.rollbook.testing.Cases;
 import dev.rollbook.testing.Scenario;
-import dev.rollbook.views.Json;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;

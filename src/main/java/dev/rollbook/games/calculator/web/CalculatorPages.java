@@ -1,8 +1,8 @@
 package dev.rollbook.games.calculator.web;
 
+import dev.rollbook.doors.web.api.GameOnWeb;
 import dev.rollbook.games.calculator.CalculationView;
 import dev.rollbook.games.calculator.rules.CalculatorRules;
-import dev.rollbook.web.api.GameOnWeb;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 

@@ -2,16 +2,16 @@ package dev.rollbook.games.draw.web;
 
 import static java.util.Objects.requireNonNullElseGet;
 
-import dev.rollbook.access.Scope;
+import dev.rollbook.doors.text.Language;
+import dev.rollbook.doors.web.WebSettings;
+import dev.rollbook.doors.web.http.Caller;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.games.draw.DrawViews;
-import dev.rollbook.journal.Player;
-import dev.rollbook.matches.GameLink;
-import dev.rollbook.matches.Links;
-import dev.rollbook.play.Play;
-import dev.rollbook.text.Language;
-import dev.rollbook.web.WebSettings;
-import dev.rollbook.web.http.Caller;
+import dev.rollbook.members.Scope;
+import dev.rollbook.play.commands.Play;
+import dev.rollbook.play.matches.GameLink;
+import dev.rollbook.play.matches.GameLinks;
+import dev.rollbook.record.journal.Player;
 import java.net.URI;
 import java.time.ZoneId;
 import java.util.Optional;
@@ -24,10 +24,10 @@ import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
 final class DrawAccess {
 
     private final Play play;
-    private final Links links;
+    private final GameLinks links;
     private final WebSettings settings;
 
-    DrawAccess(Play play, Links links, WebSettings settings) {
+    DrawAccess(Play play, GameLinks links, WebSettings settings) {
         this.play = play;
         this.links = links;
         this.settings = settings;

@@ -1,5 +1,10 @@
 package dev.rollbook.games.draw.web;
 
+import dev.rollbook.doors.text.Language;
+import dev.rollbook.doors.web.api.GameOnWeb;
+import dev.rollbook.doors.web.api.Requests;
+import dev.rollbook.doors.web.http.Caller;
+import dev.rollbook.doors.web.http.Retry;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.games.draw.BeaconRelays;
 import dev.rollbook.games.draw.DrawSummary;
@@ -18,14 +23,9 @@ import dev.rollbook.games.draw.web.DrawRequests.GivenValue;
 import dev.rollbook.games.draw.web.DrawRequests.Nameless;
 import dev.rollbook.games.draw.web.DrawRequests.NamesToForget;
 import dev.rollbook.games.draw.web.DrawRequests.OwnEntry;
-import dev.rollbook.journal.Game;
-import dev.rollbook.journal.Player;
-import dev.rollbook.play.Guard;
-import dev.rollbook.text.Language;
-import dev.rollbook.web.api.GameOnWeb;
-import dev.rollbook.web.api.Requests;
-import dev.rollbook.web.http.Caller;
-import dev.rollbook.web.http.Retry;
+import dev.rollbook.play.commands.Guard;
+import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Player;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.tags.Tag;

@@ -2,13 +2,13 @@ package dev.rollbook.games.draw.web;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.rollbook.doors.text.Language;
+import dev.rollbook.doors.web.api.Requests;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.games.draw.NewDraw;
 import dev.rollbook.games.draw.lists.NamedEntrant;
 import dev.rollbook.games.draw.rules.PublicNumbers;
-import dev.rollbook.journal.Times;
-import dev.rollbook.text.Language;
-import dev.rollbook.web.api.Requests;
+import dev.rollbook.record.journal.Times;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.util.ArrayList;
 import java.util.List;

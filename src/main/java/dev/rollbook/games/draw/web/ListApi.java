@@ -2,12 +2,12 @@ package dev.rollbook.games.draw.web;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.rollbook.doors.text.Language;
+import dev.rollbook.doors.web.http.Caller;
 import dev.rollbook.games.draw.BeaconRelays;
 import dev.rollbook.games.draw.lists.ListChoices;
 import dev.rollbook.games.draw.lists.ListPreview;
 import dev.rollbook.games.draw.lists.ListReader;
-import dev.rollbook.text.Language;
-import dev.rollbook.web.http.Caller;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.tags.Tag;

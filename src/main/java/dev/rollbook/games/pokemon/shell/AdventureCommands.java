@@ -1,5 +1,9 @@
 package dev.rollbook.games.pokemon.shell;
 
+import dev.rollbook.doors.shell.CommandGroup;
+import dev.rollbook.doors.shell.Console;
+import dev.rollbook.doors.shell.Questions;
+import dev.rollbook.doors.shell.commands.Moves;
 import dev.rollbook.games.pokemon.CurrentCatalogue;
 import dev.rollbook.games.pokemon.rules.AdventureCommand.Attack;
 import dev.rollbook.games.pokemon.rules.AdventureCommand.QuitAdventure;
@@ -7,12 +11,8 @@ import dev.rollbook.games.pokemon.rules.AdventureCommand.StartAdventure;
 import dev.rollbook.games.pokemon.rules.AdventureCommand.StartBattle;
 import dev.rollbook.games.pokemon.rules.AdventureState;
 import dev.rollbook.games.pokemon.rules.Choices;
-import dev.rollbook.journal.Game;
-import dev.rollbook.journal.Seed;
-import dev.rollbook.shell.CommandGroup;
-import dev.rollbook.shell.Console;
-import dev.rollbook.shell.Questions;
-import dev.rollbook.shell.commands.Moves;
+import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Seed;
 import org.jspecify.annotations.Nullable;
 import org.springframework.shell.core.command.annotation.Command;
 import org.springframework.shell.core.command.annotation.Option;

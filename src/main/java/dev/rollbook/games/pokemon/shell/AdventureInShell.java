@@ -1,5 +1,10 @@
 package dev.rollbook.games.pokemon.shell;
 
+import dev.rollbook.doors.shell.Candidates;
+import dev.rollbook.doors.shell.Console;
+import dev.rollbook.doors.shell.GameInShell;
+import dev.rollbook.doors.shell.UsageError;
+import dev.rollbook.doors.text.Language;
 import dev.rollbook.engine.GameState;
 import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Reason;
@@ -12,14 +17,9 @@ import dev.rollbook.games.pokemon.rules.AdventureState;
 import dev.rollbook.games.pokemon.rules.Catalogue;
 import dev.rollbook.games.pokemon.rules.Choices;
 import dev.rollbook.games.pokemon.rules.PokemonRules;
-import dev.rollbook.shell.Candidates;
-import dev.rollbook.shell.Console;
-import dev.rollbook.shell.GameInShell;
-import dev.rollbook.shell.UsageError;
-import dev.rollbook.simulation.Bot;
-import dev.rollbook.simulation.OwnBot;
-import dev.rollbook.simulation.Tally;
-import dev.rollbook.text.Language;
+import dev.rollbook.play.bots.Bot;
+import dev.rollbook.play.bots.OwnBot;
+import dev.rollbook.play.bots.WinRate;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -81,7 +81,7 @@ final class AdventureInShell implements GameInShell, OwnBot {
     }
 
     @Override
-    public String describe(Tally tally, Words words) {
+    public String describe(WinRate tally, Words words) {
         Catalogue catalogue = CurrentCatalogue.get();
         return words.text("simulate.by." + tally.by()) + " "
                 + Stream.of(catalogue.starters(), catalogue.weapons(), catalogue.places())

@@ -1,5 +1,7 @@
 package dev.rollbook.games.pokemon.shell;
 
+import dev.rollbook.doors.shell.Console;
+import dev.rollbook.doors.shell.Questions;
 import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Names;
 import dev.rollbook.games.pokemon.CurrentCatalogue;
@@ -10,8 +12,6 @@ import dev.rollbook.games.pokemon.rules.AdventureCommand.StartBattle;
 import dev.rollbook.games.pokemon.rules.AdventureState;
 import dev.rollbook.games.pokemon.rules.Catalogue;
 import dev.rollbook.games.pokemon.rules.Choices;
-import dev.rollbook.shell.Console;
-import dev.rollbook.shell.Questions;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;

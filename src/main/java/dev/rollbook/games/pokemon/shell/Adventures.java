@@ -1,5 +1,6 @@
 package dev.rollbook.games.pokemon.shell;
 
+import dev.rollbook.doors.shell.CurrentPlayer;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Status;
 import dev.rollbook.games.pokemon.NextAdventures;
@@ -8,14 +9,13 @@ import dev.rollbook.games.pokemon.rules.AdventureCommand.StartAdventure;
 import dev.rollbook.games.pokemon.rules.AdventureEvent;
 import dev.rollbook.games.pokemon.rules.AdventureState;
 import dev.rollbook.games.pokemon.rules.PokemonRules;
-import dev.rollbook.journal.Game;
-import dev.rollbook.journal.Seed;
-import dev.rollbook.play.CurrentGames;
-import dev.rollbook.play.Guard;
-import dev.rollbook.play.Play;
-import dev.rollbook.projections.GameFilter;
-import dev.rollbook.projections.GameLists;
-import dev.rollbook.shell.CurrentPlayer;
+import dev.rollbook.play.commands.CurrentGames;
+import dev.rollbook.play.commands.Guard;
+import dev.rollbook.play.commands.Play;
+import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Seed;
+import dev.rollbook.record.projections.GameFilter;
+import dev.rollbook.record.projections.GameLists;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;

@@ -2,18 +2,18 @@ package dev.rollbook.games.pokemon.shell;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.rollbook.doors.shell.CommandGroup;
+import dev.rollbook.doors.shell.Console;
+import dev.rollbook.doors.shell.CurrentPlayer;
+import dev.rollbook.doors.shell.TablePrinter;
+import dev.rollbook.doors.text.Language;
 import dev.rollbook.games.pokemon.Belongings;
 import dev.rollbook.games.pokemon.HeldItem;
 import dev.rollbook.games.pokemon.HeldPokemon;
 import dev.rollbook.games.pokemon.ItemView;
 import dev.rollbook.games.pokemon.PokemonView;
 import dev.rollbook.games.pokemon.rules.PokemonRules;
-import dev.rollbook.play.CurrentGames;
-import dev.rollbook.shell.CommandGroup;
-import dev.rollbook.shell.Console;
-import dev.rollbook.shell.CurrentPlayer;
-import dev.rollbook.shell.Tables;
-import dev.rollbook.text.Language;
+import dev.rollbook.play.commands.CurrentGames;
 import java.util.List;
 import java.util.function.Function;
 import org.springframework.shell.core.command.annotation.Command;
@@ -27,14 +27,14 @@ public final class BelongingsCommands implements CommandGroup {
     private final CurrentGames currentGames;
     private final CurrentPlayer currentPlayer;
     private final Console console;
-    private final Tables tables;
+    private final TablePrinter tables;
 
     BelongingsCommands(
             Belongings belongings,
             CurrentGames currentGames,
             CurrentPlayer currentPlayer,
             Console console,
-            Tables tables) {
+            TablePrinter tables) {
         this.belongings = belongings;
         this.currentGames = currentGames;
         this.currentPlayer = currentPlayer;

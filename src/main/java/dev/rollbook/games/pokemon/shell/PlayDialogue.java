@@ -1,16 +1,16 @@
 package dev.rollbook.games.pokemon.shell;
 
+import dev.rollbook.doors.shell.CommandGroup;
+import dev.rollbook.doors.shell.Console;
+import dev.rollbook.doors.shell.Questions;
+import dev.rollbook.doors.shell.commands.Moves;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Status;
 import dev.rollbook.games.pokemon.rules.AdventureCommand.Attack;
 import dev.rollbook.games.pokemon.rules.AdventureCommand.QuitAdventure;
 import dev.rollbook.games.pokemon.rules.AdventureState;
-import dev.rollbook.journal.Game;
-import dev.rollbook.journal.Seed;
-import dev.rollbook.shell.CommandGroup;
-import dev.rollbook.shell.Console;
-import dev.rollbook.shell.Questions;
-import dev.rollbook.shell.commands.Moves;
+import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Seed;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;

@@ -1,17 +1,17 @@
 package dev.rollbook.games.pokemon.shell;
 
+import dev.rollbook.doors.shell.CallerEnvironment;
+import dev.rollbook.doors.shell.CommandGroup;
+import dev.rollbook.doors.shell.Console;
+import dev.rollbook.doors.shell.CurrentPlayer;
+import dev.rollbook.doors.shell.Interruptions;
+import dev.rollbook.doors.shell.Surroundings;
+import dev.rollbook.doors.shell.commands.Moves;
+import dev.rollbook.doors.text.Language;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.games.pokemon.rules.AdventureState;
 import dev.rollbook.games.pokemon.window.BattleWindows;
-import dev.rollbook.journal.Game;
-import dev.rollbook.shell.CommandGroup;
-import dev.rollbook.shell.Console;
-import dev.rollbook.shell.CurrentPlayer;
-import dev.rollbook.shell.Interruptions;
-import dev.rollbook.shell.Surroundings;
-import dev.rollbook.shell.Whereabouts;
-import dev.rollbook.shell.commands.Moves;
-import dev.rollbook.text.Language;
+import dev.rollbook.record.journal.Game;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.Future;
@@ -53,7 +53,7 @@ public final class WindowCommands implements CommandGroup, AutoCloseable {
     @SuppressWarnings("FutureReturnValueIgnored") // The prompt does not wait for the window.
     public void open() {
         Game<AdventureState, ?, ?> game = adventures.current();
-        if (!Whereabouts.sharesDisplay()) {
+        if (!CallerEnvironment.sharesDisplay()) {
             throw new Rejection("relay.other-display");
         }
         if (surroundings.isInteractive()) {
@@ -72,7 +72,7 @@ public final class WindowCommands implements CommandGroup, AutoCloseable {
 
     /** Only a person is offered the window, so a script's menus are the same with a display and without. */
     boolean canOffer() {
-        return surroundings.terminal() && Whereabouts.sharesDisplay() && windows.hasDisplay();
+        return surroundings.terminal() && CallerEnvironment.sharesDisplay() && windows.hasDisplay();
     }
 
     /** Waits for the window to close, and returns the game as it was left. */

@@ -1,5 +1,8 @@
 package dev.rollbook.games.pokemon.web;
 
+import dev.rollbook.doors.text.Language;
+import dev.rollbook.doors.text.Steps;
+import dev.rollbook.doors.text.Stories;
 import dev.rollbook.games.pokemon.AdventureWords;
 import dev.rollbook.games.pokemon.LogLine;
 import dev.rollbook.games.pokemon.rules.Adventure;
@@ -12,10 +15,7 @@ import dev.rollbook.games.pokemon.rules.Catalogue;
 import dev.rollbook.games.pokemon.rules.Fighter;
 import dev.rollbook.games.pokemon.rules.Pokemon;
 import dev.rollbook.games.pokemon.rules.Side;
-import dev.rollbook.journal.Game;
-import dev.rollbook.text.Language;
-import dev.rollbook.text.Steps;
-import dev.rollbook.text.Stories;
+import dev.rollbook.record.journal.Game;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;

@@ -1,13 +1,13 @@
 package dev.rollbook.games.pokemon.web;
 
+import dev.rollbook.doors.web.api.Page;
+import dev.rollbook.doors.web.api.Paging;
 import dev.rollbook.games.pokemon.Belongings;
 import dev.rollbook.games.pokemon.ItemView;
 import dev.rollbook.games.pokemon.PokemonView;
 import dev.rollbook.games.pokemon.rules.PokemonRules;
-import dev.rollbook.journal.Player;
-import dev.rollbook.play.CurrentGames;
-import dev.rollbook.web.api.Page;
-import dev.rollbook.web.api.Paging;
+import dev.rollbook.play.commands.CurrentGames;
+import dev.rollbook.record.journal.Player;
 import java.util.List;
 import java.util.function.Function;
 import org.springframework.stereotype.Component;

@@ -1,13 +1,13 @@
 package dev.rollbook.games.pokemon.web;
 
+import dev.rollbook.doors.web.api.Page;
+import dev.rollbook.doors.web.api.Paging;
 import dev.rollbook.games.pokemon.CurrentCatalogue;
 import dev.rollbook.games.pokemon.ItemView;
 import dev.rollbook.games.pokemon.PokemonView;
 import dev.rollbook.games.pokemon.rules.Catalogue;
-import dev.rollbook.journal.Player;
-import dev.rollbook.play.Players;
-import dev.rollbook.web.api.Page;
-import dev.rollbook.web.api.Paging;
+import dev.rollbook.play.commands.Players;
+import dev.rollbook.record.journal.Player;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.security.SecurityRequirements;
 import io.swagger.v3.oas.annotations.tags.Tag;

@@ -1,5 +1,6 @@
 package dev.rollbook.games.pokemon.window;
 
+import dev.rollbook.doors.text.Language;
 import dev.rollbook.games.pokemon.AdventureWords;
 import dev.rollbook.games.pokemon.rules.Adventure;
 import dev.rollbook.games.pokemon.rules.Battle;
@@ -7,7 +8,6 @@ import dev.rollbook.games.pokemon.rules.Catalogue;
 import dev.rollbook.games.pokemon.rules.Fighter;
 import dev.rollbook.games.pokemon.rules.Pokemon;
 import dev.rollbook.games.pokemon.rules.Side;
-import dev.rollbook.text.Language;
 import java.awt.BorderLayout;
 import java.awt.Color;
 import java.awt.GradientPaint;

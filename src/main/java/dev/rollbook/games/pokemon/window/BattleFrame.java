@@ -3,9 +3,9 @@ package dev.rollbook.games.pokemon.window;
 import static java.util.Objects.requireNonNull;
 
 import com.formdev.flatlaf.util.UIScale;
+import dev.rollbook.doors.text.Language;
 import dev.rollbook.games.pokemon.rules.AdventureCommand;
 import dev.rollbook.games.pokemon.rules.AdventureCommand.Attack;
-import dev.rollbook.text.Language;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.event.KeyEvent;

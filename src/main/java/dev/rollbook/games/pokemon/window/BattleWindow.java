@@ -16,14 +16,14 @@ final class BattleWindow {
     private static final Logger LOG = LoggerFactory.getLogger(BattleWindow.class);
     private static final long LOOK_EVERY_MILLIS = 400;
 
-    private final Seat seat;
+    private final ShownAdventure seat;
     private final BattleFrame frame;
     private final CompletableFuture<Void> closed = new CompletableFuture<>();
     private final ScheduledExecutorService worker = Executors.newSingleThreadScheduledExecutor();
     private boolean lookFailed;
 
     @SuppressWarnings("FutureReturnValueIgnored") // The task reports its own failures, and ends with the worker.
-    BattleWindow(Seat seat) {
+    BattleWindow(ShownAdventure seat) {
         this.seat = seat;
         Scene first = seat.look();
         this.frame = CompletableFuture.supplyAsync(() -> show(first), SwingUtilities::invokeLater)

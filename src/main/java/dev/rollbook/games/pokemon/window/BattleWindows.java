@@ -1,11 +1,11 @@
 package dev.rollbook.games.pokemon.window;
 
+import dev.rollbook.doors.text.Explanations;
+import dev.rollbook.doors.text.Language;
+import dev.rollbook.doors.text.Stories;
 import dev.rollbook.engine.Rejection;
-import dev.rollbook.journal.Player;
-import dev.rollbook.play.Play;
-import dev.rollbook.text.Explanations;
-import dev.rollbook.text.Language;
-import dev.rollbook.text.Stories;
+import dev.rollbook.play.commands.Play;
+import dev.rollbook.record.journal.Player;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.config.BeanDefinition;
@@ -42,7 +42,7 @@ public final class BattleWindows implements AutoCloseable {
             throw new Rejection("window.no-display");
         }
         close();
-        latest = new BattleWindow(new Seat(play, stories, explanations, player, game, language));
+        latest = new BattleWindow(new ShownAdventure(play, stories, explanations, player, game, language));
         return latest.closed();
     }
 

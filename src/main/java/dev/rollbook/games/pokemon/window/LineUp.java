@@ -2,12 +2,12 @@ package dev.rollbook.games.pokemon.window;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.rollbook.doors.text.Language;
 import dev.rollbook.games.pokemon.rules.Adventure;
 import dev.rollbook.games.pokemon.rules.AdventureCommand.StartBattle;
 import dev.rollbook.games.pokemon.rules.Catalogue;
 import dev.rollbook.games.pokemon.rules.Item;
 import dev.rollbook.games.pokemon.rules.Pokemon;
-import dev.rollbook.text.Language;
 import java.awt.BorderLayout;
 import java.awt.GridLayout;
 import java.util.List;

@@ -1,13 +1,13 @@
 package dev.rollbook.games.pokemon.window;
 
+import dev.rollbook.doors.text.Language;
+import dev.rollbook.doors.text.Stories;
 import dev.rollbook.games.pokemon.LogLine;
 import dev.rollbook.games.pokemon.rules.AdventureCommand;
 import dev.rollbook.games.pokemon.rules.AdventureEvent;
 import dev.rollbook.games.pokemon.rules.AdventureState;
 import dev.rollbook.games.pokemon.rules.Battle;
-import dev.rollbook.journal.Game;
-import dev.rollbook.text.Language;
-import dev.rollbook.text.Stories;
+import dev.rollbook.record.journal.Game;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

@@ -2,26 +2,26 @@ package dev.rollbook.games.race.shell;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.rollbook.doors.shell.CommandGroup;
+import dev.rollbook.doors.shell.Console;
+import dev.rollbook.doors.shell.CurrentPlayer;
+import dev.rollbook.doors.shell.Questions;
+import dev.rollbook.doors.shell.TablePrinter;
+import dev.rollbook.doors.shell.UsageError;
+import dev.rollbook.doors.shell.commands.Moves;
+import dev.rollbook.doors.shell.commands.Values;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.games.race.RaceHistory;
 import dev.rollbook.games.race.rules.RaceCommand.AdvanceRace;
 import dev.rollbook.games.race.rules.RaceCommand.StartRace;
 import dev.rollbook.games.race.rules.RaceEntry;
 import dev.rollbook.games.race.rules.RaceRules;
-import dev.rollbook.journal.Game;
-import dev.rollbook.journal.Player;
-import dev.rollbook.journal.Seed;
-import dev.rollbook.play.CurrentGames;
-import dev.rollbook.play.Guard;
-import dev.rollbook.play.Play;
-import dev.rollbook.shell.CommandGroup;
-import dev.rollbook.shell.Console;
-import dev.rollbook.shell.CurrentPlayer;
-import dev.rollbook.shell.Questions;
-import dev.rollbook.shell.Tables;
-import dev.rollbook.shell.UsageError;
-import dev.rollbook.shell.commands.Moves;
-import dev.rollbook.shell.commands.Values;
+import dev.rollbook.play.commands.CurrentGames;
+import dev.rollbook.play.commands.Guard;
+import dev.rollbook.play.commands.Play;
+import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Player;
+import dev.rollbook.record.journal.Seed;
 import java.util.List;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -41,7 +41,7 @@ public final class RaceCommands implements CommandGroup {
     private final CurrentPlayer currentPlayer;
     private final Console console;
     private final Questions questions;
-    private final Tables tables;
+    private final TablePrinter tables;
     private final Moves moves;
 
     RaceCommands(
@@ -51,7 +51,7 @@ public final class RaceCommands implements CommandGroup {
             CurrentPlayer currentPlayer,
             Console console,
             Questions questions,
-            Tables tables,
+            TablePrinter tables,
             Moves moves) {
         this.play = play;
         this.currentGames = currentGames;
@@ -104,7 +104,7 @@ public final class RaceCommands implements CommandGroup {
                         races,
                         race -> List.of(
                                 race.game(),
-                                Tables.time(race.startedAt()),
+                                TablePrinter.time(race.startedAt()),
                                 race.round() == race.rounds() ? race.rounds() : race.round() + "/" + race.rounds(),
                                 race.winners().isEmpty()
                                         ? console.language().word("status", race.status())

@@ -1,5 +1,9 @@
 package dev.rollbook.games.race.shell;
 
+import dev.rollbook.doors.shell.Candidates;
+import dev.rollbook.doors.shell.CurrentPlayer;
+import dev.rollbook.doors.shell.GameInShell;
+import dev.rollbook.doors.shell.commands.Values;
 import dev.rollbook.engine.GameState;
 import dev.rollbook.engine.Reason;
 import dev.rollbook.engine.Words;
@@ -8,13 +12,9 @@ import dev.rollbook.games.race.RaceHistory;
 import dev.rollbook.games.race.rules.RaceEntry;
 import dev.rollbook.games.race.rules.RaceRules;
 import dev.rollbook.games.race.rules.RaceState;
-import dev.rollbook.shell.Candidates;
-import dev.rollbook.shell.CurrentPlayer;
-import dev.rollbook.shell.GameInShell;
-import dev.rollbook.shell.commands.Values;
-import dev.rollbook.simulation.Bot;
-import dev.rollbook.simulation.OwnBot;
-import dev.rollbook.simulation.Tally;
+import dev.rollbook.play.bots.Bot;
+import dev.rollbook.play.bots.OwnBot;
+import dev.rollbook.play.bots.WinRate;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -68,7 +68,7 @@ final class RaceInShell implements GameInShell, OwnBot {
     }
 
     @Override
-    public String describe(Tally tally, Words words) {
+    public String describe(WinRate tally, Words words) {
         return words.text("simulate.by.lane") + " " + tally.value();
     }
 }

@@ -1,9 +1,9 @@
 package dev.rollbook.games.race.shell;
 
+import dev.rollbook.doors.shell.Spelling;
+import dev.rollbook.doors.shell.UsageError;
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Rejection;
-import dev.rollbook.shell.Spelling;
-import dev.rollbook.shell.UsageError;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,9 +1,9 @@
 package dev.rollbook.games.race.web;
 
+import dev.rollbook.doors.text.Steps;
 import dev.rollbook.games.race.rules.RaceEvent;
 import dev.rollbook.games.race.rules.RaceEvent.RoundPlayed;
 import dev.rollbook.games.race.rules.RaceState;
-import dev.rollbook.text.Steps;
 import java.util.List;
 
 /** A race after one round. The first frame has no rolls. */

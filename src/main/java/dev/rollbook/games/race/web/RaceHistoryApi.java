@@ -1,10 +1,10 @@
 package dev.rollbook.games.race.web;
 
+import dev.rollbook.doors.web.api.Page;
+import dev.rollbook.doors.web.api.Paging;
 import dev.rollbook.games.race.RaceHistory;
-import dev.rollbook.journal.Player;
-import dev.rollbook.play.Players;
-import dev.rollbook.web.api.Page;
-import dev.rollbook.web.api.Paging;
+import dev.rollbook.play.commands.Players;
+import dev.rollbook.record.journal.Player;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.util.UUID;

@@ -2,18 +2,18 @@ package dev.rollbook.games.race.web;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.rollbook.doors.text.Language;
+import dev.rollbook.doors.text.Steps;
+import dev.rollbook.doors.web.api.GameOnWeb;
+import dev.rollbook.doors.web.api.Page;
+import dev.rollbook.doors.web.api.Paging;
+import dev.rollbook.doors.web.http.Caller;
 import dev.rollbook.games.race.RaceHistory;
 import dev.rollbook.games.race.RaceView;
 import dev.rollbook.games.race.rules.RaceRules;
-import dev.rollbook.journal.Game;
-import dev.rollbook.journal.Player;
-import dev.rollbook.play.CurrentGames;
-import dev.rollbook.text.Language;
-import dev.rollbook.text.Steps;
-import dev.rollbook.web.api.GameOnWeb;
-import dev.rollbook.web.api.Page;
-import dev.rollbook.web.api.Paging;
-import dev.rollbook.web.http.Caller;
+import dev.rollbook.play.commands.CurrentGames;
+import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Player;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;

@@ -3,14 +3,14 @@ package dev.rollbook.games.pokemon.window;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.rollbook.doors.text.Language;
 import dev.rollbook.engine.Status;
 import dev.rollbook.games.pokemon.rules.AdventureState;
 import dev.rollbook.games.pokemon.rules.Battle;
 import dev.rollbook.games.pokemon.rules.PokemonRules;
-import dev.rollbook.journal.Player;
-import dev.rollbook.play.Play;
+import dev.rollbook.play.commands.Play;
+import dev.rollbook.record.journal.Player;
 import dev.rollbook.testing.TestStore;
-import dev.rollbook.text.Language;
 import java.awt.AWTException;
 import java.awt.Container;
 import java.awt.Frame;

@@ -2,9 +2,9 @@ package dev.rollbook.games.pokemon.window;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rollbook.doors.text.Language;
 import dev.rollbook.testing.Jar;
 import dev.rollbook.testing.Running;
-import dev.rollbook.text.Language;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,5 +1,0 @@
-/** Who may come in over the network: tokens, and the record of what operators did. */
-@NullMarked
-package dev.rollbook.access;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** Games and whole stores as JSON Lines files: export, import, backup and restore. */
-@NullMarked
-package dev.rollbook.archive;
-
-import org.jspecify.annotations.NullMarked;

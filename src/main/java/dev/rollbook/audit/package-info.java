@@ -1,5 +1,0 @@
-/** Proves a record right or names where it is wrong: replay, verify, rebuild and fork. It knows no particular game. */
-@NullMarked
-package dev.rollbook.audit;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,117 @@
+package dev.rollbook.doors.shell;
+
+import static java.util.Objects.requireNonNull;
+
+import java.lang.annotation.Annotation;
+import java.lang.reflect.Method;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import org.springframework.context.ApplicationContext;
+import org.springframework.shell.core.command.CommandRegistry;
+import org.springframework.shell.core.command.annotation.Argument;
+import org.springframework.shell.core.command.annotation.Arguments;
+import org.springframework.shell.core.command.annotation.Command;
+import org.springframework.shell.core.command.annotation.Option;
+import org.springframework.shell.core.command.annotation.support.CommandFactoryBean;
+import org.springframework.stereotype.Component;
+
+/** Every command. One joins Spring Shell's registry when it is first used, so a one-shot command builds no other. */
+@Component
+public final class Commands {
+
+    /** What a command's method declares. */
+    public record Declaration(String name, Command command, Method method) {
+
+        public List<Option> options() {
+            return Arrays.stream(method.getParameters())
+                    .map(parameter -> parameter.getAnnotation(Option.class))
+                    .filter(Objects::nonNull)
+                    .toList();
+        }
+
+        /** The options that the shell itself answers, so that the method has no parameter for them. */
+        List<String> formats() {
+            return command.help().contains("--csv") ? List.of("csv", "json") : List.of("json");
+        }
+
+        boolean isFlag(String option) {
+            return Arrays.stream(method.getParameters())
+                    .filter(parameter -> parameter.getType() == boolean.class)
+                    .anyMatch(parameter ->
+                            parameter.getAnnotation(Option.class).longName().equals(option));
+        }
+
+        /** Whether the option's value may have spaces: {@code --team NAME} or {@code --reason TEXT} in the synopsis. */
+        boolean takesName(String option) {
+            return option.equals("player")
+                    || command.help().contains("--" + option + " NAME")
+                    || command.help().contains("--" + option + " TEXT");
+        }
+
+        /** Whether its words are {@code name=value}, as its synopsis says. */
+        boolean takesPairs() {
+            return command.help().contains("name=value");
+        }
+
+        boolean takesText() {
+            return takes(Argument.class);
+        }
+
+        boolean takesWords() {
+            return takes(Arguments.class);
+        }
+
+        private boolean takes(Class<? extends Annotation> kind) {
+            return Arrays.stream(method.getParameters()).anyMatch(parameter -> parameter.isAnnotationPresent(kind));
+        }
+    }
+
+    private final ApplicationContext context;
+    private final CommandRegistry registry = new CommandRegistry();
+    private final SortedMap<String, Declaration> declarations = new TreeMap<>();
+
+    Commands(ApplicationContext context) {
+        this.context = context;
+        for (String bean : context.getBeanNamesForType(CommandGroup.class)) {
+            for (Method method : requireNonNull(context.getType(bean)).getMethods()) {
+                Command command = method.getAnnotation(Command.class);
+                if (command != null) {
+                    Declaration declaration = new Declaration(String.join(" ", command.name()), command, method);
+                    declarations.put(declaration.name(), declaration);
+                    Arrays.stream(command.alias()).forEach(alias -> declarations.put(alias, declaration));
+                }
+            }
+        }
+    }
+
+    /** In the order of their names. */
+    public List<Declaration> all() {
+        return declarations.values().stream()
+                .distinct()
+                .sorted(Comparator.comparing(Declaration::name))
+                .toList();
+    }
+
+    public List<String> names() {
+        return all().stream().map(Declaration::name).toList();
+    }
+
+    Optional<Declaration> named(String name) {
+        return Optional.ofNullable(declarations.get(name));
+    }
+
+    CommandRegistry registryWith(String name) {
+        if (registry.getCommandByName(name) == null) {
+            CommandFactoryBean factory =
+                    new CommandFactoryBean(named(name).orElseThrow().method());
+            factory.setApplicationContext(context);
+            registry.registerCommand(factory.getObject());
+        }
+        return registry;
+    }
+}

@@ -1,0 +1,232 @@
+package dev.rollbook.doors.shell;
+
+import dev.rollbook.doors.text.Direction;
+import dev.rollbook.doors.text.Language;
+import dev.rollbook.doors.text.Printable;
+import dev.rollbook.doors.views.Json;
+import dev.rollbook.engine.Characters;
+import dev.rollbook.engine.Failure;
+import dev.rollbook.engine.Lists;
+import java.io.PrintWriter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
+
+/** Where words go: results to standard output, and everything else to standard error. */
+@Component
+public final class Console {
+
+    record Refusal(String code, String message) {}
+
+    private static final String LANGUAGE = "lang";
+
+    private final Surroundings surroundings;
+    private final ShellFile file;
+    private final Interruptions interruptions;
+    private final Palette palette;
+    private volatile Language language;
+    private volatile boolean json;
+    private volatile boolean csv;
+    private volatile boolean pipeClosed;
+    private ExitCode outcome = ExitCode.DONE;
+    private boolean progressShown;
+
+    Console(Surroundings surroundings, ShellFile file, Interruptions interruptions) {
+        this.surroundings = surroundings;
+        this.file = file;
+        this.interruptions = interruptions;
+        this.palette = Palette.of(surroundings);
+        this.language = Stream.of(
+                        surroundings.variable("ROLLBOOK_LANG"),
+                        file.get(LANGUAGE),
+                        surroundings
+                                .variable("LC_ALL")
+                                .or(() -> surroundings.variable("LC_MESSAGES"))
+                                .or(() -> surroundings.variable("LANG")),
+                        Optional.of(Locale.getDefault().getLanguage()))
+                .flatMap(tag -> tag.flatMap(Language::of).stream())
+                .findFirst()
+                .orElse(Language.EN);
+    }
+
+    void noteUnknownLanguage() {
+        surroundings
+                .variable("ROLLBOOK_LANG")
+                .filter(tag -> Language.of(tag).isEmpty())
+                .ifPresent(tag -> notice("lang.unknown", Characters.excerpt(tag)));
+    }
+
+    public Language language() {
+        return language;
+    }
+
+    public void rememberLanguage(Language chosen) {
+        file.set(Map.of(LANGUAGE, chosen.id()));
+        language = chosen;
+    }
+
+    /** Takes up the language that this terminal had in another process. */
+    void speak(Language chosen) {
+        language = chosen;
+    }
+
+    public String text(String key, Object... values) {
+        return language.text(key, values);
+    }
+
+    /** A command's result, as one line of JSON under {@code --json}, as CSV under {@code --csv}, and else as text. */
+    public void result(Object view, List<String> lines) {
+        if (json) {
+            print(surroundings.out(), List.of(Json.MAPPER.writeValueAsString(view)), line -> line);
+        } else if (csv) {
+            printCsv(lines);
+        } else {
+            say(lines);
+        }
+    }
+
+    /** Text that comes before the result, such as a question. Under {@code --json} and {@code --csv} it keeps out of the way. */
+    public void say(List<String> lines) {
+        print(json || csv ? surroundings.err() : surroundings.out(), lines, palette::game);
+    }
+
+    public void notice(String key, Object... values) {
+        if (!pipeClosed) {
+            print(surroundings.err(), List.of(text(key, values)), palette::quiet);
+        }
+    }
+
+    /** What to type next. Only a person needs it. */
+    public void hint(String key, Object... values) {
+        if (showsHints()) {
+            print(surroundings.err(), List.of(text(key, values)), palette::hint);
+        }
+    }
+
+    /** Reports a fault that the command gets over, as by asking again. */
+    public void error(String message, String... more) {
+        print(surroundings.err(), Lists.join(List.of("[ERROR] " + message), List.of(more)), palette::error);
+    }
+
+    /** Reports a fault that decides the command's exit code. */
+    public void fail(ExitCode code, String message, String... more) {
+        refuse(code, code.name().toLowerCase(Locale.ROOT).replace('_', '-'), message, more);
+    }
+
+    /** The same, with the code by which a script tells this fault from others under {@code --json}. */
+    public void refuse(ExitCode exit, String code, String message, String... more) {
+        error(message, more);
+        if (json) {
+            Refusal refusal = new Refusal(code, String.join(" ", Lists.join(List.of(message), List.of(more))));
+            print(surroundings.err(), List.of(Json.MAPPER.writeValueAsString(refusal)), line -> line);
+        }
+        outcome = exit;
+    }
+
+    public boolean showsHints() {
+        return surroundings.hasPerson() && !json && !pipeClosed;
+    }
+
+    public boolean isJson() {
+        return json;
+    }
+
+    public boolean isCsv() {
+        return csv;
+    }
+
+    void useCsv(boolean wanted) {
+        csv = wanted;
+    }
+
+    Palette palette() {
+        return palette;
+    }
+
+    void beginCommand() {
+        json = false;
+        csv = false;
+        outcome = ExitCode.DONE;
+    }
+
+    /** At the prompt, cancelling is what the person asked for, and no error. */
+    void cancelled() {
+        notice("cancelled.at-prompt");
+        outcome = ExitCode.CANCELLED;
+    }
+
+    /** Reports a fault that came from no command, such as the end of the process that was running one. */
+    public ExitCode report(Failure failure, List<String> typed) {
+        beginCommand();
+        chooseFormat(typed);
+        if (failure instanceof Cancelled && surroundings.isInteractive()) {
+            cancelled();
+        } else {
+            refuse(ExitCode.of(failure), failure.reason().code(), language.text(failure.reason()));
+        }
+        return outcome;
+    }
+
+    /** A first look, so that a line that cannot even be split into words is refused in JSON too. */
+    void chooseFormat(List<String> typed) {
+        json = typed.stream().takeWhile(word -> !word.equals("--")).anyMatch("--json"::equals);
+    }
+
+    void useJson(boolean wanted) {
+        json = wanted;
+    }
+
+    ExitCode outcome() {
+        return pipeClosed && outcome == ExitCode.DONE ? ExitCode.PIPE_CLOSED : outcome;
+    }
+
+    boolean isPipeClosed() {
+        return pipeClosed;
+    }
+
+    synchronized void progress(String bar) {
+        surroundings.err().print("\r" + bar);
+        surroundings.err().flush();
+        progressShown = true;
+    }
+
+    synchronized void clearProgress() {
+        if (progressShown) {
+            surroundings.err().print("\r\u001B[K");
+            surroundings.err().flush();
+        }
+        progressShown = false;
+    }
+
+    private synchronized void print(PrintWriter stream, List<String> lines, UnaryOperator<String> paint) {
+        clearProgress();
+        // A program that reads the output gets names as they are.
+        boolean onScreen = surroundings.terminal() && !surroundings.piped() && !json;
+        lines.stream()
+                .map(Printable::of)
+                .forEach(line -> stream.println(paint.apply(onScreen ? Direction.isolated(line) : line)));
+        flush(stream);
+    }
+
+    private synchronized void printCsv(List<String> lines) {
+        if (!(lines instanceof TableLines table)) {
+            throw new UsageError("usage.csv-no-table");
+        }
+        clearProgress();
+        surroundings.out().print(table.csv());
+        flush(surroundings.out());
+    }
+
+    private void flush(PrintWriter stream) {
+        stream.flush();
+        if (surroundings.piped() && surroundings.out().checkError()) {
+            pipeClosed = true;
+            interruptions.leave();
+            interruptions.cancel();
+        }
+    }
+}

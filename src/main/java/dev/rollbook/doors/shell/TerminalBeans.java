@@ -1,0 +1,74 @@
+package dev.rollbook.doors.shell;
+
+import dev.rollbook.doors.text.Language;
+import dev.rollbook.record.store.Settings;
+import java.util.List;
+import java.util.Map;
+import org.springframework.beans.factory.support.RootBeanDefinition;
+import org.springframework.context.support.GenericApplicationContext;
+
+/**
+ * The beans that stand for one terminal. They are made without Spring, since a terminal may never start it: its
+ * commands may all run in another process.
+ */
+public final class TerminalBeans {
+
+    private final Surroundings surroundings;
+    private final Interruptions interruptions;
+    private final Keyboard keyboard;
+    private final ShellFile file;
+    private final Console console;
+
+    public TerminalBeans(Settings settings, Surroundings surroundings, Interruptions interruptions, Keyboard keyboard) {
+        this.surroundings = surroundings;
+        this.interruptions = interruptions;
+        this.keyboard = keyboard;
+        this.file = new ShellFile(settings);
+        this.console = new Console(surroundings, file, interruptions);
+    }
+
+    public Surroundings surroundings() {
+        return surroundings;
+    }
+
+    public Interruptions interruptions() {
+        return interruptions;
+    }
+
+    public Console console() {
+        return console;
+    }
+
+    /** The language and the player, which go with the terminal from one process to the next. */
+    public List<String> choices() {
+        return List.of(
+                console.language().id(),
+                file.get(CurrentPlayer.KEY).orElse(""),
+                file.get(CurrentPlayer.ID).orElse(""));
+    }
+
+    public void adopt(List<String> choices) {
+        Language.of(choices.get(0)).ifPresent(console::speak);
+        file.assume(Map.of(CurrentPlayer.KEY, choices.get(1), CurrentPlayer.ID, choices.get(2)));
+    }
+
+    /** They take the names and classes that a scan would find, and so its place. */
+    public void registerIn(GenericApplicationContext context) {
+        Map.of(
+                        "surroundings",
+                        surroundings,
+                        "interruptions",
+                        interruptions,
+                        "keyboard",
+                        keyboard,
+                        "shellFile",
+                        file,
+                        "console",
+                        console)
+                .forEach((name, bean) -> {
+                    RootBeanDefinition definition = new RootBeanDefinition(bean.getClass());
+                    definition.setInstanceSupplier(() -> bean);
+                    context.registerBeanDefinition(name, definition);
+                });
+    }
+}

@@ -1,0 +1,61 @@
+package dev.rollbook.doors.shell;
+
+import dev.rollbook.engine.GameOption;
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.record.journal.Times;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Reads a time without an offset as the terminal's own, and says how it was read. Everything beyond takes UTC. */
+@Component
+public final class TypedTimes {
+    private static final DateTimeFormatter SHOWN = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
+
+    private final Console console;
+
+    TypedTimes(Console console) {
+        this.console = console;
+    }
+
+    /** The time in UTC. What is no date or time, such as {@code 30d}, is left for its reader to take or refuse. */
+    public @Nullable String exact(String name, @Nullable String typed, boolean endOfDay) {
+        if (typed == null) {
+            return null;
+        }
+        ZoneId zone = CallerEnvironment.timeZone();
+        try {
+            Instant time = Times.parse(name, typed, endOfDay, zone);
+            boolean hasOffset =
+                    Times.parse(name, typed, endOfDay, ZoneOffset.MAX).equals(Times.parse(name, typed, endOfDay));
+            if (!hasOffset) {
+                console.notice(
+                        "time.read",
+                        name,
+                        SHOWN.format(time.atZone(zone)),
+                        zone,
+                        SHOWN.format(time.atZone(ZoneOffset.UTC)));
+            }
+            return time.toString();
+        } catch (Rejection e) {
+            return typed;
+        }
+    }
+
+    /** The same for each of a game's options that is a time. A date lasts to its end. */
+    public Map<String, Object> exact(Map<String, Object> given, List<GameOption> options) {
+        Map<String, Object> exact = new LinkedHashMap<>(given);
+        given.forEach((name, value) -> options.stream()
+                .filter(option ->
+                        option.kind() == GameOption.Kind.TIME && option.name().equalsIgnoreCase(name))
+                .forEach(option -> exact.put(name, exact(option.name(), value.toString(), true))));
+        return exact;
+    }
+}

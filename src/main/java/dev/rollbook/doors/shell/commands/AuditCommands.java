@@ -1,0 +1,231 @@
+package dev.rollbook.doors.shell.commands;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.rollbook.doors.shell.CommandGroup;
+import dev.rollbook.doors.shell.Console;
+import dev.rollbook.doors.shell.ProgressBars;
+import dev.rollbook.doors.shell.UsageError;
+import dev.rollbook.doors.text.Stories;
+import dev.rollbook.doors.views.ReportView;
+import dev.rollbook.engine.Lists;
+import dev.rollbook.members.Actor;
+import dev.rollbook.members.AdminLog;
+import dev.rollbook.play.commands.Meter;
+import dev.rollbook.play.commands.Play;
+import dev.rollbook.play.commands.SeatNames;
+import dev.rollbook.proof.archive.FileGames;
+import dev.rollbook.proof.archive.FileVerifier;
+import dev.rollbook.proof.archive.Outcomes;
+import dev.rollbook.proof.audit.GameFinder;
+import dev.rollbook.proof.audit.GameReference;
+import dev.rollbook.proof.audit.Rebuilder;
+import dev.rollbook.proof.audit.Receipt;
+import dev.rollbook.proof.audit.Report;
+import dev.rollbook.proof.audit.Verifier;
+import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.StoredGame;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.shell.core.command.annotation.Argument;
+import org.springframework.shell.core.command.annotation.Command;
+import org.springframework.shell.core.command.annotation.Option;
+import org.springframework.stereotype.Component;
+
+@Component
+public final class AuditCommands implements CommandGroup {
+
+    private static final String VERIFY = "verify [<game>] [--all] [--file F] [--receipt R]";
+
+    private final Verifier verifier;
+    private final FileVerifier fileVerifier;
+    private final Rebuilder rebuilder;
+    private final Play play;
+    private final GameNumbers numbers;
+    private final Console console;
+    private final ProgressBars progress;
+    private final Reports reports;
+    private final AdminLog log;
+    private final GameFinder finder;
+    private final FileGames fileGames;
+    private final KeptReceipts kept;
+    private final Stories stories;
+
+    AuditCommands(
+            Verifier verifier,
+            FileVerifier fileVerifier,
+            Rebuilder rebuilder,
+            Play play,
+            GameNumbers numbers,
+            Console console,
+            ProgressBars progress,
+            Reports reports,
+            AdminLog log,
+            GameFinder finder,
+            FileGames fileGames,
+            KeptReceipts kept,
+            Stories stories) {
+        this.stories = stories;
+        this.kept = kept;
+        this.finder = finder;
+        this.fileGames = fileGames;
+        this.log = log;
+        this.verifier = verifier;
+        this.fileVerifier = fileVerifier;
+        this.rebuilder = rebuilder;
+        this.play = play;
+        this.numbers = numbers;
+        this.console = console;
+        this.progress = progress;
+        this.reports = reports;
+    }
+
+    /** With nothing named, it audits every game. */
+    @Command(name = "verify", group = "look", help = VERIFY)
+    public void verify(
+            @Argument(index = 0) @Nullable String game,
+            @Option(longName = "all") boolean all,
+            @Option(longName = "file") @Nullable String file,
+            @Option(longName = "receipt") @Nullable String typedReceipt) {
+        if (all && (game != null || typedReceipt != null)) {
+            throw new UsageError("usage.verify");
+        }
+        Receipt receipt = typedReceipt == null ? null : kept.of(typedReceipt, file == null);
+        if (receipt != null && !receipt.isWhole()) {
+            console.notice("verify.short-receipt", receipt.hash().length());
+        }
+        if (file != null && game != null) {
+            verifyInFile(Values.path(file), GameReference.parse(game), receipt);
+        } else if (file != null) {
+            verifyFile(Values.path(file), receipt);
+        } else if (receipt != null) {
+            verifyReceipt(receipt, game == null ? null : numbers.of(game));
+        } else if (game != null) {
+            verifyOne(numbers.of(game), null);
+        } else {
+            Report report = verifier.verifyAll(progress.start("progress.verify"));
+            show(report, null, reports.led(report, totals(report)));
+            reports.noteSeeds(report);
+        }
+    }
+
+    @Command(name = "rebuild", group = "keep", help = "rebuild")
+    public void rebuild() {
+        Report report = log.perform(
+                Actor.inShell(),
+                "rebuild",
+                "",
+                () -> rebuilder.rebuild(progress.start("progress.rebuild")),
+                Outcomes::of);
+        show(report, null, List.of(console.text("rebuild.done", report.games() - report.failed(), report.events())));
+    }
+
+    private void verifyFile(Path file, @Nullable Receipt receipt) {
+        FileVerifier.Result result = fileVerifier.verify(file, receipt, progress.start("progress.verify"));
+        FileVerifier.Holder holder = result.holder();
+        List<String> lines = totals(result.report());
+        if (result.report().passed() && (holder != null || result.report().fairness() != null)) {
+            GameReference which =
+                    holder == null ? null : GameReference.parse(holder.id().toString());
+            lines = Lists.join(lines, resultOf(fileGames.pick(file, which, Meter.SILENT)));
+        }
+        showVerdict(result.report(), null, lines);
+        if (receipt != null && holder != null) {
+            console.notice("verify.holder", holder.id(), holder.line());
+            noteIfPlayedOn(receipt, holder.receipt());
+        }
+    }
+
+    private void verifyInFile(Path file, GameReference game, @Nullable Receipt receipt) {
+        FileGames.Picked picked = fileGames.pick(file, game, progress.start("progress.verify"));
+        StoredGame stored = picked.replay().stored();
+        Report report = receipt == null || receipt.isIn(stored)
+                ? picked.report()
+                : picked.report().plus(Report.of(receipt.notIn(stored)));
+        List<String> verified = List.of(
+                console.text("verify.in-file", picked.name(), report.events()),
+                console.text("saved.receipt", stored.receipt()));
+        showVerdict(
+                report,
+                stored.number() > 0 ? stored.number() : null,
+                report.passed() ? Lists.join(verified, resultOf(picked)) : List.of());
+        if (receipt != null && report.passed()) {
+            noteIfPlayedOn(receipt, stored.receipt());
+        }
+    }
+
+    private void verifyReceipt(Receipt receipt, @Nullable Long expected) {
+        if (expected != null && receipt.isIn(play.record(expected))) {
+            verifyOne(expected, receipt);
+            return;
+        }
+        Optional<Long> holder = finder.holding(receipt);
+        if (holder.isEmpty()) {
+            show(Report.of(receipt.notFound()), null, List.of());
+        } else if (expected != null) {
+            show(Report.of(receipt.elsewhere(expected, holder.get())), expected, List.of());
+        } else {
+            verifyOne(holder.get(), receipt);
+        }
+    }
+
+    private void verifyOne(long number, @Nullable Receipt receipt) {
+        Report report = verifier.verify(number);
+        if (!report.passed()) {
+            showVerdict(report, number, List.of());
+            return;
+        }
+        Game<?, ?, ?> game = play.load(number);
+        String latest = game.stored().receipt();
+        showVerdict(
+                report,
+                number,
+                Lists.join(
+                        List.of(
+                                console.text("verify.game", number, report.events()),
+                                console.text("saved.receipt", latest)),
+                        stories.result(console.language(), game)));
+        if (receipt != null) {
+            noteIfPlayedOn(receipt, latest);
+        }
+    }
+
+    private List<String> resultOf(FileGames.Picked picked) {
+        return stories.naming(new SeatNames(picked.players()))
+                .result(console.language(), picked.replay().proven());
+    }
+
+    private void noteIfPlayedOn(Receipt receipt, String latest) {
+        if (!latest.startsWith(receipt.hash())) {
+            console.notice("verify.played-on");
+        }
+    }
+
+    private List<String> totals(Report report) {
+        String totals = report.passed()
+                ? console.text("verify.all", report.games(), report.events())
+                : console.text("verify.some", report.games(), report.failed());
+        return List.of(totals);
+    }
+
+    private void showVerdict(Report report, @Nullable Long game, List<String> lines) {
+        show(report, game, reports.led(report, reports.withSeeds(report, lines)));
+        if (report.isAllDrawn()) {
+            reports.noteSeeds(report);
+        }
+    }
+
+    private void show(Report report, @Nullable Long game, List<String> lines) {
+        reports.fail(report);
+        console.result(new Verified(game, reports.view(report)), lines);
+    }
+
+    /** {@code game} is there when one game was audited. */
+    record Verified(
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Long game,
+
+            @JsonUnwrapped ReportView report) {}
+}

@@ -1,0 +1,189 @@
+package dev.rollbook.doors.shell.commands;
+
+import dev.rollbook.doors.shell.CommandGroup;
+import dev.rollbook.doors.shell.Console;
+import dev.rollbook.doors.shell.CurrentPlayer;
+import dev.rollbook.doors.shell.ProgressBars;
+import dev.rollbook.doors.shell.TablePrinter;
+import dev.rollbook.doors.shell.TypedTimes;
+import dev.rollbook.doors.shell.UsageError;
+import dev.rollbook.engine.Failure;
+import dev.rollbook.engine.Lists;
+import dev.rollbook.members.Actor;
+import dev.rollbook.members.AdminLog;
+import dev.rollbook.play.commands.Players;
+import dev.rollbook.play.types.GameTypes;
+import dev.rollbook.proof.archive.Backups;
+import dev.rollbook.proof.archive.Exporter;
+import dev.rollbook.proof.archive.Importer;
+import dev.rollbook.proof.archive.Outcomes;
+import dev.rollbook.proof.archive.Selection;
+import dev.rollbook.proof.audit.Report;
+import dev.rollbook.proof.audit.Verdict;
+import dev.rollbook.record.projections.Period;
+import dev.rollbook.record.store.StorageFailure;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.shell.core.command.annotation.Argument;
+import org.springframework.shell.core.command.annotation.Command;
+import org.springframework.shell.core.command.annotation.Option;
+import org.springframework.stereotype.Component;
+
+@Component
+public final class FileCommands implements CommandGroup {
+
+    record Written(String file, long games) {}
+
+    record Restored(long games, long events, long damaged, String kept) {}
+
+    private static final String EXPORT =
+            "export [<game>] [--all] --file F [--player P] [--type T] [--since D] [--until D] [--numbers] [--force]";
+
+    private final Exporter exporter;
+    private final Importer importer;
+    private final Backups backups;
+    private final GameNumbers numbers;
+    private final CurrentPlayer currentPlayer;
+    private final Console console;
+    private final TypedTimes times;
+    private final ProgressBars progress;
+    private final Reports reports;
+    private final AdminLog log;
+    private final Players players;
+    private final GameTypes types;
+    private final TablePrinter tables;
+
+    FileCommands(
+            Exporter exporter,
+            Importer importer,
+            Backups backups,
+            GameNumbers numbers,
+            CurrentPlayer currentPlayer,
+            Console console,
+            TypedTimes times,
+            ProgressBars progress,
+            Reports reports,
+            AdminLog log,
+            Players players,
+            GameTypes types,
+            TablePrinter tables) {
+        this.players = players;
+        this.types = types;
+        this.tables = tables;
+        this.log = log;
+        this.exporter = exporter;
+        this.importer = importer;
+        this.backups = backups;
+        this.numbers = numbers;
+        this.currentPlayer = currentPlayer;
+        this.console = console;
+        this.times = times;
+        this.progress = progress;
+        this.reports = reports;
+    }
+
+    @Command(name = "export", group = "keep", help = EXPORT)
+    public void export(
+            @Argument(index = 0) @Nullable String game,
+            @Option(longName = "all") boolean all,
+            @Option(longName = "file", required = true) String file,
+            @Option(longName = "player") @Nullable String player,
+            @Option(longName = "type") @Nullable String type,
+            @Option(longName = "since") @Nullable String since,
+            @Option(longName = "until") @Nullable String until,
+            @Option(longName = "numbers") boolean numbered,
+            @Option(longName = "force") boolean force) {
+        boolean many = all || Stream.of(player, type, since, until).anyMatch(Objects::nonNull);
+        if (many == (game != null)) {
+            throw new UsageError("usage.export");
+        }
+        Path path = Values.path(file);
+        Report report;
+        if (game == null) {
+            Selection selection = new Selection(
+                    player == null ? null : players.named(player).id(),
+                    type == null ? null : types.named(type).type(),
+                    Period.of(times.exact("--since", since, false), times.exact("--until", until, true)));
+            report = recorded(
+                    "export",
+                    "",
+                    () -> exporter.export(selection, numbered, path, force, progress.start("progress.export")));
+        } else {
+            long number = numbers.of(game);
+            report = recorded("export", "#" + number, () -> exporter.export(number, numbered, path, force));
+        }
+        console.result(new Written(file, report.games()), List.of(console.text("export.done", report.games(), file)));
+        reports.warn(report, "export.flawed");
+    }
+
+    @Command(name = "import", group = "keep", help = "import --file F")
+    public void importGames(@Option(longName = "file", required = true) String file) {
+        Importer.Result result = importer.importFrom(Values.path(file), progress.start("progress.import"));
+        List<String> done = List.of(console.text("import.done", result.added(), result.extended(), result.skipped()));
+        List<String> renumbered = result.numbers().isEmpty()
+                ? List.of()
+                : tables.uncut(
+                        "table.renumbered", result.numbers(), game -> List.of(game.from(), game.to(), game.id()));
+        console.result(result, Lists.join(done, renumbered));
+        if (result.firstGame() != null) {
+            console.notice("import.numbers", result.firstGame());
+        }
+        result.renamed().forEach(player -> console.notice("import.renamed", player.from(), player.to()));
+        result.unfinished().forEach(game -> console.notice("import.unfinished", game.game(), game.player()));
+    }
+
+    @Command(name = "backup", group = "keep", help = "backup --file F [--force]")
+    public void backup(
+            @Option(longName = "file", required = true) String file, @Option(longName = "force") boolean force) {
+        Path path = Values.path(file);
+        Report report = recorded("backup", "", () -> backups.backUp(path, force, progress.start("progress.backup")));
+        console.result(new Written(file, report.games()), List.of(console.text("backup.done", report.games(), file)));
+        reports.warn(report, "backup.flawed");
+    }
+
+    @Command(name = "restore", group = "keep", help = "restore --file F")
+    public void restore(@Option(longName = "file", required = true) String file) {
+        Backups.Restored restored = restoreOrRecordWhyNot(Values.path(file));
+        currentPlayer.followStore();
+        Report audit = restored.audit();
+        console.result(
+                new Restored(
+                        audit.games(),
+                        audit.events(),
+                        audit.failed(),
+                        restored.kept().toString()),
+                List.of(
+                        console.text("restore.done", audit.games(), file),
+                        console.text("restore.kept", restored.kept())));
+        reports.warn(audit, "restore.flawed");
+        if (audit.flaws().stream().anyMatch(flaw -> flaw.finding().verdict() == Verdict.UNVERIFIABLE)) {
+            console.notice("restore.lacks-rules");
+        }
+        if (restored.wasDamaged()) {
+            console.notice("restore.revocations-lost");
+        }
+    }
+
+    private Report recorded(String action, String subject, Supplier<Report> work) {
+        return log.perform(Actor.inShell(), action, subject, work, Outcomes::of);
+    }
+
+    /** A restore that succeeds records itself. It cannot be recorded beforehand, as the store may be damaged. */
+    private Backups.Restored restoreOrRecordWhyNot(Path file) {
+        try {
+            return backups.restore(file, progress.start("progress.restore"));
+        } catch (Failure e) {
+            try {
+                log.record(
+                        Actor.inShell(), "restore", "", "failed: " + e.reason().code());
+            } catch (StorageFailure unrecorded) {
+                // The first failure is the one to report, and the store has logged this one.
+            }
+            throw e;
+        }
+    }
+}

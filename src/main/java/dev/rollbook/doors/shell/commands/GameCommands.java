@@ -1,0 +1,136 @@
+package dev.rollbook.doors.shell.commands;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
+
+import dev.rollbook.doors.shell.CommandGroup;
+import dev.rollbook.doors.shell.Console;
+import dev.rollbook.doors.shell.CurrentPlayer;
+import dev.rollbook.doors.shell.GameAtHand;
+import dev.rollbook.doors.shell.NamedValues;
+import dev.rollbook.doors.shell.Questions;
+import dev.rollbook.doors.shell.TablePrinter;
+import dev.rollbook.doors.shell.TypedTimes;
+import dev.rollbook.doors.views.GameTypeView;
+import dev.rollbook.engine.GameDefinition;
+import dev.rollbook.engine.GameOption;
+import dev.rollbook.play.commands.Guard;
+import dev.rollbook.play.matches.GenericPlay;
+import dev.rollbook.play.table.Hosted;
+import dev.rollbook.play.types.GameTypes;
+import dev.rollbook.record.journal.Seed;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springframework.shell.core.command.annotation.Argument;
+import org.springframework.shell.core.command.annotation.Arguments;
+import org.springframework.shell.core.command.annotation.Command;
+import org.springframework.shell.core.command.annotation.Option;
+import org.springframework.stereotype.Component;
+
+/** Plays any game, from its definition alone. */
+@Component
+public final class GameCommands implements CommandGroup {
+
+    private static final String NEW = "game new <type> [name=value ...] [--seed S]";
+    private static final String MOVE = "game move <move> [name=value ...] [--game N]";
+
+    private final GameTypes types;
+    private final GenericPlay play;
+    private final MatchCommands matches;
+    private final GameNumbers numbers;
+    private final GameAtHand atHand;
+    private final CurrentPlayer currentPlayer;
+    private final Console console;
+    private final TypedTimes times;
+    private final Questions questions;
+    private final TablePrinter tables;
+    private final Moves moves;
+
+    GameCommands(
+            GameTypes types,
+            GenericPlay play,
+            MatchCommands matches,
+            GameNumbers numbers,
+            GameAtHand atHand,
+            CurrentPlayer currentPlayer,
+            Console console,
+            TypedTimes times,
+            Questions questions,
+            TablePrinter tables,
+            Moves moves) {
+        this.types = types;
+        this.play = play;
+        this.matches = matches;
+        this.numbers = numbers;
+        this.atHand = atHand;
+        this.currentPlayer = currentPlayer;
+        this.console = console;
+        this.times = times;
+        this.questions = questions;
+        this.tables = tables;
+        this.moves = moves;
+    }
+
+    @Command(name = "game types", group = "play", help = "game types [--csv]")
+    public void types() {
+        List<GameTypeView> all = GameTypeView.all(types, console.language());
+        console.result(
+                all,
+                tables.uncut(
+                        "table.types",
+                        all,
+                        type -> List.of(
+                                type.type(),
+                                type.name(),
+                                type.seats().least() == type.seats().most()
+                                        ? type.seats().least()
+                                        : type.seats().least() + "-"
+                                                + type.seats().most(),
+                                type.options().stream()
+                                        .map(GameCommands::describe)
+                                        .collect(joining(" ")))));
+    }
+
+    @Command(name = "game new", group = "play", help = NEW)
+    public void start(@Arguments List<String> words, @Option(longName = "seed") @Nullable String typedSeed) {
+        GameDefinition<?, ?, ?> type =
+                types.named(questions.required(words.isEmpty() ? null : words.get(0), "<type>", NEW));
+        Seed seed = Seed.chosenOrRandom(typedSeed);
+        Map<String, Object> options = NamedValues.of(words.stream().skip(1).toList());
+        for (GameOption option : type.options()) {
+            if (option.required()
+                    && questions.atTerminal()
+                    && options.keySet().stream().noneMatch(option.name()::equalsIgnoreCase)) {
+                options.put(
+                        option.name(), questions.required(null, option.name(), option.name() + "=" + option.value()));
+            }
+        }
+        options = times.exact(options, type.options());
+        if (type instanceof Hosted) {
+            matches.openTable(type, options, seed, false);
+        } else {
+            moves.show(play.start(currentPlayer.get(), type, options, seed, Guard.NONE));
+        }
+    }
+
+    @Command(name = "game move", group = "play", help = MOVE)
+    public void move(@Arguments List<String> words, @Option(longName = "game") @Nullable String game) {
+        String move = questions.required(words.isEmpty() ? null : words.get(0), "<move>", MOVE);
+        Map<String, Object> arguments = NamedValues.of(words.stream().skip(1).toList());
+        long number = game == null ? atHand.withMove(move) : numbers.of(game);
+        moves.showAndAfter(play.move(currentPlayer.get(), number, move, arguments, Guard.NONE));
+    }
+
+    @Command(name = "game show", group = "play", help = "game show [<game>]")
+    public void show(@Argument(index = 0) @Nullable String game) {
+        moves.showSituation(atHand.load(game == null ? atHand.orLatest() : numbers.of(game)));
+    }
+
+    private static String describe(GameTypeView.OptionView option) {
+        String value = option.choices().isEmpty()
+                ? requireNonNullElse(option.value(), "…")
+                : String.join("|", option.choices());
+        return option.required() ? option.name() + "=" + value : "[" + option.name() + "=" + value + "]";
+    }
+}

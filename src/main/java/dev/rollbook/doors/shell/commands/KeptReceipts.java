@@ -1,0 +1,68 @@
+package dev.rollbook.doors.shell.commands;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.rollbook.doors.shell.CallerEnvironment;
+import dev.rollbook.doors.shell.Console;
+import dev.rollbook.engine.Characters;
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.proof.audit.Receipt;
+import dev.rollbook.proof.receipts.Notary;
+import dev.rollbook.proof.receipts.SignedNote;
+import dev.rollbook.record.store.FileErrors;
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+import org.springframework.stereotype.Component;
+
+/** The receipt that {@code --receipt} means: a hash, a signed note, or a file with either. */
+@Component
+final class KeptReceipts {
+    private static final int MAX_FILE_BYTES = 65_536;
+
+    private final Notary notary;
+    private final Console console;
+
+    KeptReceipts(Notary notary, Console console) {
+        this.notary = notary;
+        this.console = console;
+    }
+
+    /** The public keys are in the store, so without it no signature is checked. */
+    Receipt of(String typed, boolean withStore) {
+        String text = contentsOr(typed);
+        List<SignedNote> notes = SignedNote.allIn(text);
+        if (notes.isEmpty()) {
+            return Receipt.parse(text.replace("\uFEFF", ""));
+        }
+        if (notes.stream().distinct().count() > 1) {
+            throw new Rejection("receipt.several", notes.size());
+        }
+        SignedNote note = notes.get(0);
+        if (withStore) {
+            console.notice("receipt.ours", notary.check(note));
+        } else {
+            console.notice("receipt.unchecked");
+        }
+        return new Receipt(note.statement().hash());
+    }
+
+    private static String contentsOr(String typed) {
+        try {
+            Path file = CallerEnvironment.resolve(typed);
+            if (Characters.strip(typed).matches("\\p{XDigit}{64}") || !Files.isRegularFile(file)) {
+                return typed;
+            }
+            try (InputStream in = Files.newInputStream(file)) {
+                return new String(in.readNBytes(MAX_FILE_BYTES), UTF_8);
+            }
+        } catch (InvalidPathException e) {
+            return typed;
+        } catch (IOException e) {
+            throw new Rejection("file.unreadable", typed, FileErrors.cause(e));
+        }
+    }
+}

@@ -1,0 +1,196 @@
+package dev.rollbook.doors.shell.commands;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rollbook.doors.shell.CommandGroup;
+import dev.rollbook.doors.shell.Console;
+import dev.rollbook.doors.shell.CurrentPlayer;
+import dev.rollbook.doors.shell.GameAtHand;
+import dev.rollbook.doors.shell.NamedValues;
+import dev.rollbook.doors.shell.Questions;
+import dev.rollbook.doors.shell.TablePrinter;
+import dev.rollbook.doors.shell.TypedTimes;
+import dev.rollbook.doors.text.Language;
+import dev.rollbook.engine.GameDefinition;
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.engine.Seats;
+import dev.rollbook.members.Actor;
+import dev.rollbook.play.commands.Guard;
+import dev.rollbook.play.matches.GameLink;
+import dev.rollbook.play.matches.GameLinks;
+import dev.rollbook.play.matches.GenericPlay;
+import dev.rollbook.play.matches.Lobby;
+import dev.rollbook.play.matches.Matches;
+import dev.rollbook.play.matches.OperatorsTable;
+import dev.rollbook.play.table.Hosted;
+import dev.rollbook.play.table.Match;
+import dev.rollbook.play.table.Phase;
+import dev.rollbook.play.types.GameTypes;
+import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Seed;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springframework.shell.core.command.annotation.Argument;
+import org.springframework.shell.core.command.annotation.Arguments;
+import org.springframework.shell.core.command.annotation.Command;
+import org.springframework.shell.core.command.annotation.Option;
+import org.springframework.stereotype.Component;
+
+/** The table in the shell. It pledges nothing: a secret on the operator's own machine would protect nobody. */
+@Component
+public final class MatchCommands implements CommandGroup {
+
+    private static final String NEW = "match new <type> [name=value ...] [--bot] [--host-only] [--seed S]";
+    private static final String JOIN = "match join <invite>";
+
+    private final GameTypes types;
+    private final GenericPlay play;
+    private final Matches matches;
+    private final GameLinks links;
+    private final Lobby lobby;
+    private final OperatorsTable operatorsTable;
+    private final GameAtHand atHand;
+    private final GameNumbers numbers;
+    private final SiteAddress site;
+    private final CurrentPlayer currentPlayer;
+    private final Console console;
+    private final TypedTimes times;
+    private final Questions questions;
+    private final TablePrinter tables;
+    private final Moves moves;
+
+    MatchCommands(
+            GameTypes types,
+            GenericPlay play,
+            Matches matches,
+            GameLinks links,
+            Lobby lobby,
+            OperatorsTable operatorsTable,
+            GameAtHand atHand,
+            GameNumbers numbers,
+            SiteAddress site,
+            CurrentPlayer currentPlayer,
+            Console console,
+            TypedTimes times,
+            Questions questions,
+            TablePrinter tables,
+            Moves moves) {
+        this.types = types;
+        this.play = play;
+        this.matches = matches;
+        this.links = links;
+        this.lobby = lobby;
+        this.operatorsTable = operatorsTable;
+        this.atHand = atHand;
+        this.numbers = numbers;
+        this.site = site;
+        this.currentPlayer = currentPlayer;
+        this.console = console;
+        this.times = times;
+        this.questions = questions;
+        this.tables = tables;
+        this.moves = moves;
+    }
+
+    @Command(name = "match new", group = "play", help = NEW)
+    public void open(
+            @Arguments List<String> words,
+            @Option(longName = "bot") boolean bot,
+            @Option(longName = "host-only") boolean hostOnly,
+            @Option(longName = "seed") @Nullable String seed) {
+        GameDefinition<?, ?, ?> type =
+                types.named(questions.required(words.isEmpty() ? null : words.get(0), "<type>", NEW));
+        if (!(type instanceof Hosted)) {
+            throw new Rejection("match.one-seat", type.type());
+        }
+        Map<String, Object> options =
+                times.exact(NamedValues.of(words.stream().skip(1).toList()), type.options());
+        if (bot) {
+            options.put("bot", true);
+        }
+        openTable(type, options, Seed.chosenOrRandom(seed), hostOnly);
+    }
+
+    @Command(name = "match join", group = "play", help = JOIN)
+    public void join(@Argument(index = 0) @Nullable String typed) {
+        String invite = questions.required(typed, "<invite>", JOIN);
+        moves.showAndAfter(takeSeat(
+                links.find(invite)
+                        .orElseThrow(() -> new Rejection("match.bad-invite"))
+                        .gameId(),
+                invite));
+    }
+
+    @Command(name = "match leave", group = "play", help = "match leave [<game>]")
+    public void leave(@Argument(index = 0) @Nullable String game) {
+        moves.showAndAfter(matches.leave(currentPlayer.get(), match(game), null, Guard.NONE));
+    }
+
+    @Command(name = "match remove", group = "play", help = "match remove [<game>] --seat N")
+    public void remove(
+            @Argument(index = 0) @Nullable String game, @Option(longName = "seat", required = true) String seat) {
+        moves.showAndAfter(matches.leave(
+                currentPlayer.get(), match(game), Values.number("--seat", seat, 1, Seats.LIMIT), Guard.NONE));
+    }
+
+    @Command(name = "match close", group = "play", help = "match close [<game>] [--operator]")
+    public void close(@Argument(index = 0) @Nullable String game, @Option(longName = "operator") boolean operator) {
+        moves.showAndAfter(
+                operator
+                        ? operatorsTable.close(Actor.inShell(), match(game))
+                        : matches.close(currentPlayer.get(), match(game), Guard.NONE));
+    }
+
+    @Command(name = "match cancel", group = "play", help = "match cancel [<game>] [--operator]")
+    public void cancel(@Argument(index = 0) @Nullable String game, @Option(longName = "operator") boolean operator) {
+        moves.showAndAfter(
+                operator
+                        ? operatorsTable.cancel(Actor.inShell(), match(game))
+                        : matches.cancel(currentPlayer.get(), match(game), Guard.NONE));
+    }
+
+    @Command(name = "match list", group = "play", help = "match list [--csv]")
+    public void list() {
+        List<Lobby.LobbyEntry> entries = lobby.of(currentPlayer.get());
+        Language language = console.language();
+        console.result(
+                entries,
+                tables.uncut(
+                        "table.lobby",
+                        entries,
+                        entry -> List.of(
+                                entry.game(),
+                                language.word("type", entry.type()),
+                                entry.title(),
+                                entry.host(),
+                                entry.awaited() ? console.text("phase.yours") : language.word("phase", entry.phase()),
+                                entry.seatsTaken() + "/" + entry.maxSeats(),
+                                TablePrinter.time(entry.deadline()),
+                                requireNonNullElse(entry.invite(), ""))));
+    }
+
+    void openTable(GameDefinition<?, ?, ?> type, Map<String, Object> options, Seed seed, boolean hostOnly) {
+        Game<?, ?, ?> opened = play.start(currentPlayer.get(), type, options, seed, Guard.NONE);
+        Game<?, ?, ?> game = atHand.load((hostOnly ? opened : takeSeat(opened.number(), null)).number());
+        List<String> lines = new ArrayList<>(moves.storyAfter(0, game));
+        if (game.state() instanceof Match<?> match && match.phase() == Phase.OPEN) {
+            String invite = links.issue(game.number(), GameLink.Kind.INVITE);
+            Collections.addAll(
+                    lines,
+                    console.text("match.invite", invite),
+                    console.text("match.invite-url", site.of(GameLink.Kind.INVITE.path(invite))));
+        }
+        moves.show(game, 0, lines);
+    }
+
+    private Game<?, ?, ?> takeSeat(long number, @Nullable String invite) {
+        return matches.join(currentPlayer.get(), number, invite, null, Guard.NONE);
+    }
+
+    private long match(@Nullable String typed) {
+        return typed == null ? atHand.match() : numbers.of(typed);
+    }
+}

@@ -1,0 +1,138 @@
+package dev.rollbook.doors.shell.commands;
+
+import dev.rollbook.doors.shell.CommandGroup;
+import dev.rollbook.doors.shell.Console;
+import dev.rollbook.doors.shell.CurrentPlayer;
+import dev.rollbook.doors.shell.ProgressBars;
+import dev.rollbook.doors.shell.Questions;
+import dev.rollbook.doors.shell.UsageError;
+import dev.rollbook.doors.views.PersonalData;
+import dev.rollbook.engine.Names;
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.members.Actor;
+import dev.rollbook.members.Member;
+import dev.rollbook.members.Members;
+import dev.rollbook.members.Tokens;
+import dev.rollbook.play.commands.Players;
+import dev.rollbook.record.journal.Player;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.shell.core.command.annotation.Argument;
+import org.springframework.shell.core.command.annotation.Arguments;
+import org.springframework.shell.core.command.annotation.Command;
+import org.springframework.shell.core.command.annotation.Option;
+import org.springframework.stereotype.Component;
+
+/** The operator's commands on players. Each is in the admin record. */
+@Component
+public final class MemberCommands implements CommandGroup {
+    record Created(UUID id, String name, String token) {}
+
+    record Written(String file, long games) {}
+
+    private static final String CREATE = "player create <name>";
+    private static final String RENAME = "player rename <old> <new>";
+    private static final String BAN = "player ban <name> [--reason TEXT]";
+    private static final String UNBAN = "player unban <name>";
+    private static final String ERASE = "player erase <name>";
+    private static final String EXPORT = "player export <name> --file F";
+
+    private final Members members;
+    private final Players players;
+    private final CurrentPlayer currentPlayer;
+    private final PersonalData data;
+    private final Console console;
+    private final Questions questions;
+    private final ProgressBars progress;
+
+    MemberCommands(
+            Members members,
+            Players players,
+            CurrentPlayer currentPlayer,
+            PersonalData data,
+            Console console,
+            Questions questions,
+            ProgressBars progress) {
+        this.members = members;
+        this.players = players;
+        this.currentPlayer = currentPlayer;
+        this.data = data;
+        this.console = console;
+        this.questions = questions;
+        this.progress = progress;
+    }
+
+    /** The secret is all that goes to standard output, so a script can capture it. */
+    @Command(name = "player create", group = "members", help = CREATE)
+    public void create(@Argument(index = 0) @Nullable String name) {
+        Tokens.Registration done = members.create(Actor.inShell(), questions.required(name, "<name>", CREATE), null);
+        String secret = done.issued().secret();
+        console.result(new Created(done.player().id(), done.player().name(), secret), List.of(secret));
+        console.notice("player.created-with-token", done.player().name());
+    }
+
+    @Command(name = "player rename", group = "members", help = RENAME)
+    public void rename(@Arguments List<String> names) {
+        if (names.size() > 2) {
+            throw new UsageError("usage.rename");
+        }
+        Player player = players.named(questions.required(names.size() > 0 ? names.get(0) : null, "<old>", RENAME));
+        Member renamed = members.rename(
+                Actor.inShell(),
+                player.id(),
+                questions.required(names.size() > 1 ? names.get(1) : null, "<new>", RENAME));
+        console.result(renamed, List.of(console.text("player.renamed", player.name(), renamed.name())));
+    }
+
+    @Command(name = "player ban", group = "members", help = BAN)
+    public void ban(@Argument(index = 0) @Nullable String name, @Option(longName = "reason") @Nullable String reason) {
+        Member banned = members.ban(Actor.inShell(), named(name, BAN).id(), reason);
+        console.result(banned, List.of(console.text("player.ban-done", banned.name())));
+    }
+
+    @Command(name = "player unban", group = "members", help = UNBAN)
+    public void unban(@Argument(index = 0) @Nullable String name) {
+        Member unbanned = members.unban(Actor.inShell(), named(name, UNBAN).id());
+        console.result(unbanned, List.of(console.text("player.unban-done", unbanned.name())));
+    }
+
+    /** It cannot be undone, so it takes only the exact name, and asks a person first. */
+    @Command(name = "player erase", group = "members", help = ERASE)
+    public void erase(@Argument(index = 0) @Nullable String name) {
+        String typed = questions.required(name, "<name>", ERASE);
+        Player player = players.find(typed).orElseThrow(() -> new Rejection("player.unknown", typed));
+        if (questions.atTerminal()
+                && !questions
+                        .ask(List.of(console.text("player.erase-ask", player.name())), Names::tidy)
+                        .equals(player.name())) {
+            throw new Rejection("player.erase-declined", player.name());
+        }
+        boolean wasCurrent = currentPlayer.find().filter(player::equals).isPresent();
+        Member erased = members.erase(Actor.inShell(), player.id());
+        if (wasCurrent) {
+            currentPlayer.followStore();
+        }
+        console.result(erased, List.of(console.text("player.erase-done", erased.name())));
+        console.notice("player.erase-files");
+    }
+
+    @Command(name = "player export", group = "members", help = EXPORT)
+    public void export(
+            @Argument(index = 0) @Nullable String name, @Option(longName = "file", required = true) String file) {
+        Player player = named(name, EXPORT);
+        Path target = Values.path(file);
+        if (Files.exists(target)) {
+            throw new Rejection("player.export-exists", file);
+        }
+        long games = data.write(Actor.inShell(), player, console.language(), target, progress.start("progress.export"));
+        console.result(
+                new Written(file, games), List.of(console.text("player.export-done", player.name(), games, file)));
+    }
+
+    private Player named(@Nullable String name, String synopsis) {
+        return players.named(questions.required(name, "<name>", synopsis));
+    }
+}

@@ -1,0 +1,147 @@
+package dev.rollbook.doors.shell.commands;
+
+import dev.rollbook.doors.shell.Console;
+import dev.rollbook.doors.shell.CurrentPlayer;
+import dev.rollbook.doors.shell.GameInShell;
+import dev.rollbook.doors.shell.NamedValues;
+import dev.rollbook.doors.text.Stories;
+import dev.rollbook.doors.views.GameViews;
+import dev.rollbook.doors.views.MoveView;
+import dev.rollbook.doors.views.Viewer;
+import dev.rollbook.play.commands.Play;
+import dev.rollbook.play.table.Match;
+import dev.rollbook.play.table.Phase;
+import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Seated;
+import java.util.List;
+import java.util.Map;
+import org.springframework.beans.factory.ObjectProvider;
+import org.springframework.stereotype.Component;
+
+/** Shows the current player what a command did to a game, and what to type next. */
+@Component
+public final class Moves {
+
+    private final Play play;
+    private final Console console;
+    private final Stories stories;
+    private final GameViews views;
+    private final CurrentPlayer currentPlayer;
+    private final ObjectProvider<GameInShell> games;
+
+    Moves(
+            Play play,
+            Console console,
+            Stories stories,
+            GameViews views,
+            CurrentPlayer currentPlayer,
+            ObjectProvider<GameInShell> games) {
+        this.play = play;
+        this.console = console;
+        this.stories = stories;
+        this.views = views;
+        this.currentPlayer = currentPlayer;
+        this.games = games;
+    }
+
+    public void show(Game<?, ?, ?> game) {
+        show(game, story(game));
+    }
+
+    public void show(Game<?, ?, ?> game, List<String> lines) {
+        show(game, game.previousVersion(), lines);
+    }
+
+    /** The same for a command that others may have followed at once, as a bot's move does. */
+    public void showAndAfter(Game<?, ?, ?> moved) {
+        Game<?, ?, ?> latest = moved.state() instanceof Seated ? play.load(moved.number()) : moved;
+        show(latest, moved.previousVersion(), storyAfter(moved.previousVersion(), latest));
+    }
+
+    void show(Game<?, ?, ?> game, int after, List<String> lines) {
+        console.result(console.isJson() ? views.after(after, game, viewer()) : Map.of(), lines);
+        noteSaved(game, after);
+        hintNext(game);
+    }
+
+    List<String> storyAfter(int version, Game<?, ?, ?> game) {
+        return stories.between(console.language(), game, seatIn(game), version, game.version());
+    }
+
+    /** Shows where a game stands, when nothing has happened. */
+    public void showSituation(Game<?, ?, ?> game) {
+        showAsItStands(game, situation(game));
+        hintNext(game);
+    }
+
+    public void showAsItStands(Game<?, ?, ?> game, List<String> lines) {
+        console.result(console.isJson() ? views.of(game, viewer()) : Map.of(), lines);
+    }
+
+    public List<String> story(Game<?, ?, ?> game) {
+        return stories.latest(console.language(), game, seatIn(game));
+    }
+
+    public List<String> situation(Game<?, ?, ?> game) {
+        return stories.situation(console.language(), game, seatIn(game), game.version());
+    }
+
+    /** Looking makes nobody a player. */
+    public Viewer viewer() {
+        return new Viewer(currentPlayer.find().orElse(null), console.language());
+    }
+
+    public int seatIn(Game<?, ?, ?> game) {
+        return viewer().seatIn(game);
+    }
+
+    public void noteSaved(Game<?, ?, ?> game) {
+        noteSaved(game, game.previousVersion());
+    }
+
+    private void noteSaved(Game<?, ?, ?> game, int after) {
+        if (game.state().isOver() || after == 0) {
+            console.notice("saved", game.number());
+            noteProof(game);
+        }
+    }
+
+    void noteProof(Game<?, ?, ?> game) {
+        if (game.state().isOver()) {
+            console.notice("saved.seed", game.stored().seed());
+            console.notice("saved.receipt", game.stored().receipt());
+        } else {
+            console.notice("saved.commitment", game.stored().header().commitment());
+        }
+    }
+
+    public void hintNext(Game<?, ?, ?> game) {
+        if (!console.showsHints()) {
+            return;
+        }
+        if (game.state().isOver()) {
+            console.hint("next.over", game.number());
+        }
+        games.stream()
+                .filter(own -> own.type().equals(game.type()))
+                .findFirst()
+                .ifPresentOrElse(
+                        own -> own.next(game.state())
+                                .ifPresent(hint ->
+                                        console.hint(hint.code(), hint.details().toArray())),
+                        () -> hintMoves(game));
+    }
+
+    private void hintMoves(Game<?, ?, ?> game) {
+        List<MoveView> open = views.moves(game, viewer());
+        if (game.state() instanceof Match<?> match && match.phase() == Phase.OPEN) {
+            console.hint("next.match", game.number());
+        } else if (!open.stream().allMatch(MoveView::givesUp)) {
+            console.hint(
+                    "next.move",
+                    NamedValues.typed(open.get(0).move(), open.get(0).arguments()));
+        } else if (!game.state().isOver()) {
+            console.hint("next.wait", game.number());
+        }
+    }
+}

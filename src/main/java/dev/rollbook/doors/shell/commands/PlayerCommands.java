@@ -1,0 +1,159 @@
+package dev.rollbook.doors.shell.commands;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rollbook.doors.shell.CommandGroup;
+import dev.rollbook.doors.shell.Console;
+import dev.rollbook.doors.shell.CurrentPlayer;
+import dev.rollbook.doors.shell.Questions;
+import dev.rollbook.doors.shell.Spelling;
+import dev.rollbook.doors.shell.TablePrinter;
+import dev.rollbook.engine.Characters;
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.engine.Status;
+import dev.rollbook.members.Member;
+import dev.rollbook.members.Members;
+import dev.rollbook.play.commands.CurrentGames;
+import dev.rollbook.play.commands.Play;
+import dev.rollbook.play.commands.Players;
+import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Player;
+import dev.rollbook.record.projections.GameFilter;
+import dev.rollbook.record.projections.GameLists;
+import dev.rollbook.record.projections.ListedGame;
+import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.TreeMap;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.shell.core.command.annotation.Argument;
+import org.springframework.shell.core.command.annotation.Command;
+import org.springframework.stereotype.Component;
+
+@Component
+public final class PlayerCommands implements CommandGroup {
+
+    record PlayerView(UUID id, String name, Instant registeredAt, boolean current, String status) {}
+
+    private static final String USE = "player use <name>";
+
+    private final Players players;
+    private final Members members;
+    private final CurrentPlayer currentPlayer;
+    private final CurrentGames currentGames;
+    private final GameLists lists;
+    private final GameNumbers numbers;
+    private final Play play;
+    private final Console console;
+    private final Questions questions;
+    private final TablePrinter tables;
+    private final Moves moves;
+
+    PlayerCommands(
+            Players players,
+            Members members,
+            CurrentPlayer currentPlayer,
+            CurrentGames currentGames,
+            GameLists lists,
+            GameNumbers numbers,
+            Play play,
+            Console console,
+            Questions questions,
+            TablePrinter tables,
+            Moves moves) {
+        this.players = players;
+        this.members = members;
+        this.currentPlayer = currentPlayer;
+        this.currentGames = currentGames;
+        this.lists = lists;
+        this.numbers = numbers;
+        this.play = play;
+        this.console = console;
+        this.questions = questions;
+        this.tables = tables;
+        this.moves = moves;
+    }
+
+    @Command(name = "player use", group = "play", help = USE)
+    public void use(@Argument(index = 0) @Nullable String name) {
+        String typed = name == null && questions.atTerminal()
+                ? questions.ask(List.of(console.text("player.ask")), Player::validName)
+                : questions.required(name, "<name>", USE);
+        Optional<Member> known = players.findAlike(typed).map(members::of);
+        if (known.filter(member -> member.bannedAt() != null).isPresent()) {
+            throw new Rejection("player.banned", known.get().name());
+        }
+        if (known.filter(member -> member.erasedAt() != null).isPresent()) {
+            throw new Rejection("player.erased", known.get().name());
+        }
+        Player player = currentPlayer.use(typed);
+        console.result(view(members.of(player), true), List.of(console.text("player.current", player.name())));
+        if (known.isEmpty()) {
+            console.notice("player.created", player.name());
+            nearMatch(player).ifPresent(near -> console.notice("player.near", near));
+        }
+        unfinished(player).ifPresent(game -> console.hint("next.resume", game));
+    }
+
+    @Command(name = "player list", group = "play", help = "player list [--csv]")
+    public void list() {
+        Optional<Player> current = currentPlayer.find();
+        List<PlayerView> all = members.of(players.after("", Integer.MAX_VALUE)).stream()
+                .map(member -> view(
+                        member,
+                        current.filter(player -> player.id().equals(member.id()))
+                                .isPresent()))
+                .toList();
+        console.result(
+                all,
+                tables.of(
+                        "table.players",
+                        all,
+                        player -> List.of(
+                                player.current() ? "*" : "",
+                                player.name(),
+                                TablePrinter.time(player.registeredAt()),
+                                console.language().word("player.status", player.status()))));
+    }
+
+    @Command(name = "resume", group = "play", help = "resume [<game>]")
+    public void resume(@Argument(index = 0) @Nullable String game) {
+        Player player = currentPlayer.get();
+        long number =
+                game != null ? numbers.of(game) : unfinished(player).orElseThrow(() -> new Rejection("resume.nothing"));
+        Player owner = players.ownerOf(play.record(number));
+        if (!owner.equals(player)) {
+            throw new Rejection("resume.other-player", number, owner.name());
+        }
+        Game<?, ?, ?> resumed = currentGames.resume(player, number);
+        console.notice("play.resumed", number);
+        moves.showSituation(resumed);
+    }
+
+    /** Of the player's latest unfinished games, the one that was played last. */
+    private Optional<Long> unfinished(Player player) {
+        return lists.list(new GameFilter(player.id(), null, Status.PLAYING, null), Values.DEFAULT_LIMIT, 0).stream()
+                .max(Comparator.comparing(game -> requireNonNullElse(game.updatedAt(), Instant.EPOCH)))
+                .map(ListedGame::game);
+    }
+
+    /** The other player whose name is fewest slips away: one, or two in a name of four letters or more. */
+    private Optional<String> nearMatch(Player created) {
+        String typed = Player.nameKey(created.name());
+        NavigableMap<Integer, String> bySlips = new TreeMap<>();
+        players.forEach(other -> {
+            if (!other.id().equals(created.id())) {
+                bySlips.putIfAbsent(Spelling.distance(typed, Player.nameKey(other.name())), other.name());
+            }
+        });
+        return bySlips.headMap(Characters.count(typed) < 4 ? 1 : 2, true).values().stream()
+                .findFirst();
+    }
+
+    private static PlayerView view(Member member, boolean current) {
+        return new PlayerView(member.id(), member.name(), member.registeredAt(), current, member.status());
+    }
+}

@@ -1,0 +1,54 @@
+package dev.rollbook.doors.shell.commands;
+
+import dev.rollbook.doors.shell.CommandGroup;
+import dev.rollbook.doors.shell.Console;
+import dev.rollbook.doors.shell.TypedTimes;
+import dev.rollbook.doors.views.TokenView;
+import dev.rollbook.members.Actor;
+import dev.rollbook.members.Enrolment;
+import dev.rollbook.members.Tokens;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.shell.core.command.annotation.Argument;
+import org.springframework.shell.core.command.annotation.Command;
+import org.springframework.shell.core.command.annotation.Option;
+import org.springframework.stereotype.Component;
+
+@Component
+public final class RegistrationCommands implements CommandGroup {
+    record Rule(String mode) {}
+
+    private final Enrolment enrolment;
+    private final Tokens tokens;
+    private final Console console;
+    private final TypedTimes times;
+
+    RegistrationCommands(Enrolment enrolment, Tokens tokens, Console console, TypedTimes times) {
+        this.enrolment = enrolment;
+        this.tokens = tokens;
+        this.console = console;
+        this.times = times;
+    }
+
+    @Command(name = "registration", group = "members", help = "registration [open|invitation|closed]")
+    public void registration(@Argument(index = 0) @Nullable String mode) {
+        if (mode != null) {
+            enrolment.setMode(Actor.inShell(), Enrolment.Mode.of(mode));
+        }
+        String now = enrolment.mode().id();
+        console.result(new Rule(now), List.of(console.language().word("registration.is", now)));
+    }
+
+    /** The secret is all that goes to standard output, so a script can capture it. */
+    @Command(name = "player invite", group = "members", help = "player invite [<name>] [--expires WHEN]")
+    public void invite(
+            @Argument(index = 0) @Nullable String name, @Option(longName = "expires") @Nullable String expires) {
+        Tokens.Issued issued =
+                tokens.issueInvitation(Actor.inShell(), name, times.exact("--expires", expires, false), null);
+        console.result(TokenView.withSecret(issued), List.of(issued.secret()));
+        console.notice("registration.invited", issued.token().id());
+        if (enrolment.mode() != Enrolment.Mode.INVITATION) {
+            console.notice("registration.not-by-invitation");
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package dev.rollbook.doors.shell.commands;
+
+import dev.rollbook.doors.shell.CommandGroup;
+import dev.rollbook.doors.shell.Console;
+import dev.rollbook.doors.shell.CurrentPlayer;
+import dev.rollbook.doors.shell.GameAtHand;
+import dev.rollbook.play.matches.GameLink;
+import dev.rollbook.play.matches.Sharing;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import org.springframework.shell.core.command.annotation.Argument;
+import org.springframework.shell.core.command.annotation.Command;
+import org.springframework.shell.core.command.annotation.Option;
+import org.springframework.stereotype.Component;
+
+@Component
+public final class ShareCommands implements CommandGroup {
+
+    record Shared(long game, @Nullable String url, @Nullable String token) {}
+
+    private static final String SHARE = "share <game> [--withdraw]";
+
+    private final Sharing sharing;
+    private final GameNumbers numbers;
+    private final GameAtHand atHand;
+    private final SiteAddress site;
+    private final CurrentPlayer currentPlayer;
+    private final Console console;
+
+    ShareCommands(
+            Sharing sharing,
+            GameNumbers numbers,
+            GameAtHand atHand,
+            SiteAddress site,
+            CurrentPlayer currentPlayer,
+            Console console) {
+        this.sharing = sharing;
+        this.numbers = numbers;
+        this.atHand = atHand;
+        this.site = site;
+        this.currentPlayer = currentPlayer;
+        this.console = console;
+    }
+
+    @Command(name = "share", group = "look", help = SHARE)
+    public void share(@Argument(index = 0) @Nullable String game, @Option(longName = "withdraw") boolean withdraw) {
+        link(numbers.required(game, SHARE), GameLink.Kind.SHARE, withdraw);
+    }
+
+    @Command(name = "match invite", group = "play", help = "match invite [<game>] [--withdraw]")
+    public void invite(@Argument(index = 0) @Nullable String game, @Option(longName = "withdraw") boolean withdraw) {
+        link(game == null ? atHand.match() : numbers.of(game), GameLink.Kind.INVITE, withdraw);
+    }
+
+    private void link(long game, GameLink.Kind kind, boolean withdraw) {
+        if (withdraw) {
+            sharing.withdraw(currentPlayer.get(), game, kind);
+            console.result(new Shared(game, null, null), List.of(console.text("link.withdrawn", game)));
+            return;
+        }
+        String token = sharing.issue(currentPlayer.get(), game, kind);
+        String url = site.of(kind.path(token));
+        console.result(new Shared(game, url, token), List.of(url));
+        console.notice("link.issued." + kind.id(), game);
+    }
+}

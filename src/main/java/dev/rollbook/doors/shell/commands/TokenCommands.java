@@ -1,0 +1,105 @@
+package dev.rollbook.doors.shell.commands;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rollbook.doors.shell.CommandGroup;
+import dev.rollbook.doors.shell.Console;
+import dev.rollbook.doors.shell.CurrentPlayer;
+import dev.rollbook.doors.shell.Questions;
+import dev.rollbook.doors.shell.TablePrinter;
+import dev.rollbook.doors.shell.TypedTimes;
+import dev.rollbook.doors.text.Language;
+import dev.rollbook.doors.views.TokenView;
+import dev.rollbook.members.Actor;
+import dev.rollbook.members.Token;
+import dev.rollbook.members.TokenLimits;
+import dev.rollbook.members.Tokens;
+import dev.rollbook.play.commands.Players;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.shell.core.command.annotation.Argument;
+import org.springframework.shell.core.command.annotation.Command;
+import org.springframework.shell.core.command.annotation.Option;
+import org.springframework.stereotype.Component;
+
+@Component
+public final class TokenCommands implements CommandGroup {
+    private static final String REVOKE = "token revoke <number>";
+
+    private final Tokens tokens;
+    private final Players players;
+    private final CurrentPlayer currentPlayer;
+    private final Console console;
+    private final TypedTimes times;
+    private final Questions questions;
+    private final TablePrinter tables;
+
+    TokenCommands(
+            Tokens tokens,
+            Players players,
+            CurrentPlayer currentPlayer,
+            Console console,
+            TypedTimes times,
+            Questions questions,
+            TablePrinter tables) {
+        this.tokens = tokens;
+        this.players = players;
+        this.currentPlayer = currentPlayer;
+        this.console = console;
+        this.times = times;
+        this.questions = questions;
+        this.tables = tables;
+    }
+
+    /** The secret is all that goes to standard output, so a script can capture it. */
+    @Command(
+            name = "token issue",
+            group = "members",
+            help = "token issue [<name>] [--operator] [--scope read|backup|metrics] [--expires WHEN]")
+    public void issue(
+            @Argument(index = 0) @Nullable String name,
+            @Option(longName = "operator") boolean operator,
+            @Option(longName = "scope") @Nullable String scope,
+            @Option(longName = "expires") @Nullable String expires) {
+        Actor actor = Actor.inShell();
+        TokenLimits terms = TokenLimits.of(scope, times.exact("--expires", expires, false));
+        Tokens.Issued issued = operator || terms.scope().isForOperators()
+                ? tokens.issueToOperator(actor, requireNonNullElse(name, actor.name()), terms, null)
+                : tokens.issueToPlayer(actor, name == null ? currentPlayer.get() : players.named(name), terms, null);
+        Token token = issued.token();
+        console.result(TokenView.withSecret(issued), List.of(issued.secret()));
+        console.notice(
+                "token.issued", token.id(), token.holder(), console.language().word("token.kind", token.kind()));
+    }
+
+    @Command(name = "token list", group = "members", help = "token list [--player P] [--limit N] [--csv]")
+    public void list(
+            @Option(longName = "player") @Nullable String player, @Option(longName = "limit") @Nullable String limit) {
+        UUID id = player == null ? null : players.named(player).id();
+        List<TokenView> newest = tokens.newest(id, null, Values.limit(limit)).stream()
+                .map(TokenView::of)
+                .toList();
+        Language language = console.language();
+        console.result(
+                newest,
+                tables.of(
+                        "table.tokens",
+                        newest,
+                        token -> List.of(
+                                token.id(),
+                                token.holder(),
+                                language.word("token.kind", token.kind()),
+                                language.word("token.status", token.status()),
+                                TablePrinter.time(token.issuedAt()),
+                                language.word("token.scope", token.scope()),
+                                TablePrinter.time(token.expiresAt()))));
+    }
+
+    @Command(name = "token revoke", group = "members", help = REVOKE)
+    public void revoke(@Argument(index = 0) @Nullable String number) {
+        String typed = questions.required(number, "<number>", REVOKE).replaceFirst("^#", "");
+        Token token = tokens.revoke(Actor.inShell(), Values.number("<number>", typed, 1, Integer.MAX_VALUE));
+        console.result(TokenView.of(token), List.of(console.text("token.revoked", token.id(), token.holder())));
+    }
+}

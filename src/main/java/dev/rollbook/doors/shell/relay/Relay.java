@@ -1,0 +1,246 @@
+package dev.rollbook.doors.shell.relay;
+
+import dev.rollbook.doors.shell.CallerEnvironment;
+import dev.rollbook.doors.shell.ExitCode;
+import dev.rollbook.doors.shell.Interruptions;
+import dev.rollbook.doors.shell.LineSplitter;
+import dev.rollbook.doors.shell.LocalKeyboard;
+import dev.rollbook.doors.shell.Session;
+import dev.rollbook.doors.shell.Shell;
+import dev.rollbook.doors.shell.Surroundings;
+import dev.rollbook.doors.shell.TerminalBeans;
+import dev.rollbook.engine.Failure;
+import dev.rollbook.engine.Reason;
+import dev.rollbook.record.store.Settings;
+import dev.rollbook.record.store.StorageFailure;
+import java.io.IOException;
+import java.nio.channels.ServerSocketChannel;
+import java.nio.channels.SocketChannel;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jline.reader.Candidate;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.ConfigurableApplicationContext;
+
+/**
+ * Takes a terminal's commands to whichever process has the store: another one while that lasts, and else this one. A
+ * command that had begun when its host ended is reported, and never sent again. One that had not goes to the next.
+ */
+public final class Relay implements Session {
+
+    /** Starts the whole program in this process. */
+    public interface Starter {
+        ConfigurableApplicationContext start(TerminalBeans desk);
+    }
+
+    private static final Duration RETRY = Duration.ofMillis(25);
+
+    private final Settings settings;
+    private final Starter starter;
+    private final Interruptions interruptions;
+    private final LocalKeyboard keyboard;
+    private final TerminalBeans desk;
+    private final FolderSocket socket;
+    private final CallerEnvironment whereabouts;
+
+    /** The commands that left a server running. It ends with its host, so the next host runs them again. */
+    private final List<Function<Session, ExitCode>> servers = new ArrayList<>();
+
+    private @Nullable Session session;
+    private volatile @Nullable OwnProcess own;
+
+    public Relay(Settings settings, Surroundings surroundings, CallerEnvironment whereabouts, Starter starter) {
+        this.settings = settings;
+        this.starter = starter;
+        this.whereabouts = whereabouts;
+        this.interruptions = new Interruptions(surroundings);
+        this.keyboard = new LocalKeyboard(surroundings, settings, interruptions);
+        this.desk = new TerminalBeans(settings, surroundings, interruptions, keyboard);
+        this.socket = new FolderSocket(settings.home());
+    }
+
+    public Interruptions interruptions() {
+        return interruptions;
+    }
+
+    /**
+     * Runs the terminal's shell to its end, and returns the exit code.
+     *
+     * @param whenReady runs once commands can. Until then Ctrl-C should simply end the process
+     */
+    public int run(Runnable whenReady) {
+        ExitCode opened = command(ready -> ExitCode.DONE, desk.surroundings().arguments());
+        if (opened != ExitCode.DONE) {
+            return opened.value();
+        }
+        whenReady.run();
+        int code = new Shell(desk.surroundings(), desk.console(), keyboard, interruptions, this).run();
+        synchronized (this) {
+            servers.clear();
+            drop();
+        }
+        interruptions.beginCommand();
+        close(false);
+        return code;
+    }
+
+    /** For a process that is ending in some other way than by {@link #run}'s return. */
+    public void abort() {
+        close(true);
+    }
+
+    @Override
+    public ExitCode greet() {
+        return command(Session::greet, List.of());
+    }
+
+    @Override
+    public String prompt() {
+        return call(Session::prompt, failure -> "rollbook> ");
+    }
+
+    @Override
+    public List<Candidate> complete(List<String> before, String word) {
+        return call(host -> host.complete(before, word), failure -> List.of());
+    }
+
+    @Override
+    public ExitCode runArguments(List<String> arguments) {
+        return command(noted(host -> host.runArguments(arguments)), arguments);
+    }
+
+    @Override
+    public ExitCode runLine(String line) {
+        return command(noted(host -> host.runLine(line)), LineSplitter.roughly(line));
+    }
+
+    @Override
+    public synchronized void outlastInput() {
+        if (own != null || !servers.isEmpty()) {
+            command(
+                    host -> {
+                        host.outlastInput();
+                        return ExitCode.DONE;
+                    },
+                    List.of());
+        }
+    }
+
+    private Function<Session, ExitCode> noted(Function<Session, ExitCode> command) {
+        return host -> {
+            ExitCode code = command.apply(host);
+            if (host instanceof RemoteSession remote && remote.startedServer()) {
+                servers.add(command);
+            }
+            return code;
+        };
+    }
+
+    private ExitCode command(Function<Session, ExitCode> command, List<String> typed) {
+        return call(command, failure -> desk.console().report(failure, typed));
+    }
+
+    private synchronized <T> T call(Function<Session, T> request, Function<Failure, T> failed) {
+        interruptions.beginCommand();
+        HostTimeout patience = new HostTimeout(desk, settings.home());
+        try {
+            while (true) {
+                try {
+                    return request.apply(session(patience));
+                } catch (HostGone gone) {
+                    drop();
+                    if (gone.inDoubt()) {
+                        throw new StorageFailure(Reason.of("relay.in-doubt"), gone);
+                    }
+                    patience.hostLost();
+                }
+            }
+        } catch (Failure failure) {
+            drop();
+            return failed.apply(failure);
+        }
+    }
+
+    @SuppressWarnings("ReturnValueIgnored") // A server that fails to start again has said so itself.
+    private Session session(HostTimeout patience) {
+        if (session != null) {
+            return session;
+        }
+        Session found = find(patience);
+        session = found;
+        if (!servers.isEmpty()) {
+            desk.console().notice("relay.restarting");
+            servers.forEach(command -> command.apply(found));
+        }
+        // Starting takes seconds, in which the user may have thought better of the command.
+        interruptions.check();
+        return found;
+    }
+
+    private Session find(HostTimeout patience) {
+        // On PostgreSQL every process has the store.
+        if (settings.databaseUrl() != null) {
+            return start().session();
+        }
+        try {
+            while (true) {
+                Optional<SocketChannel> host = socket.connect();
+                if (host.isPresent()) {
+                    return join(host.get(), patience);
+                }
+                Optional<ServerSocketChannel> listener = socket.claim();
+                if (listener.isPresent()) {
+                    OwnProcess started = start();
+                    started.host(listener.get());
+                    return started.session();
+                }
+                // Its holder is about to listen, or is closing the store.
+                patience.spend();
+                interruptions.pause(RETRY);
+            }
+        } catch (IOException | UnsupportedOperationException e) {
+            OwnProcess started = start();
+            started.cannotHost(e);
+            return started.session();
+        }
+    }
+
+    private Session join(SocketChannel channel, HostTimeout patience) {
+        RemoteSession remote = new RemoteSession(new Wire(channel), desk, keyboard);
+        session = remote;
+        remote.open(whereabouts, patience::spend, () -> keepServersUp(remote));
+        return remote;
+    }
+
+    /** An idle terminal looks for the next host only when it needs one, unless a server of its own has gone down. */
+    private synchronized void keepServersUp(RemoteSession ended) {
+        if (ended.equals(session) && !servers.isEmpty()) {
+            drop();
+            command(ready -> ExitCode.DONE, List.of());
+        }
+    }
+
+    private OwnProcess start() {
+        OwnProcess started = new OwnProcess(desk, socket, starter.start(desk));
+        own = started;
+        return started;
+    }
+
+    private void drop() {
+        if (session instanceof RemoteSession remote) {
+            remote.close();
+            session = null;
+        }
+    }
+
+    private void close(boolean hurry) {
+        OwnProcess started = own;
+        if (started != null) {
+            started.close(hurry);
+        }
+        keyboard.close();
+    }
+}

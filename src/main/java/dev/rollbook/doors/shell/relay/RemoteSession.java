@@ -1,0 +1,160 @@
+package dev.rollbook.doors.shell.relay;
+
+import dev.rollbook.doors.shell.CallerEnvironment;
+import dev.rollbook.doors.shell.Cancelled;
+import dev.rollbook.doors.shell.ExitCode;
+import dev.rollbook.doors.shell.LocalKeyboard;
+import dev.rollbook.doors.shell.Session;
+import dev.rollbook.doors.shell.TerminalBeans;
+import dev.rollbook.doors.shell.relay.Message.Kind;
+import dev.rollbook.engine.Lists;
+import dev.rollbook.engine.Reason;
+import dev.rollbook.record.store.StorageFailure;
+import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
+import org.jline.reader.Candidate;
+
+/** The terminal's side of one host. Every request throws {@link HostGone} if the host ends before it answers. */
+final class RemoteSession implements Session, AutoCloseable {
+
+    private final Wire wire;
+    private final Inbox inbox = new Inbox();
+    private final TerminalBeans desk;
+    private final LocalKeyboard keyboard;
+    private volatile boolean asking;
+    private boolean startedServer;
+
+    RemoteSession(Wire wire, TerminalBeans desk, LocalKeyboard keyboard) {
+        this.wire = wire;
+        this.desk = desk;
+        this.keyboard = keyboard;
+    }
+
+    /**
+     * Returns once the host has taken this terminal on.
+     *
+     * @param meanwhile runs while the host is silent, and gives up by throwing
+     * @param onEnd hears at once, on another thread, that the connection has ended
+     */
+    void open(CallerEnvironment whereabouts, Runnable meanwhile, Runnable onEnd) {
+        inbox.fillFrom(wire, kind -> {
+            if (asking) {
+                keyboard.abandonQuestion();
+            }
+            onEnd.run();
+        });
+        wire.send(Hello.of(desk, whereabouts).message());
+        Kind answer = inbox.take(meanwhile).kind();
+        if (answer == Kind.OTHER_RELEASE) {
+            throw new StorageFailure(Reason.of("relay.other-release"), null);
+        }
+        if (answer != Kind.DONE) {
+            throw new HostGone(false);
+        }
+        desk.interruptions().onCancel(() -> wire.send(Kind.CANCEL));
+    }
+
+    @Override
+    public ExitCode greet() {
+        return run(Message.of(Kind.GREET));
+    }
+
+    @Override
+    public String prompt() {
+        return request(Message.of(Kind.PROMPT)).part(0);
+    }
+
+    @Override
+    public List<Candidate> complete(List<String> before, String word) {
+        List<String> parts = request(new Message(Kind.COMPLETE, Lists.join(List.of(word), before)))
+                .parts();
+        List<Candidate> candidates = new ArrayList<>();
+        for (int at = 0; at < parts.size(); at += 2) {
+            String description = parts.get(at + 1);
+            candidates.add(new Candidate(
+                    parts.get(at), parts.get(at), null, description.isEmpty() ? null : description, null, null, true));
+        }
+        return candidates;
+    }
+
+    @Override
+    public ExitCode runArguments(List<String> arguments) {
+        return run(new Message(Kind.ARGUMENTS, arguments));
+    }
+
+    @Override
+    public ExitCode runLine(String line) {
+        return run(Message.of(Kind.LINE, line));
+    }
+
+    @Override
+    public void outlastInput() {
+        if (!desk.interruptions().isLeaving()) {
+            request(Message.of(Kind.OUTLAST));
+        }
+    }
+
+    /** Whether the last command left a server running. */
+    boolean startedServer() {
+        return startedServer;
+    }
+
+    @Override
+    public void close() {
+        wire.close();
+    }
+
+    private ExitCode run(Message command) {
+        CommandResult outcome = CommandResult.read(request(command));
+        desk.adopt(outcome.choices());
+        startedServer = outcome.startedServer();
+        if (outcome.leaving()) {
+            desk.interruptions().leave();
+        }
+        return outcome.code();
+    }
+
+    private Message request(Message request) {
+        wire.send(request);
+        boolean begun = false;
+        boolean heard = false;
+        while (true) {
+            // Until the host has answered at all, it may be suspended, and Ctrl-C has to work without it.
+            Message message = heard ? inbox.take() : inbox.take(desk.interruptions()::check);
+            heard = true;
+            switch (message.kind()) {
+                case MAY_BEGIN -> {
+                    desk.interruptions().check();
+                    begun = true;
+                    wire.send(Kind.YES, String.valueOf(keyboard.width()));
+                }
+                case SERVING -> begun = false;
+                case OUT -> wire.send(print(desk.surroundings().out(), message) ? Kind.YES : Kind.NO);
+                case ERR -> print(desk.surroundings().err(), message);
+                case CLEAR -> keyboard.clearScreen();
+                case QUESTION -> wire.send(answer());
+                case DONE -> {
+                    return message;
+                }
+                default -> throw new HostGone(begun);
+            }
+        }
+    }
+
+    private Message answer() {
+        asking = true;
+        try {
+            return new Message(Kind.YES, keyboard.readLine().stream().toList());
+        } catch (Cancelled e) {
+            return Message.of(Kind.NO);
+        } finally {
+            asking = false;
+        }
+    }
+
+    private static boolean print(PrintWriter stream, Message message) {
+        stream.print(message.part(0));
+        return !stream.checkError();
+    }
+}

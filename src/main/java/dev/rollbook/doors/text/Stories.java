@@ -1,0 +1,182 @@
+package dev.rollbook.doors.text;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.rollbook.engine.GameDefinition;
+import dev.rollbook.engine.GameState;
+import dev.rollbook.engine.Lists;
+import dev.rollbook.engine.Move;
+import dev.rollbook.engine.Plainly;
+import dev.rollbook.engine.Teller;
+import dev.rollbook.play.commands.SeatNames;
+import dev.rollbook.play.types.GameTypes;
+import dev.rollbook.proof.audit.Finding;
+import dev.rollbook.record.journal.Definitions;
+import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.RulesFailed;
+import dev.rollbook.record.journal.Seated;
+import dev.rollbook.record.projections.ListedGame;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.springframework.stereotype.Component;
+
+/** Tells any game to one seat, through the teller of its type. */
+@Component
+public final class Stories {
+
+    /** What one event adds to the story, and the round or turn that the game has reached with it. */
+    public record Passage(int version, int step, List<String> rolls, List<String> lines) {
+
+        /** The rolls come after the lines, but before a blank line that closes them. */
+        public List<String> linesWithRolls() {
+            List<String> all = new ArrayList<>(lines);
+            all.addAll(all.contains("") ? all.lastIndexOf("") : all.size(), rolls);
+            return all;
+        }
+    }
+
+    private static final Pattern PLAYER = Pattern.compile("@\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
+
+    private final GameTypes types;
+    private final SeatNames names;
+
+    Stories(GameTypes types, SeatNames names) {
+        this.types = types;
+        this.names = names;
+    }
+
+    /** Tells games with these names in place of the store's. */
+    public Stories naming(SeatNames others) {
+        return new Stories(types, others);
+    }
+
+    /** The passages of the events after version {@code from}, up to version {@code to}, made as they are read. */
+    public <S extends GameState, C, E> void tell(
+            Language language, Game<S, C, E> game, int seat, int from, int to, Consumer<Passage> listener) {
+        GameDefinition<S, C, E> definition = types.of(game.rules());
+        Teller<S, E> teller = definition.teller();
+        UnaryOperator<List<String>> named = namer(game);
+        S state = game.stateAt(from);
+        for (int version = from + 1; version <= to; version++) {
+            E event = game.events().get(version - 1);
+            S before = state;
+            state = game.rules().evolve(before, event);
+            Optional<E> seen = Definitions.seen(definition, game.state(), event, seat);
+            List<String> lines = seen.map(open -> told(game, () -> teller.tell(language, before, open)))
+                    .orElseGet(() -> List.of(language.text("event.hidden")));
+            if (state.isOver()) {
+                lines = Lists.join(lines, result(language, game));
+            }
+            List<String> rolls = seen.map(open -> told(game, () -> teller.rolls(language, before, open)))
+                    .orElse(List.of());
+            listener.accept(new Passage(version, state.step(), named.apply(rolls), named.apply(lines)));
+        }
+    }
+
+    /** The winners of a finished match. A name can be changed afterwards, so each has its seat beside it. */
+    public <S extends GameState> List<String> result(Language language, Game<S, ?, ?> game) {
+        if (!(game.state() instanceof Seated table) || !game.state().isOver()) {
+            return List.of();
+        }
+        String winners = RulesFailed.guard(
+                        game.type(), () -> types.of(game.rules()).winners(game.state()))
+                .stream()
+                .map(seat -> language.text("result.seat", "@" + table.players().get(seat - 1), seat))
+                .collect(joining(", "));
+        return winners.isEmpty()
+                ? List.of()
+                : namer(game).apply(List.of(language.text("result.winners", winners), language.text("result.names")));
+    }
+
+    public List<String> between(Language language, Game<?, ?, ?> game, int seat, int from, int to) {
+        List<String> lines = new ArrayList<>();
+        tell(language, game, seat, from, to, passage -> lines.addAll(passage.lines()));
+        return lines;
+    }
+
+    /** The lines of the game's latest command. */
+    public List<String> latest(Language language, Game<?, ?, ?> game, int seat) {
+        return between(language, game, seat, game.previousVersion(), game.version());
+    }
+
+    public <S extends GameState, C, E> List<String> situation(
+            Language language, Game<S, C, E> game, int seat, int version) {
+        return situation(language, game, seat, game.stateAt(version));
+    }
+
+    public <S extends GameState, C, E> List<String> situation(
+            Language language, Game<S, C, E> game, int seat, S state) {
+        GameDefinition<S, C, E> definition = types.of(game.rules());
+        return namer(game).apply(told(game, () -> {
+            List<String> lines = definition.teller().situation(language, state);
+            return lines.isEmpty() ? Plainly.view(definition.view(state, seat)) : lines;
+        }));
+    }
+
+    public <S extends GameState, C, E> String label(Language language, Game<S, C, E> game, Move move) {
+        Teller<S, E> teller = types.of(game.rules()).teller();
+        return told(
+                        game,
+                        () -> List.of(teller.label(language, game.state(), move)
+                                .orElseGet(() -> Plainly.move(language, game.type(), move))))
+                .get(0);
+    }
+
+    /** What tells the game from others in a list, and who won it if it is a match. */
+    public String headline(Language language, ListedGame game) {
+        String own = types.find(game.type())
+                .map(type -> type.teller().headline(language, game.headline()))
+                .orElse(game.headline());
+        return game.winners().isEmpty()
+                ? own
+                : (own + " " + language.text("result.winners", withSeats(language, game.winners(), game.players())))
+                        .strip();
+    }
+
+    /** Each of the winners, with their seat among the players. */
+    public static String withSeats(Language language, List<String> winners, List<String> players) {
+        return winners.stream()
+                .map(name -> language.text("result.seat", name, players.indexOf(name) + 1))
+                .collect(joining(", "));
+    }
+
+    Optional<String> difference(Language language, Finding.Mismatch mismatch) {
+        return types.find(mismatch.gameType()).flatMap(type -> difference(language, type.teller(), mismatch));
+    }
+
+    /** Names are not in a game's record, so the table's teller writes a player as {@code @} and their UUID. */
+    private UnaryOperator<List<String>> namer(Game<?, ?, ?> game) {
+        if (!(game.state() instanceof Seated)) {
+            return lines -> lines;
+        }
+        Map<UUID, String> known = names.of(game);
+        return lines -> lines.stream()
+                .map(line -> PLAYER.matcher(line)
+                        .replaceAll(id -> Matcher.quoteReplacement(Printable.of(
+                                known.getOrDefault(UUID.fromString(id.group().substring(1)), id.group())))))
+                .toList();
+    }
+
+    /** The command may be stored already, so a teller that fails must not make it look refused. */
+    private static List<String> told(Game<?, ?, ?> game, Supplier<List<String>> words) {
+        try {
+            return RulesFailed.guard(game.type(), words);
+        } catch (RulesFailed e) {
+            return List.of(String.valueOf(e.getCause()));
+        }
+    }
+
+    @SuppressWarnings("unchecked") // The teller was chosen by the type of the game that the values came from.
+    private static <S extends GameState, E> Optional<String> difference(
+            Language language, Teller<S, E> teller, Finding.Mismatch mismatch) {
+        return teller.difference(language, (S) mismatch.before(), (E) mismatch.stored(), (E) mismatch.replayed());
+    }
+}

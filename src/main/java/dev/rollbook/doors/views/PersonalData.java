@@ -1,0 +1,115 @@
+package dev.rollbook.doors.views;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.rollbook.doors.text.Language;
+import dev.rollbook.engine.Reason;
+import dev.rollbook.members.Actor;
+import dev.rollbook.members.AdminLog;
+import dev.rollbook.members.Members;
+import dev.rollbook.members.Token;
+import dev.rollbook.members.Tokens;
+import dev.rollbook.play.commands.Meter;
+import dev.rollbook.play.commands.Play;
+import dev.rollbook.record.journal.DamagedGame;
+import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Player;
+import dev.rollbook.record.journal.RulesFailed;
+import dev.rollbook.record.journal.UnknownFormat;
+import dev.rollbook.record.projections.GameFilter;
+import dev.rollbook.record.projections.GameLists;
+import dev.rollbook.record.projections.ListedGame;
+import dev.rollbook.record.store.DurableFiles;
+import dev.rollbook.record.store.FileErrors;
+import dev.rollbook.record.store.StorageFailure;
+import java.io.IOException;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import org.springframework.stereotype.Component;
+
+/** All that the store holds about one player, as JSON Lines. It shows each game as they may see it, and no secret. */
+@Component
+public final class PersonalData {
+    private static final int PAGE = 200;
+
+    private final Members members;
+    private final Tokens tokens;
+    private final AdminLog log;
+    private final GameLists lists;
+    private final Play play;
+    private final GameViews views;
+
+    PersonalData(Members members, Tokens tokens, AdminLog log, GameLists lists, Play play, GameViews views) {
+        this.members = members;
+        this.tokens = tokens;
+        this.log = log;
+        this.lists = lists;
+        this.play = play;
+        this.views = views;
+    }
+
+    /** Writes a file that only its owner can read, whole or not at all. Returns the number of games in it. */
+    public long write(Actor actor, Player player, Language language, Path file, Meter meter) {
+        members.recordDownload(actor, player.id());
+        try {
+            Path draft =
+                    Files.createTempFile(requireNonNull(file.toAbsolutePath().getParent()), ".rollbook-", ".part");
+            try {
+                long games = write(draft, player, language, meter);
+                DurableFiles.moveIntoPlace(draft, file);
+                return games;
+            } finally {
+                Files.deleteIfExists(draft);
+            }
+        } catch (IOException e) {
+            throw new StorageFailure(Reason.of("file.unwritable", file, FileErrors.cause(e)), e);
+        }
+    }
+
+    private long write(Path file, Player player, Language language, Meter meter) throws IOException {
+        try (Writer out = Files.newBufferedWriter(file)) {
+            line(out, "player", members.of(player));
+            for (Token token : tokens.newest(player.id(), null, Integer.MAX_VALUE)) {
+                line(out, "token", TokenView.of(token));
+            }
+            for (AdminLog.Entry entry : log.about(player.id())) {
+                line(out, "adminAction", entry);
+            }
+            long games = 0;
+            List<ListedGame> page = lists.list(GameFilter.of(player.id(), null), PAGE, 0);
+            long newest = page.isEmpty() ? 0 : page.get(0).game();
+            while (!page.isEmpty()) {
+                for (ListedGame game : page) {
+                    game(out, game, new Viewer(player, language));
+                    meter.report(newest - game.game(), newest);
+                }
+                games += page.size();
+                page = lists.list(
+                        new GameFilter(
+                                player.id(),
+                                null,
+                                null,
+                                page.get(page.size() - 1).game()),
+                        PAGE,
+                        0);
+            }
+            return games;
+        }
+    }
+
+    private void game(Writer out, ListedGame listed, Viewer viewer) throws IOException {
+        try {
+            Game<?, ?, ?> game = play.load(listed.game());
+            line(out, "game", views.replayed(game.events().size(), game, viewer));
+        } catch (DamagedGame | UnknownFormat | RulesFailed e) {
+            line(out, "unreadableGame", listed);
+        }
+    }
+
+    private static void line(Writer out, String kind, Object value) throws IOException {
+        out.write(Json.MAPPER.writeValueAsString(Map.of(kind, value)) + "\n");
+    }
+}

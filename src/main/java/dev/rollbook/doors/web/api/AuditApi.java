@@ -1,0 +1,121 @@
+package dev.rollbook.doors.web.api;
+
+import dev.rollbook.doors.text.Explanations;
+import dev.rollbook.doors.text.Language;
+import dev.rollbook.doors.views.GameView;
+import dev.rollbook.doors.views.GameViews;
+import dev.rollbook.doors.views.ReportView;
+import dev.rollbook.doors.views.Viewer;
+import dev.rollbook.doors.web.http.Caller;
+import dev.rollbook.doors.web.http.Downloads;
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.proof.archive.Exporter;
+import dev.rollbook.proof.audit.Flaw;
+import dev.rollbook.proof.audit.Receipt;
+import dev.rollbook.proof.audit.Replay;
+import dev.rollbook.proof.audit.Replayer;
+import dev.rollbook.proof.audit.Report;
+import dev.rollbook.proof.audit.Verifier;
+import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.StoredGame;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.RestController;
+
+@Tag(name = "Audit")
+@RestController
+@RequestMapping("/api/v1/games/{game}")
+class AuditApi {
+    /** {@code game} is what the rules gave; null if not even the first command could be run. */
+    record Replayed(ReportView report, @Nullable GameView game) {}
+
+    private final VisibleGames games;
+    private final GameViews views;
+    private final Replayer replayer;
+    private final Verifier verifier;
+    private final Exporter exporter;
+    private final Explanations explanations;
+    private final Downloads downloads;
+
+    AuditApi(
+            VisibleGames games,
+            GameViews views,
+            Replayer replayer,
+            Verifier verifier,
+            Exporter exporter,
+            Explanations explanations,
+            Downloads downloads) {
+        this.games = games;
+        this.views = views;
+        this.replayer = replayer;
+        this.verifier = verifier;
+        this.exporter = exporter;
+        this.explanations = explanations;
+        this.downloads = downloads;
+    }
+
+    @Operation(
+            summary = "Run the stored commands again from the seed",
+            description =
+                    "Says whether every event came out the same, and gives the state at the end or after round or turn `to`.")
+    @GetMapping("/replay")
+    Replayed replay(Caller caller, @PathVariable long game, @RequestParam @Nullable Integer to, Language language) {
+        StoredGame stored = games.record(caller, game);
+        Replay replay = replayer.replay(stored);
+        ReportView report = view(Report.of(replay), language);
+        Game<?, ?, ?> rerun = replay.game();
+        if (rerun == null) {
+            return new Replayed(report, null);
+        }
+        int version = to == null ? rerun.events().size() : rerun.versionAtStep(to);
+        return new Replayed(report, views.at(version, rerun, new Viewer(caller.player(), language)));
+    }
+
+    @Operation(
+            summary = "Audit the hashes, the seed, every command and the projections",
+            description =
+                    "With `receipt`, the game must also hold that receipt. The answer is 200 whatever the verdict.")
+    @GetMapping("/verify")
+    ReportView verify(
+            Caller caller, @PathVariable long game, @RequestParam @Nullable String receipt, Language language) {
+        if (receipt == null && caller.isOperator()) {
+            // A deleted game has no owner to ask about it.
+            return view(verifier.verify(game), language);
+        }
+        StoredGame stored = games.record(caller, game);
+        Optional<Flaw> lost = Optional.ofNullable(receipt)
+                .map(Receipt::parse)
+                .filter(kept -> !kept.isIn(stored))
+                .map(Receipt::notFound);
+        Report report = verifier.verify(game);
+        return view(
+                lost.filter(flaw -> report.passed())
+                        .map(flaw -> report.plus(Report.of(flaw)))
+                        .orElse(report),
+                language);
+    }
+
+    @Operation(summary = "The game as JSON Lines", description = "An export holds the seed, so the game must be over.")
+    @ApiResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Downloads.JSON_LINES))
+    @GetMapping("/export")
+    void export(Caller caller, @PathVariable long game, HttpServletResponse response) throws IOException {
+        if (games.open(caller, game).revealedSeed().isEmpty()) {
+            throw Rejection.conflict("game.unfinished", game);
+        }
+        downloads.send(response, "game-" + game + ".jsonl", file -> exporter.export(game, file, false));
+    }
+
+    private ReportView view(Report report, Language language) {
+        return ReportView.of(report, explanations, language);
+    }
+}

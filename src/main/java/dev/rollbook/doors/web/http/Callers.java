@@ -1,0 +1,82 @@
+package dev.rollbook.doors.web.http;
+
+import dev.rollbook.engine.Failure;
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.members.Scope;
+import dev.rollbook.members.Tokens;
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.Optional;
+import org.springframework.http.HttpHeaders;
+import org.springframework.stereotype.Component;
+
+/** Finds out who sent a request, from its bearer token or its cookies, and refuses what their token does not allow. */
+@Component
+final class Callers {
+    private static final String BEARER = "Bearer ";
+    private static final String NO_PAGE_KEY = Callers.class.getName() + ".noPageKey";
+
+    private final Tokens tokens;
+    private final SignInCookies cookies;
+
+    Callers(Tokens tokens, SignInCookies cookies) {
+        this.tokens = tokens;
+        this.cookies = cookies;
+    }
+
+    /** With a bearer token the cookies count for nothing, which is why such a request needs no CSRF token. */
+    Caller identify(HttpServletRequest request) {
+        if (!hasBearerToken(request)) {
+            Optional<Tokens.Pass> player = cookies.player(request);
+            Caller caller = Caller.holding(player, cookies.operator(request));
+            // A banned player can still open the public pages, and sign in as someone else.
+            if (caller.isStranger()
+                    && player.filter(Tokens.Pass::banned).isPresent()
+                    && request.getRequestURI().matches("/(api|games|session)/.*")) {
+                throw new Rejection("auth.banned");
+            }
+            if (caller.player() == null && cookies.lacksPageKey(request)) {
+                request.setAttribute(NO_PAGE_KEY, true);
+                // Taken for a stranger, the player would be made a new guest. Signing in and out needs no key.
+                if (caller.isStranger()
+                        && PageKeys.isChange(request)
+                        && !request.getServletPath().equals("/session")) {
+                    throw new Rejection("auth.page-key");
+                }
+            }
+            return caller;
+        }
+        Tokens.Pass pass = tokens.check(
+                        request.getHeader(HttpHeaders.AUTHORIZATION).substring(BEARER.length()))
+                .orElseThrow(() -> new Rejection("auth.bad-token"));
+        if (pass.banned() && !pass.token().isOperator()) {
+            throw new Rejection("auth.banned");
+        }
+        if (!allows(pass.token().scope(), request)) {
+            throw new Rejection("auth.scope", pass.token().scope().id());
+        }
+        return Caller.holding(Optional.of(pass), Optional.of(pass));
+    }
+
+    /** Tells a browser that has only its cookie why that is not enough. */
+    static Failure explained(Failure failure, HttpServletRequest request) {
+        return failure.reason().code().equals("auth.required") && request.getAttribute(NO_PAGE_KEY) != null
+                ? new Rejection("auth.page-key")
+                : failure;
+    }
+
+    static boolean hasBearerToken(HttpServletRequest request) {
+        String header = request.getHeader(HttpHeaders.AUTHORIZATION);
+        return header != null && header.regionMatches(true, 0, BEARER, 0, BEARER.length());
+    }
+
+    private static boolean allows(Scope scope, HttpServletRequest request) {
+        boolean reads = !PageKeys.isChange(request);
+        return switch (scope) {
+            case ALL -> true;
+            case READ -> reads;
+            case BACKUP -> request.getRequestURI().equals("/api/v1/admin/backup");
+            case METRICS ->
+                reads && request.getRequestURI().matches("/actuator/prometheus|(/actuator)?/health(/\\w+)?");
+        };
+    }
+}

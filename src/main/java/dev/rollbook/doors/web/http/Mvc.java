@@ -1,0 +1,94 @@
+package dev.rollbook.doors.web.http;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.rollbook.doors.text.Language;
+import dev.rollbook.doors.views.Json;
+import dev.rollbook.members.Actor;
+import dev.rollbook.record.journal.Player;
+import jakarta.servlet.http.HttpServletRequest;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+import org.springframework.context.annotation.Configuration;
+import org.springframework.core.MethodParameter;
+import org.springframework.http.MediaType;
+import org.springframework.http.converter.ByteArrayHttpMessageConverter;
+import org.springframework.http.converter.HttpMessageConverters;
+import org.springframework.http.converter.json.JacksonJsonHttpMessageConverter;
+import org.springframework.web.bind.support.WebDataBinderFactory;
+import org.springframework.web.context.request.NativeWebRequest;
+import org.springframework.web.method.support.HandlerMethodArgumentResolver;
+import org.springframework.web.method.support.ModelAndViewContainer;
+import org.springframework.web.servlet.config.annotation.ContentNegotiationConfigurer;
+import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
+import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
+import tools.jackson.core.StreamReadFeature;
+import tools.jackson.databind.DeserializationFeature;
+import tools.jackson.databind.json.JsonMapper;
+
+/** Lets a controller ask for the caller, their language and their idempotency key, and sets how JSON is read. */
+@Configuration(proxyBeanMethods = false)
+class Mvc implements WebMvcConfigurer, HandlerMethodArgumentResolver {
+    private final Layout layout;
+    private final Map<Class<?>, Function<HttpServletRequest, Object>> arguments;
+
+    Mvc(Cookies cookies, Layout layout) {
+        this.layout = layout;
+        this.arguments = Map.of(
+                Caller.class, Caller::of,
+                Player.class, request -> Caller.of(request).asPlayer(),
+                Actor.class, request -> Caller.of(request).asOperator(),
+                Language.class, cookies::language,
+                Retry.class, Retry::of);
+    }
+
+    @Override
+    public void addArgumentResolvers(List<HandlerMethodArgumentResolver> resolvers) {
+        resolvers.add(this);
+    }
+
+    /** An answer has one form. To refuse it over {@code Accept} would hide a command that has already taken effect. */
+    @Override
+    public void configureContentNegotiation(ContentNegotiationConfigurer negotiation) {
+        negotiation.ignoreAcceptHeader(true).defaultContentType(MediaType.APPLICATION_JSON, MediaType.ALL);
+    }
+
+    @Override
+    public void addInterceptors(InterceptorRegistry registry) {
+        registry.addInterceptor(layout);
+        registry.addInterceptor(new IgnoredParameters()).addPathPatterns("/api/**");
+    }
+
+    @Override
+    public void configureMessageConverters(HttpMessageConverters.ServerBuilder converters) {
+        JsonMapper strict = Json.MAPPER
+                .rebuild()
+                .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+                .enable(DeserializationFeature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
+                .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
+                .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                .build();
+        converters.configureMessageConvertersList(list -> {
+            list.clear();
+            list.add(new ByteArrayHttpMessageConverter());
+            list.add(new JacksonJsonHttpMessageConverter(strict));
+        });
+    }
+
+    @Override
+    public boolean supportsParameter(MethodParameter parameter) {
+        return arguments.containsKey(parameter.getParameterType());
+    }
+
+    @Override
+    public Object resolveArgument(
+            MethodParameter parameter,
+            @Nullable ModelAndViewContainer container,
+            NativeWebRequest request,
+            @Nullable WebDataBinderFactory binders) {
+        return requireNonNull(arguments.get(parameter.getParameterType()))
+                .apply(requireNonNull(request.getNativeRequest(HttpServletRequest.class)));
+    }
+}

@@ -1,0 +1,49 @@
+package dev.rollbook.doors.web.http;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.rollbook.doors.views.Json;
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.engine.Sha256;
+import dev.rollbook.play.commands.Guard;
+import jakarta.servlet.http.HttpServletRequest;
+import org.jspecify.annotations.Nullable;
+import tools.jackson.databind.JsonNode;
+
+/** A request's {@code Idempotency-Key}, if it has one, and what it was sent to. */
+public record Retry(@Nullable String key, String route) {
+    public static final String HEADER = "Idempotency-Key";
+
+    private static final int MAX_LENGTH = 200;
+
+    static Retry of(HttpServletRequest request) {
+        String header = request.getHeader(HEADER);
+        String key = header == null ? null : unquoted(header);
+        if (key != null && (key.length() > MAX_LENGTH || !key.matches("[ -~]+"))) {
+            throw new Rejection("request.key", MAX_LENGTH);
+        }
+        return new Retry(key, request.getRequestURI());
+    }
+
+    /** The header's standard writes it as a string of RFC 9651, in quotes. Most clients leave them out. */
+    private static String unquoted(String header) {
+        return header.matches("\".*\"")
+                ? header.substring(1, header.length() - 1).replaceAll("\\\\([\"\\\\])", "$1")
+                : header;
+    }
+
+    /** The body is hashed as it was understood, so spacing and the order of fields make no other request. */
+    public Guard guard(Object body, @Nullable Integer expectedVersion) {
+        if (key == null) {
+            return new Guard(null, expectedVersion);
+        }
+        JsonNode fields = Json.MAPPER.valueToTree(body);
+        // Absent fields are left out, so that a retry still matches after a release has added one.
+        String given = fields.propertyStream()
+                .filter(field -> !field.getValue().isNull())
+                .map(field -> field.getKey() + "=" + field.getValue())
+                .sorted()
+                .collect(joining("\n"));
+        return new Guard(new Guard.Key(key, Sha256.of(route + "\n" + given)), expectedVersion);
+    }
+}

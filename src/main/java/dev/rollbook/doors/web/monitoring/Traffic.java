@@ -1,0 +1,117 @@
+package dev.rollbook.doors.web.monitoring;
+
+import dev.rollbook.doors.web.Shutdown;
+import dev.rollbook.doors.web.WebSettings;
+import dev.rollbook.doors.web.http.Caller;
+import dev.rollbook.doors.web.http.LoggedPath;
+import dev.rollbook.doors.web.http.Problems;
+import dev.rollbook.play.commands.Announcements;
+import dev.rollbook.record.journal.Game;
+import io.micrometer.core.instrument.Counter;
+import io.micrometer.core.instrument.Meter.MeterProvider;
+import io.micrometer.core.instrument.MeterRegistry;
+import io.micrometer.core.instrument.Timer;
+import jakarta.servlet.ServletException;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Objects;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.LongStream;
+import org.apache.catalina.AccessLog;
+import org.apache.catalina.connector.Request;
+import org.apache.catalina.connector.Response;
+import org.apache.catalina.valves.ValveBase;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.stereotype.Component;
+import org.springframework.web.context.request.RequestAttributes;
+import org.springframework.web.context.request.RequestContextHolder;
+import org.springframework.web.servlet.HandlerMapping;
+
+/** Counts, times and logs each request as it ends, including those that Tomcat itself refuses. */
+@Component
+public final class Traffic extends ValveBase implements AccessLog {
+    /** The log's set-up gives this name a file of its own. */
+    private static final Logger ACCESS = LoggerFactory.getLogger("dev.rollbook.requests");
+
+    private static final String PLAYED = Traffic.class.getName() + ".played";
+
+    private final boolean logging;
+    private final MeterProvider<Timer> requests;
+    private final MeterProvider<Timer> commandTimes;
+    private final MeterProvider<Counter> commands;
+    private final MeterProvider<Counter> refusals;
+
+    Traffic(WebSettings settings, MeterRegistry meters, Announcements announcements, Shutdown shutdown) {
+        super(true);
+        logging = settings.accessLog();
+        requests = Timer.builder("rollbook.requests")
+                .description("Requests and their time, waiting included")
+                .withRegistry(meters);
+        commandTimes = Timer.builder("rollbook.command.duration")
+                .description("From a request's first byte to its answer, where it stored a command")
+                .serviceLevelObjectives(LongStream.of(2, 5, 10, 25, 50, 100, 250, 1000, 5000)
+                        .mapToObj(Duration::ofMillis)
+                        .toArray(Duration[]::new))
+                .withRegistry(meters);
+        commands = Counter.builder("rollbook.commands")
+                .description("Commands that this process has stored")
+                .withRegistry(meters);
+        refusals = Counter.builder("rollbook.refusals")
+                .description("Requests that were answered with an error")
+                .withRegistry(meters);
+        shutdown.onBegin(announcements.subscribe(this::stored));
+    }
+
+    @Override
+    public void invoke(Request request, Response response) throws IOException, ServletException {
+        getNext().invoke(request, response);
+    }
+
+    @Override
+    public void log(Request request, Response response, long nanos) {
+        Object route = request.getAttribute(HandlerMapping.BEST_MATCHING_PATTERN_ATTRIBUTE);
+        Object code = request.getAttribute(Problems.CODE);
+        requests.withTags("route", Objects.toString(route, "none"), "status", String.valueOf(response.getStatus()))
+                .record(nanos, TimeUnit.NANOSECONDS);
+        if (request.getAttribute(PLAYED) instanceof String type) {
+            commandTimes.withTag("game", type).record(nanos, TimeUnit.NANOSECONDS);
+        }
+        if (code != null) {
+            refusals.withTag("code", code.toString()).increment();
+        }
+        if (logging) {
+            ACCESS.info(
+                    "{} {} {} {} {} {} {} {}ms",
+                    Objects.requireNonNullElse(request.getAttribute(REMOTE_ADDR_ATTRIBUTE), request.getRemoteAddr()),
+                    Caller.of(request).tokens().stream()
+                            .map(token -> "#" + token.id())
+                            .findFirst()
+                            .orElse("-"),
+                    Objects.toString(request.getMethod(), "-"),
+                    LoggedPath.of(request),
+                    response.getStatus(),
+                    Objects.toString(code, "-"),
+                    response.getBytesWritten(false),
+                    TimeUnit.NANOSECONDS.toMillis(nanos));
+        }
+    }
+
+    @Override
+    public void setRequestAttributesEnabled(boolean enabled) {
+        // The address that a proxy gave is always used.
+    }
+
+    @Override
+    public boolean getRequestAttributesEnabled() {
+        return true;
+    }
+
+    private void stored(Game<?, ?, ?> game) {
+        commands.withTag("game", game.type()).increment();
+        RequestAttributes request = RequestContextHolder.getRequestAttributes();
+        if (request != null) {
+            request.setAttribute(PLAYED, game.type(), RequestAttributes.SCOPE_REQUEST);
+        }
+    }
+}

@@ -1,0 +1,149 @@
+package dev.rollbook.doors.web.pages;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.rollbook.doors.text.Language;
+import dev.rollbook.doors.text.Steps;
+import dev.rollbook.doors.text.Stories;
+import dev.rollbook.doors.views.GameView;
+import dev.rollbook.doors.views.GameViews;
+import dev.rollbook.doors.views.Viewer;
+import dev.rollbook.doors.web.api.GameOnWeb;
+import dev.rollbook.doors.web.api.VisibleGames;
+import dev.rollbook.doors.web.http.Caller;
+import dev.rollbook.engine.GameState;
+import dev.rollbook.play.commands.Players;
+import dev.rollbook.play.forks.Forks;
+import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Player;
+import dev.rollbook.record.journal.StoredGame;
+import dev.rollbook.record.projections.Counting;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseBody;
+import org.springframework.web.servlet.ModelAndView;
+import org.springframework.web.util.UriUtils;
+
+@Controller
+class ReplayPage {
+
+    /**
+     * A game as pages draw it: one frame for each round or turn. {@code status} is in the reader's language.
+     *
+     * @param forkable for each frame, whether a fork from its step starts just as it shows
+     * @param parent the number of the game that this one goes on from, if this store has it
+     */
+    record Timeline(
+            GameView game,
+            String status,
+            List<?> frames,
+            List<Boolean> forkable,
+            @Nullable Long parent) {}
+
+    /** {@code lines} tell what happened in the step, and {@code situation} where that left the game. */
+    private record Frame(
+            int step,
+            int version,
+            List<String> lines,
+            List<String> situation,
+            @Nullable Object state) {}
+
+    private final VisibleGames games;
+    private final GameViews views;
+    private final Counting counting;
+    private final Players players;
+    private final Stories stories;
+    private final Forks forks;
+    private final List<GameOnWeb> drawn;
+
+    ReplayPage(
+            VisibleGames games,
+            GameViews views,
+            Counting counting,
+            Players players,
+            Stories stories,
+            Forks forks,
+            List<GameOnWeb> drawn) {
+        this.games = games;
+        this.views = views;
+        this.counting = counting;
+        this.players = players;
+        this.stories = stories;
+        this.forks = forks;
+        this.drawn = drawn;
+    }
+
+    /** Needs only the game's header, so a damaged game still gets its page and its verdict. */
+    @GetMapping("/games/{game}")
+    ModelAndView viewer(Caller caller, @PathVariable long game, @RequestParam @Nullable String link) {
+        return pageOf(caller, games.record(caller, game), link);
+    }
+
+    /** @param link the invitation or share link that the reader came with, which the page passes on */
+    ModelAndView pageOf(Caller caller, StoredGame stored, @Nullable String link) {
+        long game = stored.number();
+        Player owner = players.ownerOf(stored);
+        Player viewer = caller.player();
+        return new ModelAndView(
+                        "replay",
+                        Map.of(
+                                "number", game,
+                                "gameType", stored.header().type(),
+                                "header", stored.header(),
+                                "origin", stored.header().origin(),
+                                "imported", stored.imported(),
+                                "owner", owner.name(),
+                                "own", viewer != null && viewer.id().equals(owner.id())))
+                .addObject("unranked", counting.whyNot(game))
+                .addObject("link", link)
+                .addObject("linkQuery", link == null ? "" : "?link=" + UriUtils.encode(link, UTF_8));
+    }
+
+    @GetMapping("/games/{game}/timeline")
+    @ResponseBody
+    Timeline timeline(Caller caller, @PathVariable long game, Language language) {
+        return timeline(games.open(caller, game), new Viewer(caller.player(), language));
+    }
+
+    private <S extends GameState, C, E> Timeline timeline(Game<S, C, E> game, Viewer viewer) {
+        GameView view = views.of(game, viewer);
+        List<Steps.Step<S, E>> steps = Steps.of(game);
+        List<?> frames = drawn.stream()
+                .filter(own -> own.type().equals(game.type()))
+                .flatMap(own -> own.frames(game, viewer.language()).stream())
+                .findFirst()
+                .orElseGet(() -> frames(game, steps, viewer));
+        List<Boolean> forkable = steps.stream()
+                .map(step -> step.complete() && Forks.canFork(game.rules(), step.state()))
+                .toList();
+        return new Timeline(
+                view,
+                viewer.language().word("status", view.status()),
+                frames,
+                forkable,
+                forks.parentOf(game).orElse(null));
+    }
+
+    private <S extends GameState, C, E> List<Frame> frames(
+            Game<S, C, E> game, List<Steps.Step<S, E>> steps, Viewer viewer) {
+        int seat = viewer.seatIn(game);
+        List<Stories.Passage> passages = new ArrayList<>();
+        stories.tell(viewer.language(), game, seat, 0, game.version(), passages::add);
+        return steps.stream()
+                .map(step -> new Frame(
+                        step.number(),
+                        step.version(),
+                        step.moments().stream()
+                                .flatMap(moment -> passages.get(moment.version() - 1).lines().stream())
+                                .toList(),
+                        stories.situation(viewer.language(), game, seat, step.state()),
+                        views.state(game, step.state(), viewer)))
+                .toList();
+    }
+}

@@ -1,0 +1,20 @@
+package dev.rollbook.doors.web.stream;
+
+import dev.rollbook.doors.views.EventView;
+import dev.rollbook.members.Token;
+import dev.rollbook.record.journal.Game;
+import java.util.List;
+
+/**
+ * Someone who watches a game.
+ *
+ * @param tokens the stream ends when one of these stops working
+ */
+public record Audience(List<Token> tokens, Sight sight) {
+
+    /** What this viewer may see. It must hold no game, since it lives as long as the stream. */
+    public interface Sight {
+        /** The events after that version. A rejection ends the stream. */
+        List<EventView> eventsAfter(int version, Game<?, ?, ?> game);
+    }
+}

@@ -1,5 +1,0 @@
-/** H2's own web console on the live database: read-only, on loopback, and behind a secret link. */
-@NullMarked
-package dev.rollbook.h2console;
-
-import org.jspecify.annotations.NullMarked;

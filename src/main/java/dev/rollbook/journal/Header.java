@@ -1,7 +1,0 @@
-package dev.rollbook.journal;
-
-import java.util.UUID;
-
-/** What is fixed when a game begins. It starts the hash chain. */
-public record Header(
-        UUID id, String type, UUID player, int rulesVersion, String diceAlgorithm, String commitment, String origin) {}

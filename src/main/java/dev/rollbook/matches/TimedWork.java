@@ -1,9 +1,0 @@
-package dev.rollbook.matches;
-
-import java.time.Instant;
-
-/** A bean with appointments to keep. The {@link Timekeeper} calls it twice a second, so it must not block. */
-public interface TimedWork {
-
-    void doWhatIsDue(Instant now);
-}

@@ -1,0 +1,17 @@
+package dev.rollbook.members;
+
+import dev.rollbook.record.store.Rows;
+import java.util.Collection;
+import java.util.List;
+import java.util.UUID;
+import org.springframework.data.domain.Limit;
+
+interface AdminActionRepository extends Rows<AdminAction, Long> {
+    List<AdminAction> findByIdLessThanOrderByIdDesc(long before, Limit limit);
+
+    List<AdminAction> findByPlayerIdOrderById(UUID player);
+
+    List<AdminAction> findByTokenIdIn(Collection<Long> tokens);
+
+    List<AdminAction> findByPlayerIdIsNullAndActionEndingWith(String ending);
+}

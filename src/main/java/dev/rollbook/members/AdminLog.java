@@ -1,0 +1,119 @@
+package dev.rollbook.members;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rollbook.engine.Failure;
+import dev.rollbook.record.store.StorageFailure;
+import dev.rollbook.record.store.Store;
+import dev.rollbook.record.store.Transaction;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.data.domain.Limit;
+import org.springframework.stereotype.Component;
+
+/** What operators did, when, and what came of it. */
+@Component
+public final class AdminLog {
+    public static final String DONE = "done";
+
+    private static final Logger LOG = LoggerFactory.getLogger(AdminLog.class);
+
+    /** {@code outcome} is null while the action runs, and for good if its process died. */
+    public record Entry(
+            long id,
+            Instant takenAt,
+            String actor,
+            @Nullable Long tokenId,
+            String action,
+            String subject,
+            @Nullable String outcome) {}
+
+    private final Store store;
+
+    AdminLog(Store store) {
+        this.store = store;
+    }
+
+    /** Records an action that has happened. */
+    public void record(Actor actor, String action, String subject, String outcome) {
+        store.change(tx -> add(tx, actor, action, subject, outcome, null));
+    }
+
+    /**
+     * Records an action before its work, so that one which is cut short is on record too, and its outcome afterwards:
+     * what {@code outcome} makes of the result, or {@code failed:} and the failure's code.
+     */
+    public <T> T perform(Actor actor, String action, String subject, Supplier<T> work, Function<T, String> outcome) {
+        AdminAction begun = store.write(tx -> add(tx, actor, action, subject, null, null));
+        T result;
+        try {
+            result = work.get();
+        } catch (RuntimeException e) {
+            finish(
+                    begun,
+                    "failed: "
+                            + (e instanceof Failure failure ? failure.reason().code() : "cut short"));
+            throw e;
+        }
+        finish(begun, outcome.apply(result));
+        return result;
+    }
+
+    public List<Entry> newest(@Nullable Long before, int limit) {
+        return store
+                .read(tx -> rows(tx).findByIdLessThanOrderByIdDesc(
+                                requireNonNullElse(before, Long.MAX_VALUE), Limit.of(limit)))
+                .stream()
+                .map(AdminAction::entry)
+                .toList();
+    }
+
+    /** The entries that name a player, oldest first. */
+    public List<Entry> about(UUID player) {
+        return store.read(tx -> rows(tx).findByPlayerIdOrderById(player)).stream()
+                .map(AdminAction::entry)
+                .toList();
+    }
+
+    /** Records a change in the transaction that makes it. The player is noted, so that erasing them finds the row. */
+    static void record(Transaction tx, Actor actor, String action, String subject, @Nullable UUID player) {
+        add(tx, actor, action, subject, DONE, player);
+    }
+
+    private static AdminAction add(
+            Transaction tx,
+            Actor actor,
+            String action,
+            String subject,
+            @Nullable String outcome,
+            @Nullable UUID player) {
+        AdminAction row = new AdminAction(Numbers.ACTIONS.take(tx), actor, action, subject);
+        row.outcome = outcome;
+        row.playerId = player;
+        return rows(tx).save(row);
+    }
+
+    /** Throws nothing: work that succeeded must not look as if it had failed. */
+    private void finish(AdminAction begun, String outcome) {
+        try {
+            store.change(tx -> rows(tx).findById(begun.id)
+                    .filter(row -> row.takenAt.equals(begun.takenAt))
+                    .ifPresent(row -> {
+                        row.outcome = outcome;
+                        rows(tx).save(row);
+                    }));
+        } catch (StorageFailure e) {
+            LOG.warn("The outcome of admin action {} was not recorded", begun.id, e);
+        }
+    }
+
+    static AdminActionRepository rows(Transaction tx) {
+        return tx.repository(AdminActionRepository.class);
+    }
+}

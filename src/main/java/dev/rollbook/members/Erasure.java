@@ -1,0 +1,65 @@
+package dev.rollbook.members;
+
+import dev.rollbook.play.commands.Preferences;
+import dev.rollbook.record.journal.Player;
+import dev.rollbook.record.journal.Roster;
+import dev.rollbook.record.store.Transaction;
+import java.util.List;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+
+/** Takes a player's name and tokens out of the store. Their games stay as they were hashed. It can be run again. */
+final class Erasure {
+    private Erasure() {}
+
+    static void apply(Transaction tx, UUID id) {
+        String name = Player.erasedName(id);
+        Roster.withId(tx, id).ifPresent(player -> {
+            Preferences.followRename(tx, player, name);
+            Roster.rename(tx, player, name);
+        });
+        tx.scrubAtNextStop();
+        List<Token> tokens = Tokens.rows(tx).findByPlayerId(id);
+        fromRecord(
+                tx,
+                id,
+                name,
+                tokens.stream()
+                        .filter(token -> !token.isOperator())
+                        .map(Token::id)
+                        .collect(Collectors.toSet()));
+        for (Token token : tokens) {
+            if (token.isOperator()) {
+                // A sign-in link is the operator's as well, who may be using it for this.
+                token.playerId = null;
+                Tokens.rows(tx).save(token);
+            } else if (token.is(Token.Kind.INVITATION)) {
+                // It stays, so that a restore cannot make it unused.
+                token.holder = name;
+                Tokens.rows(tx).save(token);
+            } else {
+                tx.jpa().delete(token);
+            }
+        }
+    }
+
+    private static void fromRecord(Transaction tx, UUID id, String name, Set<Long> tokens) {
+        AdminActionRepository record = AdminLog.rows(tx);
+        // Entries from format 1, and the issuing of an invitation, name the token but not the player.
+        Stream<AdminAction> byToken = record.findByPlayerIdIsNullAndActionEndingWith("-token").stream()
+                .filter(entry -> tokens.stream().anyMatch(token -> entry.subject.startsWith("#" + token + " ")));
+        for (AdminAction entry : Stream.concat(record.findByPlayerIdOrderById(id).stream(), byToken)
+                .toList()) {
+            entry.playerId = id;
+            entry.subject =
+                    entry.action.endsWith("-token") ? entry.subject.replaceFirst("^(\\S+ \\S+).*", "$1 " + name) : name;
+            record.save(entry);
+        }
+        for (AdminAction entry : record.findByTokenIdIn(tokens)) {
+            entry.actor = name;
+            record.save(entry);
+        }
+    }
+}

@@ -1,0 +1,94 @@
+package dev.rollbook.members;
+
+import dev.rollbook.record.journal.Counter;
+import dev.rollbook.record.store.OutlastsRestore;
+import dev.rollbook.record.store.Transaction;
+import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.springframework.core.Ordered;
+import org.springframework.core.annotation.Order;
+import org.springframework.stereotype.Component;
+
+/** Carries revoked tokens, the numbers given to tokens and the admin record across a restore. */
+@Component
+@Order(Ordered.HIGHEST_PRECEDENCE)
+public final class LastingRecords implements OutlastsRestore {
+
+    /** What tells an action in any store. Its number may differ, and erasing a player rewrites its words. */
+    private record Moment(Instant takenAt, String action) {
+        static Moment of(AdminAction row) {
+            return new Moment(row.takenAt, row.action);
+        }
+    }
+
+    /** In the restore's own transaction, so that no store is replaced without a trace. */
+    public static void recordRestore(Transaction tx, Actor actor, String outcome) {
+        AdminAction row = new AdminAction(Numbers.ACTIONS.take(tx), actor, "restore", "");
+        row.outcome = outcome;
+        tx.jpa().insert(row);
+    }
+
+    @Override
+    public Consumer<Transaction> remember(Transaction before) {
+        List<Token> revoked = before.jpa()
+                .createSelectionQuery("from Token where revokedAt is not null order by id", Token.class)
+                .getResultList();
+        long latestToken = Counter.latest(before, Numbers.TOKENS.counter());
+        List<AdminAction> actions = actions(before);
+        return tx -> {
+            raise(tx, Numbers.TOKENS, latestToken);
+            revoked.forEach(token -> revokeAgain(tx, token));
+            merge(tx, actions);
+        };
+    }
+
+    /** A token that the backup lacks is kept too, since a later backup may be restored next. */
+    private static void revokeAgain(Transaction tx, Token token) {
+        TokenRepository tokens = tx.repository(TokenRepository.class);
+        token.id = tokens.findByHash(token.hash)
+                .map(Token::id)
+                .orElseGet(() -> tokens.findById(token.id).isPresent() ? Numbers.TOKENS.take(tx) : token.id);
+        tokens.save(token);
+    }
+
+    /** The backup's actions keep their numbers, and those that it lacks follow them. */
+    private static void merge(Transaction tx, List<AdminAction> remembered) {
+        Map<Moment, Deque<AdminAction>> restored = new HashMap<>();
+        for (AdminAction row : actions(tx)) {
+            restored.computeIfAbsent(Moment.of(row), moment -> new ArrayDeque<>())
+                    .add(row);
+        }
+        List<AdminAction> lacking = new ArrayList<>();
+        for (AdminAction row : remembered) {
+            AdminAction same =
+                    restored.getOrDefault(Moment.of(row), new ArrayDeque<>()).poll();
+            if (same == null) {
+                lacking.add(row);
+            } else if (row.outcome != null && !(row.outcome.equals(same.outcome) && row.subject.equals(same.subject))) {
+                row.id = same.id;
+                tx.jpa().update(row);
+            }
+        }
+        long next = Counter.take(tx, Numbers.ACTIONS.counter(), lacking.size());
+        for (AdminAction row : lacking) {
+            row.id = next++;
+        }
+        tx.jpa().insertMultiple(lacking);
+    }
+
+    private static void raise(Transaction tx, Numbers numbers, long least) {
+        tx.sql().update("UPDATE counters SET latest = GREATEST(latest, ?) WHERE name = ?", least, numbers.counter());
+    }
+
+    private static List<AdminAction> actions(Transaction tx) {
+        return tx.jpa()
+                .createSelectionQuery("from AdminAction order by id", AdminAction.class)
+                .getResultList();
+    }
+}

@@ -1,0 +1,134 @@
+package dev.rollbook.members;
+
+import dev.rollbook.record.journal.Ids;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.time.Instant;
+import java.util.Locale;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** What is kept of a secret. */
+@Entity
+@Table(name = "tokens")
+public final class Token {
+    public enum Kind {
+        PLAYER,
+        GUEST,
+        OPERATOR,
+        /** The operator, for a day, and perhaps a player too. */
+        LINK,
+        /** Signs nobody in, but lets one person register. */
+        INVITATION;
+
+        public String id() {
+            return Keywords.id(this);
+        }
+    }
+
+    @Id
+    long id;
+
+    String hash;
+    String kind;
+
+    @Nullable
+    UUID playerId;
+
+    String holder;
+    Instant issuedAt;
+
+    @Nullable
+    Instant expiresAt;
+
+    @Nullable
+    Instant revokedAt;
+
+    @Nullable
+    String scope;
+
+    @Nullable
+    String retryHash;
+
+    @Nullable
+    String cookieHash;
+
+    Token() {}
+
+    Token(long id, Kind kind, String holder, TokenLimits terms) {
+        this.id = id;
+        this.hash = "";
+        this.kind = kind.id();
+        this.holder = holder;
+        this.issuedAt = Ids.now();
+        this.expiresAt = terms.expiresAt();
+        this.scope = terms.scope() == Scope.ALL ? null : terms.scope().id();
+    }
+
+    public long id() {
+        return id;
+    }
+
+    public String hash() {
+        return hash;
+    }
+
+    public String kind() {
+        return kind;
+    }
+
+    public @Nullable UUID playerId() {
+        return playerId;
+    }
+
+    /** The name of the player or the operator who was given it. */
+    public String holder() {
+        return holder;
+    }
+
+    public Instant issuedAt() {
+        return issuedAt;
+    }
+
+    public @Nullable Instant expiresAt() {
+        return expiresAt;
+    }
+
+    public @Nullable Instant revokedAt() {
+        return revokedAt;
+    }
+
+    public Scope scope() {
+        return Scope.of(scope);
+    }
+
+    public boolean is(Kind other) {
+        return kind.equals(other.id());
+    }
+
+    public boolean isOperator() {
+        return is(Kind.OPERATOR) || is(Kind.LINK);
+    }
+
+    /** One of {@code active}, {@code expired} and {@code revoked}, or for an invitation {@code used}. */
+    public String status() {
+        if (revokedAt != null) {
+            return is(Kind.INVITATION) && playerId != null ? "used" : "revoked";
+        }
+        return expiresAt != null && expiresAt.isBefore(Instant.now()) ? "expired" : "active";
+    }
+
+    public boolean isActive() {
+        return status().equals("active");
+    }
+
+    Kind typedKind() {
+        return Kind.valueOf(kind.toUpperCase(Locale.ROOT));
+    }
+
+    /** How the admin record names it. */
+    String subject() {
+        return ("#" + id + " " + kind + " " + holder).strip() + (scope == null ? "" : " (" + scope + ")");
+    }
+}

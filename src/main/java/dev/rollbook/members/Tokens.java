@@ -1,0 +1,279 @@
+package dev.rollbook.members;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rollbook.engine.Characters;
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.engine.Sha256;
+import dev.rollbook.play.commands.Players;
+import dev.rollbook.record.journal.Ids;
+import dev.rollbook.record.journal.Player;
+import dev.rollbook.record.store.Memo;
+import dev.rollbook.record.store.OutlastsRestore;
+import dev.rollbook.record.store.Store;
+import dev.rollbook.record.store.Transaction;
+import java.sql.ResultSet;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import org.springframework.data.domain.Limit;
+import org.springframework.stereotype.Component;
+
+/** Issues, checks and revokes tokens. A secret has 256 unguessable bits, so a plain hash of it is safe to store. */
+@Component
+public final class Tokens implements OutlastsRestore {
+    public static final Duration LINK_LIFE = Duration.ofHours(24);
+
+    private static final long MEMO_BYTES = 4 << 20;
+    private static final int TOKEN_BYTES = 900;
+
+    /** On PostgreSQL every request runs this, so it is one statement and skips the repository. */
+    private static final String PASS = """
+            select t, p.name, p.registeredAt, a.bannedAt from Token t
+            left join PlayerRow p on p.id = t.playerId left join Account a on a.playerId = t.playerId
+            where t.%s = ?1""";
+
+    /** A new token with its secret, which can be shown this once. */
+    public record Issued(Token token, String secret) {
+        @Override
+        public String toString() {
+            return "Issued[token=" + token.id() + "]";
+        }
+    }
+
+    public record Registration(Player player, Issued issued) {}
+
+    /** A token, and the player whom it signs in. A banned one it does not. */
+    public record Pass(Token token, @Nullable Player player, boolean banned) {
+        public boolean works() {
+            return token.isActive() && !token.is(Token.Kind.INVITATION);
+        }
+    }
+
+    private final Store store;
+
+    private final Memo<String, Optional<Pass>> passes;
+    private final Memo<Set<Long>, List<Token>> unbanned;
+
+    Tokens(Store store) {
+        this.passes = new Memo<>(store, MEMO_BYTES, (hash, pass) -> TOKEN_BYTES);
+        this.unbanned = new Memo<>(store, MEMO_BYTES, (ids, tokens) -> TOKEN_BYTES * ids.size());
+        this.store = store;
+    }
+
+    /** Creates a player together with a first token, whatever the rule for registration. */
+    public Registration register(String typedName) {
+        return store.write(tx -> welcome(tx, Players.register(tx, typedName), null));
+    }
+
+    /** {@code retry} stands for the request, if it may be sent again: the same request then gets the same token. */
+    public Issued issueToPlayer(Actor actor, Player player, TokenLimits terms, @Nullable String retry) {
+        if (terms.scope().isForOperators()) {
+            throw new Rejection("token.scope-for-operator", terms.scope().id());
+        }
+        return issue(
+                actor,
+                retry,
+                tx -> Mint.add(
+                        tx,
+                        Token.Kind.PLAYER,
+                        player.id(),
+                        Members.living(tx, player.id()).name(),
+                        terms,
+                        retry));
+    }
+
+    /** A player's own new token. It does not outlive the one that asked for it, unless that is an operator's. */
+    public Issued issueToSelf(Token held, Player player, TokenLimits terms, @Nullable String retry) {
+        return issueToPlayer(
+                Actor.holding(held), player, held.isOperator() ? terms : terms.endingBy(held.expiresAt), retry);
+    }
+
+    public Issued issueToOperator(Actor actor, String typedName) {
+        return issueToOperator(actor, typedName, TokenLimits.UNLIMITED, null);
+    }
+
+    public Issued issueToOperator(Actor actor, String typedName, TokenLimits terms, @Nullable String retry) {
+        String name = Player.validName(typedName);
+        return issue(actor, retry, tx -> Mint.add(tx, Token.Kind.OPERATOR, null, name, terms, retry));
+    }
+
+    /** The secret of a sign-in link: for the operator, and for the given player too. */
+    public Issued issueLink(Actor actor, @Nullable Player player) {
+        TokenLimits terms = new TokenLimits(Scope.ALL, Ids.now().plus(LINK_LIFE));
+        return issue(
+                actor,
+                null,
+                tx -> Mint.add(tx, Token.Kind.LINK, player == null ? null : player.id(), actor.name(), terms, null));
+    }
+
+    /** Lets one person register. {@code note} says whom it is meant for, and binds nobody. */
+    public Issued issueInvitation(
+            Actor actor, @Nullable String note, @Nullable String expires, @Nullable String retry) {
+        String holder = note == null || note.isBlank() ? "" : Player.validName(note);
+        TokenLimits terms = TokenLimits.of(null, expires);
+        return issue(actor, retry, tx -> Mint.add(tx, Token.Kind.INVITATION, null, holder, terms, retry));
+    }
+
+    /** The token of this secret, provided that it works. */
+    public Optional<Pass> check(String secret) {
+        return lookUp(secret).filter(Pass::works);
+    }
+
+    /** The token of this secret, even if it has expired or was revoked. */
+    public Optional<Pass> lookUp(String secret) {
+        return lookUp("hash", hashOf(secret));
+    }
+
+    /** The same by the cookie of a {@link BrowserSecret}. */
+    public Optional<Pass> lookUpCookie(String cookie) {
+        return lookUp("cookieHash", hashOf(cookie));
+    }
+
+    /** What a browser keeps in place of the token. One from an older format gets its cookie's hash now. */
+    public BrowserSecret forBrowser(Token token, String secret) {
+        if (token.cookieHash == null) {
+            store.change(tx -> setCookieHash(tx, token.hash, cookieHashOf(secret)));
+        }
+        return BrowserSecret.of(secret);
+    }
+
+    /** A backup of an older format knows no cookies, and a guest has nothing else. */
+    @Override
+    public Consumer<Transaction> remember(Transaction before) {
+        Map<String, String> cookies = new HashMap<>();
+        before.sql().query("SELECT hash, cookie_hash FROM tokens WHERE cookie_hash IS NOT NULL", (ResultSet row) -> {
+            cookies.put(row.getString(1), row.getString(2));
+        });
+        return tx -> rows(tx).findByCookieHashIsNull()
+                .forEach(token -> Optional.ofNullable(cookies.get(token.hash))
+                        .ifPresent(cookie -> setCookieHash(tx, token.hash, cookie)));
+    }
+
+    /** What stands for a request that may be sent again. Its key and the rest of it are each given as a hash. */
+    public static String retry(String key, String request, boolean repeatable) {
+        return Mint.retry(key, request, repeatable);
+    }
+
+    /** Whether no other token could sign this one's player in. */
+    public boolean isOnlyWayIn(Token token) {
+        UUID player = token.playerId;
+        return player != null
+                && store.read(tx -> rows(tx).findByPlayerId(player)).stream()
+                        .noneMatch(other -> other.id != token.id && other.isActive() && other.scope() == Scope.ALL);
+    }
+
+    /** Those of the tokens that still work. */
+    public Set<Long> working(Collection<Long> ids) {
+        if (ids.isEmpty()) {
+            return Set.of();
+        }
+        return unbanned.get(Set.copyOf(ids), () -> store.read(tx -> rows(tx).findUnbanned(ids))).stream()
+                .filter(Token::isActive)
+                .map(Token::id)
+                .collect(Collectors.toSet());
+    }
+
+    public boolean stillWorks(Token token) {
+        return !working(List.of(token.id)).isEmpty();
+    }
+
+    /** Revoking a token again changes nothing. */
+    public Token revoke(Actor actor, long id) {
+        return revoke(actor, id, token -> true);
+    }
+
+    /** Revokes a token for its own player, to whom any other is unknown. */
+    public Token revokeOwn(Actor actor, Player player, long id) {
+        return revoke(actor, id, token -> player.id().equals(token.playerId) && !token.isOperator());
+    }
+
+    /** Tokens, newest first: everyone's, or one player's. */
+    public List<Token> newest(@Nullable UUID player, @Nullable Long before, int limit) {
+        long end = requireNonNullElse(before, Long.MAX_VALUE);
+        return store.read(tx -> player == null
+                ? rows(tx).findByIdLessThanOrderByIdDesc(end, Limit.of(limit))
+                : rows(tx).findByPlayerIdAndIdLessThanOrderByPlayerIdAscIdDesc(player, end, Limit.of(limit)));
+    }
+
+    public static Optional<Token> numbered(Transaction tx, long id) {
+        return rows(tx).findById(id);
+    }
+
+    /** The newest tokens with this text in the name of their holder. */
+    public static List<Token> heldBy(Transaction tx, String part, int limit) {
+        return rows(tx).findByHolderContainingIgnoreCaseOrderByIdDesc(part, Limit.of(limit));
+    }
+
+    static Registration welcome(Transaction tx, Player player, @Nullable String retry) {
+        Token.Kind kind = player.hasGuestName() ? Token.Kind.GUEST : Token.Kind.PLAYER;
+        return new Registration(player, Mint.add(tx, kind, player.id(), player.name(), TokenLimits.UNLIMITED, retry));
+    }
+
+    static String hashOf(String secret) {
+        return Sha256.of(Characters.strip(secret));
+    }
+
+    static String cookieHashOf(String secret) {
+        return hashOf(BrowserSecret.of(secret).cookie());
+    }
+
+    static TokenRepository rows(Transaction tx) {
+        return tx.repository(TokenRepository.class);
+    }
+
+    private static void setCookieHash(Transaction tx, String hash, String cookieHash) {
+        tx.sql().update("UPDATE tokens SET cookie_hash = ? WHERE hash = ?", cookieHash, hash);
+    }
+
+    private Optional<Pass> lookUp(String field, String hash) {
+        return passes.get(
+                field + hash,
+                () -> store.read(tx -> tx.jpa()
+                                .createSelectionQuery(PASS.formatted(field), Object[].class)
+                                .setParameter(1, hash)
+                                .uniqueResultOptional())
+                        .map(Tokens::pass));
+    }
+
+    private Issued issue(Actor actor, @Nullable String retry, Function<Transaction, Issued> mint) {
+        return store.write(tx -> Mint.again(tx, retry).orElseGet(() -> {
+            Issued issued = mint.apply(tx);
+            AdminLog.record(tx, actor, "issue-token", issued.token().subject(), issued.token().playerId);
+            return issued;
+        }));
+    }
+
+    private Token revoke(Actor actor, long id, Predicate<Token> allowed) {
+        return store.write(tx -> {
+            Players.lock(tx);
+            Token token = rows(tx).findById(id).filter(allowed).orElseThrow(() -> new Rejection("token.unknown", id));
+            if (token.revokedAt != null) {
+                return token;
+            }
+            token.revokedAt = Ids.now();
+            AdminLog.record(tx, actor, "revoke-token", token.subject(), token.playerId);
+            return rows(tx).save(token);
+        });
+    }
+
+    private static Pass pass(Object[] row) {
+        Token token = (Token) row[0];
+        boolean banned = row[3] != null;
+        Player player = token.playerId == null || row[1] == null || banned
+                ? null
+                : new Player(token.playerId, (String) row[1], (Instant) row[2]);
+        return new Pass(token, player, banned);
+    }
+}

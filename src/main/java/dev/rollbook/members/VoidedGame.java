@@ -1,0 +1,42 @@
+package dev.rollbook.members;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rollbook.record.journal.Ids;
+import jakarta.persistence.Entity;
+import jakarta.persistence.Id;
+import jakarta.persistence.Table;
+import java.time.Instant;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** An operator's decision that a game does not count. It goes by the game's UUID, which no restore changes. */
+@Entity
+@Table(name = "voided_games")
+public final class VoidedGame {
+    @Id
+    UUID gameUuid;
+
+    String reason;
+    Instant voidedAt;
+
+    /** The row outlives the void, so that a restore can tell which decision came last. */
+    @Nullable
+    Instant liftedAt;
+
+    VoidedGame() {}
+
+    VoidedGame(UUID gameUuid, String reason) {
+        this.gameUuid = gameUuid;
+        this.reason = reason;
+        this.voidedAt = Ids.now();
+    }
+
+    boolean stands() {
+        return liftedAt == null;
+    }
+
+    Instant decidedAt() {
+        return requireNonNullElse(liftedAt, voidedAt);
+    }
+}

@@ -1,0 +1,136 @@
+package dev.rollbook.play.bots;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import dev.rollbook.engine.GameDefinition;
+import dev.rollbook.engine.GameOption;
+import dev.rollbook.engine.GameState;
+import dev.rollbook.engine.Given;
+import dev.rollbook.engine.Move;
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.engine.Sha256;
+import dev.rollbook.play.table.Hosted;
+import dev.rollbook.play.table.Match;
+import dev.rollbook.play.table.TableCommand;
+import dev.rollbook.record.journal.Definitions;
+import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Ids;
+import dev.rollbook.record.journal.RulesFailed;
+import dev.rollbook.record.journal.Seated;
+import dev.rollbook.record.journal.Seed;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.UUID;
+import java.util.function.BiConsumer;
+import java.util.stream.IntStream;
+
+/** One game played in memory by a bot in every seat. Its choices follow from the seed, so it can be repeated. */
+final class Playout<S extends GameState, C, E> {
+
+    /** A game that takes more moves than this is taken never to end. */
+    static final int MOST_MOVES = 2_000;
+
+    private static final int SEATS_TAKEN = 4;
+
+    private final Instant at = Ids.now();
+    private final GameDefinition<S, C, E> definition;
+    private final Random random;
+    private final List<String> trail = new ArrayList<>();
+    private final Game<S, C, E> blank;
+
+    Playout(GameDefinition<S, C, E> definition, UUID player, Seed seed) {
+        this.definition = definition;
+        this.random = new Random(
+                Long.parseUnsignedLong(Sha256.of("bot/" + seed.value()).substring(0, 16), 16));
+        this.blank = Game.blank(definition.rules(), player, seed);
+    }
+
+    /** The options and the moves so far, as they would be typed. */
+    List<String> trail() {
+        return List.copyOf(trail);
+    }
+
+    Game<S, C, E> toTheEnd() {
+        return toTheEnd((game, seat) -> {});
+    }
+
+    /** The inspector sees the game before each move, with the seat that is about to make it. */
+    Game<S, C, E> toTheEnd(BiConsumer<Game<S, C, E>, Integer> inspector) {
+        Game<S, C, E> game = start();
+        for (int moves = 0; !game.state().isOver(); moves++) {
+            List<Integer> seats = seatsToMove(game);
+            if (seats.isEmpty() || moves == MOST_MOVES) {
+                throw seats.isEmpty() ? new Rejection("check.stuck") : new Rejection("check.endless", MOST_MOVES);
+            }
+            int seat = seats.get(random.nextInt(seats.size()));
+            inspector.accept(game, seat);
+            S state = game.state();
+            Move move = RulesFailed.guard(definition.type(), () -> definition.botMove(state, seat, random));
+            trail.add(state instanceof Seated ? seat + ": " + move : move.toString());
+            game = after(game, seat, move);
+        }
+        return game;
+    }
+
+    Game<S, C, E> after(Game<S, C, E> game, int seat, Move move) {
+        return game.after(
+                definition instanceof Hosted<?, ?, ?> hosted
+                        ? atTable(hosted, game, seat, move)
+                        : Definitions.command(definition, game.state(), seat, move.name(), move.arguments()));
+    }
+
+    @SuppressWarnings("unchecked") // The commands of a hosted game are those of the table.
+    private <T extends GameState> C atTable(Hosted<T, ?, ?> hosted, Game<S, C, E> game, int seat, Move move) {
+        return (C) hosted.move(
+                (Match<T>) game.state(), Seated.playersOf(game).get(seat - 1), at, move.name(), move.arguments());
+    }
+
+    /** Seats a few bots. None pledges, so the dice follow from the seed alone. */
+    @SuppressWarnings("unchecked") // As above.
+    private Game<S, C, E> seat(Hosted<?, ?, ?> hosted, Map<String, Object> options) {
+        UUID host = blank.stored().header().player();
+        Game<S, C, E> game =
+                blank.after((C) Given.read(options, hosted.options(), given -> hosted.open(host, at, given)));
+        int seats = Math.max(hosted.seats().least(), Math.min(hosted.seats().most(), SEATS_TAKEN));
+        for (int seat = 1; seat <= seats; seat++) {
+            game = game.after((C) new TableCommand.JoinMatch(
+                    seat == 1 ? host : UUID.nameUUIDFromBytes(("rollbook-bot-" + seat).getBytes(UTF_8)),
+                    at,
+                    null,
+                    true));
+        }
+        return seats < hosted.seats().most() ? game.after((C) new TableCommand.CloseMatch(host, at)) : game;
+    }
+
+    private Game<S, C, E> start() {
+        Map<String, Object> options = new LinkedHashMap<>();
+        for (GameOption option : definition.options()) {
+            if (!option.choices().isEmpty()) {
+                options.put(
+                        option.name(),
+                        option.choices().get(random.nextInt(option.choices().size())));
+            } else if (option.kind() == GameOption.Kind.FLAG && !option.name().matches("bot|listed")) {
+                options.put(option.name(), random.nextBoolean());
+            } else if (option.required()) {
+                options.put(option.name(), requireNonNull(option.value()));
+            }
+        }
+        trail.add(new Move("new " + definition.type(), options, false).toString());
+        return definition instanceof Hosted<?, ?, ?> hosted
+                ? seat(hosted, options)
+                : blank.after(Definitions.start(definition, options));
+    }
+
+    private List<Integer> seatsToMove(Game<S, C, E> game) {
+        return IntStream.rangeClosed(1, Seated.playersOf(game).size())
+                .filter(seat -> !Definitions.moves(definition, game.state(), seat).stream()
+                        .allMatch(Move::givesUp))
+                .boxed()
+                .toList();
+    }
+}

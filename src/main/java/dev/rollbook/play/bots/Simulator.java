@@ -1,0 +1,71 @@
+package dev.rollbook.play.bots;
+
+import dev.rollbook.engine.Sha256;
+import dev.rollbook.play.commands.Meter;
+import dev.rollbook.play.commands.Play;
+import dev.rollbook.play.commands.Players;
+import dev.rollbook.play.table.Hosted;
+import dev.rollbook.play.table.Match;
+import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Ids;
+import dev.rollbook.record.journal.JournalWriter;
+import dev.rollbook.record.journal.Origin;
+import dev.rollbook.record.journal.Player;
+import dev.rollbook.record.journal.Seed;
+import dev.rollbook.record.projections.Tallies;
+import dev.rollbook.record.store.Store;
+import dev.rollbook.record.store.Transaction;
+import java.util.ArrayList;
+import java.util.List;
+import org.springframework.stereotype.Component;
+
+/** Stores a bot's games, many to a transaction. They are unranked, and belong to a player of their own. */
+@Component
+public final class Simulator {
+
+    public record Result(long games, long events, String seed, List<WinRate> tallies) {}
+
+    private static final int EVENTS_PER_TRANSACTION = 5_000;
+
+    private final Store store;
+    private final Play play;
+    private final Tallies tallies;
+
+    Simulator(Store store, Play play, Tallies tallies) {
+        this.tallies = tallies;
+        this.store = store;
+        this.play = play;
+    }
+
+    /** Each game's seed follows from the given one and its place in the run, so a run can be repeated. */
+    public Result run(Bot bot, int games, Seed seed, Meter meter) {
+        List<Game<?, ?, ?>> batch = new ArrayList<>();
+        long events = 0;
+        long stored = 0;
+        for (int played = 1; played <= games; played++) {
+            Game<?, ?, ?> game =
+                    bot.play(Hosted.BOT, new Seed(Sha256.of(seed.value() + "/" + played), Origin.SIMULATED));
+            batch.add(game);
+            events += game.version();
+            if (played == games || events - stored >= EVENTS_PER_TRANSACTION) {
+                store.change(tx -> add(tx, batch));
+                tallies.settle();
+                batch.clear();
+                stored = events;
+                meter.report(played, games);
+            }
+        }
+        return new Result(games, events, seed.value(), bot.tallies());
+    }
+
+    private void add(Transaction tx, List<Game<?, ?, ?>> games) {
+        long first = JournalWriter.takeNumbers(tx, games.size());
+        games.stream()
+                .flatMap(game -> Match.everyoneIn(game).stream())
+                .distinct()
+                .forEach(bot -> Players.admit(tx, new Player(bot, "bot", Ids.now())));
+        List<Game<?, ?, ?>> numbered = new ArrayList<>();
+        games.forEach(game -> numbered.add(game.numbered(first + numbered.size(), false)));
+        play.add(tx, numbered);
+    }
+}

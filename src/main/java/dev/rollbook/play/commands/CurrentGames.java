@@ -1,0 +1,99 @@
+package dev.rollbook.play.commands;
+
+import dev.rollbook.engine.GameState;
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.engine.Rules;
+import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Player;
+import dev.rollbook.record.journal.Seated;
+import dev.rollbook.record.projections.GameFilter;
+import dev.rollbook.record.projections.GameLists;
+import dev.rollbook.record.projections.ListedGame;
+import dev.rollbook.record.store.Store;
+import dev.rollbook.record.store.Transaction;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import org.springframework.stereotype.Component;
+
+/** The game of each type that a player's next command goes to. */
+@Component
+public final class CurrentGames {
+
+    /** Stands for the type of whichever game the player last started, joined or resumed. */
+    public static final String ANY_TYPE = "*";
+
+    private final Store store;
+    private final Play play;
+    private final GameLists lists;
+
+    CurrentGames(Store store, Play play, GameLists lists) {
+        this.store = store;
+        this.play = play;
+        this.lists = lists;
+    }
+
+    /** The number of the player's current game of this type, unless it has ended. */
+    public Optional<Long> number(Player player, String type) {
+        return store.read(tx -> number(tx, player.id(), type));
+    }
+
+    public <S extends GameState, C, E> Optional<Game<S, C, E>> find(Player player, Rules<S, C, E> rules) {
+        return number(player, rules.type())
+                .map(number -> play.load(player, number).as(rules))
+                .filter(game -> !game.state().isOver());
+    }
+
+    /** The current game of this type, or else the latest. */
+    public Optional<Long> currentOrLatest(Player player, String type) {
+        return number(player, type)
+                .or(() -> lists.latest(GameFilter.of(player.id(), type)).map(ListedGame::game));
+    }
+
+    /** Makes one of the player's unfinished games the current one of its type. */
+    public Game<?, ?, ?> resume(Player player, long number) {
+        Game<?, ?, ?> game = play.load(number);
+        if (Seated.seatOf(game, player.id()) == 0) {
+            Play.checkOwner(player, number, game.stored().header());
+        }
+        if (game.state().isOver()) {
+            throw Rejection.conflict("game.over", number);
+        }
+        follow(player, game);
+        return game;
+    }
+
+    /** Makes a game that the player has joined or resumed their current one. */
+    public void follow(Player player, Game<?, ?, ?> game) {
+        store.append(0, tx -> {
+            choose(tx, player.id(), game);
+            return game;
+        });
+    }
+
+    /** Makes an unfinished game current, unless its player is in the middle of another of its type. */
+    public static void offer(Transaction tx, Game<?, ?, ?> game) {
+        if (!game.state().isOver()
+                && number(tx, game.stored().header().player(), game.type()).isEmpty()) {
+            choose(tx, game);
+        }
+    }
+
+    static void choose(Transaction tx, Game<?, ?, ?> game) {
+        choose(tx, game.stored().header().player(), game);
+    }
+
+    private static void choose(Transaction tx, UUID player, Game<?, ?, ?> game) {
+        for (String type : List.of(game.type(), ANY_TYPE)) {
+            tx.repository(CurrentGameRepository.class).save(new CurrentGame(player, type, game.number()));
+        }
+    }
+
+    private static Optional<Long> number(Transaction tx, UUID player, String type) {
+        String ended = "SELECT status FROM game_summaries WHERE game_id = ? AND status <> 'playing'";
+        return tx.repository(CurrentGameRepository.class)
+                .findById(new CurrentGame.Key(player, type))
+                .map(current -> current.gameId)
+                .filter(game -> tx.sql().queryForList(ended, String.class, game).isEmpty());
+    }
+}

@@ -1,0 +1,21 @@
+package dev.rollbook.play.commands;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What keeps a command from taking effect twice.
+ *
+ * @param key makes a retry return the first result
+ * @param expectedVersion refuses the command if the game has moved on since the player saw it
+ */
+public record Guard(@Nullable Key key, @Nullable Integer expectedVersion) {
+
+    public static final Guard NONE = new Guard(null, null);
+
+    /** An idempotency key, unique for the player, with a hash of the request that it came with. */
+    public record Key(String value, String requestHash) {}
+
+    public static Guard atVersion(int version) {
+        return new Guard(null, version);
+    }
+}

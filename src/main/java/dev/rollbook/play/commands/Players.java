@@ -1,0 +1,161 @@
+package dev.rollbook.play.commands;
+
+import dev.rollbook.engine.Characters;
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.record.journal.Counter;
+import dev.rollbook.record.journal.DamagedGame;
+import dev.rollbook.record.journal.Ids;
+import dev.rollbook.record.journal.Player;
+import dev.rollbook.record.journal.Roster;
+import dev.rollbook.record.journal.StoredGame;
+import dev.rollbook.record.store.Store;
+import dev.rollbook.record.store.Transaction;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+@Component
+public final class Players {
+
+    private final Store store;
+
+    Players(Store store) {
+        this.store = store;
+    }
+
+    /** Creates a player, and refuses a name that is taken, looks like another, or is reserved. */
+    public static Player register(Transaction tx, String typedName) {
+        return add(tx, freeName(tx, typedName, null));
+    }
+
+    public static Player registerGuest(Transaction tx) {
+        return add(
+                tx,
+                Stream.generate(() -> "guest-"
+                                + HexFormat.of()
+                                        .toHexDigits(ThreadLocalRandom.current().nextLong(), 6))
+                        .filter(name -> Roster.named(tx, name).isEmpty())
+                        .findFirst()
+                        .orElseThrow());
+    }
+
+    /** Gives a player another name, under the same rules as a first one. */
+    public static Player rename(Transaction tx, Player player, String typedName) {
+        return Player.validName(typedName).equals(player.name())
+                ? player
+                : Roster.rename(tx, player, freeName(tx, typedName, player.id()));
+    }
+
+    /** Whether the player is a guest at this moment. They stop being one when they get a name. */
+    public static boolean isGuest(Transaction tx, UUID player) {
+        return Roster.withId(tx, player).filter(Player::hasGuestName).isPresent();
+    }
+
+    /** Keeps other nodes from changing names and accounts until the transaction ends. */
+    public static void lock(Transaction tx) {
+        // Most changes to a player take a token's number as well, so one lock for both cannot deadlock.
+        Counter.lock(tx, "token");
+    }
+
+    /**
+     * Adds a player who has an identity already, unless they are here. Returns the name that they got, which has a
+     * number added if someone else has theirs.
+     */
+    public static Optional<String> admit(Transaction tx, Player player) {
+        if (Roster.withId(tx, player.id()).isPresent()) {
+            return Optional.empty();
+        }
+        // A restore can take an erased player away altogether. An old export must not bring the name back.
+        String wanted = Account.of(tx, player.id()).erasedAt() == null
+                ? Player.validName(player.name())
+                : Player.erasedName(player.id());
+        String name = wanted;
+        for (int attempt = 2; Roster.named(tx, name).isPresent(); attempt++) {
+            String suffix = "-" + attempt;
+            int kept = Math.min(Characters.count(wanted), Player.MAX_NAME_LENGTH - suffix.length());
+            name = wanted.substring(0, wanted.offsetByCodePoints(0, kept)) + suffix;
+        }
+        Roster.add(tx, new Player(player.id(), name, player.registeredAt()));
+        return Optional.of(name);
+    }
+
+    /** The player whom {@link #findAlike} finds, or else a new one. For the operator only: it asks for no proof. */
+    public Player findOrRegister(String typedName) {
+        String name = Player.validName(typedName);
+        return findAlike(name)
+                .orElseGet(() -> store.write(tx -> {
+                    lock(tx);
+                    return Roster.named(tx, name).orElseGet(() -> register(tx, name));
+                }));
+    }
+
+    public Optional<Player> find(String typedName) {
+        return store.read(tx -> Roster.named(tx, Player.validName(typedName)));
+    }
+
+    /** The player of exactly that name, or else the only one whose name differs from it just in case. */
+    public Optional<Player> findAlike(String typedName) {
+        return find(typedName).or(() -> {
+            List<Player> alike = store.read(tx -> Roster.namedAlike(tx, Player.validName(typedName)));
+            return alike.size() == 1 ? Optional.of(alike.get(0)) : Optional.empty();
+        });
+    }
+
+    public Player named(String typedName) {
+        return findAlike(typedName).orElseThrow(() -> new Rejection("player.unknown", typedName));
+    }
+
+    public Optional<Player> withId(UUID id) {
+        return store.read(tx -> Roster.withId(tx, id));
+    }
+
+    public Player get(UUID id) {
+        return withId(id).orElseThrow(() -> new Rejection("player.unknown", id));
+    }
+
+    public Player ownerOf(StoredGame game) {
+        return withId(game.header().player()).orElseThrow(() -> new DamagedGame(game.number(), null));
+    }
+
+    /** A page of players in the order of their names. The first page comes after the empty name. */
+    public List<Player> after(String name, int limit) {
+        return store.read(tx -> Roster.after(tx, name, limit));
+    }
+
+    /** Visits every player, a page at a time. */
+    public void forEach(Consumer<Player> visitor) {
+        store.read(tx -> {
+            Roster.forEach(tx, visitor);
+            return true;
+        });
+    }
+
+    private static Player add(Transaction tx, String name) {
+        Player player = new Player(Ids.next(), name, Ids.now());
+        Roster.add(tx, player);
+        return player;
+    }
+
+    private static String freeName(Transaction tx, String typedName, @Nullable UUID owner) {
+        String name = Player.validName(typedName);
+        lock(tx);
+        Roster.fillKeys(tx);
+        List<String> others = Roster.lookingLike(tx, name).stream()
+                .filter(other -> !other.id().equals(owner))
+                .map(Player::name)
+                .toList();
+        if (!others.isEmpty()) {
+            throw Rejection.conflict("player.taken", others.contains(name) ? name : others.get(0));
+        }
+        if (Player.isReserved(name)) {
+            throw new Rejection("player-name.reserved", name);
+        }
+        return name;
+    }
+}

@@ -1,0 +1,43 @@
+package dev.rollbook.play.commands;
+
+import dev.rollbook.record.journal.Player;
+import dev.rollbook.record.store.Store;
+import dev.rollbook.record.store.Transaction;
+import java.util.Optional;
+import org.springframework.stereotype.Component;
+
+/** Choices that travel with the store. */
+@Component
+public final class Preferences {
+    /** The name of the shell's player. */
+    public static final String PLAYER = "player";
+
+    private final Store store;
+
+    Preferences(Store store) {
+        this.store = store;
+    }
+
+    public static Optional<String> get(Transaction tx, String name) {
+        return tx.repository(PreferenceRepository.class).findById(name).map(row -> row.choice);
+    }
+
+    public static void set(Transaction tx, String name, String choice) {
+        tx.repository(PreferenceRepository.class).save(new Preference(name, choice));
+    }
+
+    /** Keeps the store's choice of player on the same person when their name changes. */
+    public static void followRename(Transaction tx, Player player, String newName) {
+        if (get(tx, PLAYER).filter(player.name()::equals).isPresent()) {
+            set(tx, PLAYER, newName);
+        }
+    }
+
+    public Optional<String> get(String name) {
+        return store.read(tx -> get(tx, name));
+    }
+
+    public void set(String name, String choice) {
+        store.change(tx -> set(tx, name, choice));
+    }
+}

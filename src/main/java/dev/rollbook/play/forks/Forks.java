@@ -1,0 +1,123 @@
+package dev.rollbook.play.forks;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.rollbook.engine.ForkPoint;
+import dev.rollbook.engine.GameState;
+import dev.rollbook.engine.Plainly;
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.engine.Rules;
+import dev.rollbook.play.commands.Guard;
+import dev.rollbook.play.commands.Play;
+import dev.rollbook.proof.audit.Replayer;
+import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Journal;
+import dev.rollbook.record.journal.Origin;
+import dev.rollbook.record.journal.Player;
+import dev.rollbook.record.journal.Seed;
+import dev.rollbook.record.journal.StoredGame;
+import dev.rollbook.record.projections.Counting;
+import dev.rollbook.record.store.Store;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Starts a game from a point in another. The fork carries the state that it inherits, so it replays alone. */
+@Component
+public final class Forks {
+
+    private static final String HEIR_TAKEN = "heir-taken";
+
+    private final Play play;
+    private final Replayer replayer;
+    private final Store store;
+    private final Counting counting;
+
+    Forks(Play play, Replayer replayer, Store store, Counting counting) {
+        this.store = store;
+        this.counting = counting;
+        this.play = play;
+        this.replayer = replayer;
+    }
+
+    /**
+     * Continues the parent after the given round or turn, as the player's current game.
+     *
+     * @param seed null for new dice
+     */
+    public Game<?, ?, ?> fork(Player player, StoredGame parent, int step, @Nullable String seed, Guard guard) {
+        Seed own = new Seed(Seed.chosenOrRandom(seed).value(), Origin.FORKED);
+        // A fork of a forged game would pass every audit, so the parent has to pass one first.
+        return fork(player, replayer.replay(parent).proven(), step, own, guard);
+    }
+
+    /**
+     * Starts a game that goes on from the end of one of the player's own. The first to go on from a ranked game is ranked.
+     *
+     * @param command may refuse the parent
+     */
+    public <S extends GameState, C, E> Game<S, C, E> sequel(
+            Player player, long number, Rules<S, C, E> rules, Guard guard, BiFunction<S, ForkPoint, C> command) {
+        Game<S, C, E> parent =
+                replayer.replay(play.load(player, number).stored()).proven().as(rules);
+        UUID id = parent.stored().header().id();
+        C first = command.apply(
+                parent.state(),
+                new ForkPoint(id, parent.stored().receipt(), parent.state().step()));
+        if (counting.whyNot(number) == null) {
+            // The ranked sequel's UUID follows from its parent's, so no store can hold two, wherever they were played.
+            UUID heir = new UUID(
+                    id.getMostSignificantBits() + 1,
+                    UUID.nameUUIDFromBytes(id.toString().getBytes(UTF_8)).getLeastSignificantBits());
+            try {
+                return play.start(player, Game.blank(heir, rules, player.id(), Seed.random()), first, guard, tx -> {
+                    if (Journal.numberOf(tx, heir).isPresent()) {
+                        throw Rejection.conflict(HEIR_TAKEN);
+                    }
+                });
+            } catch (Rejection e) {
+                if (!e.reason().code().equals(HEIR_TAKEN)) {
+                    throw e;
+                }
+            }
+        }
+        return play.start(player, rules, first, new Seed(Seed.random().value(), Origin.CARRIED_OVER), guard);
+    }
+
+    /** The number of the game that this one names as its parent, if this store has it. */
+    public Optional<Long> parentOf(Game<?, ?, ?> game) {
+        return Plainly.fieldsOf(game.events().get(0)).values().stream()
+                .filter(ForkPoint.class::isInstance)
+                .map(ForkPoint.class::cast)
+                .findFirst()
+                .flatMap(parent -> store.read(tx -> Journal.numberOf(tx, parent.game())));
+    }
+
+    /** Rules say that they cannot be forked by refusing to. */
+    public static <S extends GameState> boolean canFork(Rules<S, ?, ?> rules, S state) {
+        try {
+            return !state.isOver() && rules.fork(state, new ForkPoint(new UUID(0, 0), "", state.step())) != null;
+        } catch (Rejection e) {
+            return false;
+        }
+    }
+
+    private <S extends GameState, C, E> Game<S, C, E> fork(
+            Player player, Game<S, C, E> parent, int step, Seed seed, Guard guard) {
+        if (!canFork(parent.rules(), parent.stateAt(1))) {
+            throw new Rejection("fork.no-steps");
+        }
+        int version = parent.versionAtStep(step);
+        S inherited = parent.stateAt(version);
+        if (inherited.isOver()) {
+            throw new Rejection("fork.at-end", parent.number(), step);
+        }
+        StoredGame stored = parent.stored();
+        String hash =
+                stored.upToCommand(stored.events().get(version - 1).command()).receipt();
+        C command = parent.rules().fork(inherited, new ForkPoint(stored.header().id(), hash, step));
+        return play.start(player, parent.rules(), command, seed, guard);
+    }
+}

@@ -1,0 +1,5 @@
+/** New games that go on from others. */
+@NullMarked
+package dev.rollbook.play.forks;
+
+import org.jspecify.annotations.NullMarked;

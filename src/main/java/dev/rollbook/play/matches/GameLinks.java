@@ -1,0 +1,84 @@
+package dev.rollbook.play.matches;
+
+import dev.rollbook.engine.Characters;
+import dev.rollbook.record.journal.JournalWriter;
+import dev.rollbook.record.journal.Seed;
+import dev.rollbook.record.store.OutlastsRestore;
+import dev.rollbook.record.store.Store;
+import dev.rollbook.record.store.Transaction;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.springframework.stereotype.Component;
+
+/** Invitations and share links. A game has at most one of each. */
+@Component
+public final class GameLinks implements OutlastsRestore {
+
+    private static final int TOKEN_DIGITS = 32;
+
+    private final Store store;
+
+    GameLinks(Store store) {
+        this.store = store;
+    }
+
+    /** Takes the token alone, or a whole address that ends in it. */
+    public Optional<GameLink> find(String typed) {
+        String token = Characters.strip(typed)
+                .replaceFirst("[?#].*", "")
+                .replaceFirst("/+$", "")
+                .replaceFirst("(?s).*/", "")
+                .toLowerCase(Locale.ROOT);
+        return token.matches("[0-9a-f]{" + TOKEN_DIGITS + "}")
+                ? store.read(tx -> tx.repository(GameLinkRepository.class).findByToken(token))
+                : Optional.empty();
+    }
+
+    public Optional<String> of(long game, GameLink.Kind kind) {
+        return store.read(tx -> row(tx, game, kind)).map(link -> link.token);
+    }
+
+    /** The one that stands, or else a new one. */
+    public String issue(long game, GameLink.Kind kind) {
+        return store.append(0, tx -> {
+            JournalWriter.lock(tx, game, game);
+            return row(tx, game, kind).map(link -> link.token).orElseGet(() -> renew(tx, game, kind));
+        });
+    }
+
+    public void withdraw(long game, GameLink.Kind kind) {
+        store.append(0, tx -> tx.repository(GameLinkRepository.class).save(new GameLink(game, kind, null)));
+    }
+
+    /** A game's first link of this kind. Asking again does not bring back one that was withdrawn. */
+    public void issueOnce(long game, GameLink.Kind kind) {
+        store.append(0, tx -> {
+            JournalWriter.lock(tx, game, game);
+            return row(tx, game, kind).isPresent() ? "" : renew(tx, game, kind);
+        });
+    }
+
+    /** A link that was withdrawn or replaced since the backup stays so. */
+    @Override
+    public Consumer<Transaction> remember(Transaction before) {
+        List<Map<String, Object>> present = before.sql()
+                .queryForList("SELECT l.token, l.kind, g.uuid FROM game_links l JOIN games g ON g.id = l.game_id");
+        String keep =
+                "UPDATE game_links SET token = ? WHERE kind = ? AND game_id = (SELECT id FROM games WHERE uuid = ?)";
+        return after -> present.forEach(
+                link -> after.sql().update(keep, link.get("token"), link.get("kind"), link.get("uuid")));
+    }
+
+    private static Optional<GameLink> row(Transaction tx, long game, GameLink.Kind kind) {
+        return tx.repository(GameLinkRepository.class).findById(new GameLink.Key(game, kind.id()));
+    }
+
+    private static String renew(Transaction tx, long game, GameLink.Kind kind) {
+        String token = Seed.random().value().substring(0, TOKEN_DIGITS);
+        tx.repository(GameLinkRepository.class).save(new GameLink(game, kind, token));
+        return token;
+    }
+}

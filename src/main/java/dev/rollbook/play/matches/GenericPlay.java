@@ -1,0 +1,64 @@
+package dev.rollbook.play.matches;
+
+import dev.rollbook.engine.GameDefinition;
+import dev.rollbook.engine.GameState;
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.play.commands.Guard;
+import dev.rollbook.play.commands.Play;
+import dev.rollbook.play.table.Hosted;
+import dev.rollbook.play.types.GameTypes;
+import dev.rollbook.record.journal.Definitions;
+import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Player;
+import dev.rollbook.record.journal.Seed;
+import java.util.Map;
+import org.springframework.stereotype.Component;
+
+/** Plays any game, for one seat or several, by the names of its options and moves. */
+@Component
+public final class GenericPlay {
+
+    private final Play play;
+    private final Matches matches;
+    private final GameTypes types;
+
+    GenericPlay(Play play, Matches matches, GameTypes types) {
+        this.play = play;
+        this.matches = matches;
+        this.types = types;
+    }
+
+    public <S extends GameState, C, E> Game<?, ?, ?> start(
+            Player player, GameDefinition<S, C, E> definition, Map<String, ?> options, Seed seed, Guard guard) {
+        return definition instanceof Hosted<?, ?, ?> hosted
+                ? matches.open(player, hosted, options, seed, guard)
+                : play.start(player, definition.rules(), Definitions.start(definition, options), seed, guard);
+    }
+
+    public Game<?, ?, ?> move(Player player, long number, String move, Map<String, ?> arguments, Guard guard) {
+        GameDefinition<?, ?, ?> definition = types.of(Game.rulesOf(play.header(number), types.rulebook()));
+        return definition instanceof Hosted
+                ? matches.move(player, number, move, arguments, guard)
+                : move(player, number, definition, move, arguments, guard);
+    }
+
+    private <S extends GameState, C, E> Game<S, C, E> move(
+            Player player,
+            long number,
+            GameDefinition<S, C, E> definition,
+            String move,
+            Map<String, ?> arguments,
+            Guard guard) {
+        return play.act(
+                player,
+                definition.rules(),
+                number,
+                state -> {
+                    if (state.isOver()) {
+                        throw Rejection.conflict("game.over", number);
+                    }
+                    return Definitions.command(definition, state, 1, move, arguments);
+                },
+                guard);
+    }
+}

@@ -1,0 +1,76 @@
+package dev.rollbook.play.matches;
+
+import dev.rollbook.record.journal.Player;
+import dev.rollbook.record.store.RecordTable;
+import dev.rollbook.record.store.Store;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** The open matches that are listed, and a player's own that go on. */
+@Component
+public final class Lobby {
+
+    /**
+     * One match in the lobby.
+     *
+     * @param invite null unless the match is open and its invitation stands
+     * @param mine whether the player hosts it or has a seat
+     * @param awaited whether it waits for the player
+     */
+    public record LobbyEntry(
+            long game,
+            String type,
+            String title,
+            String host,
+            String phase,
+            int seatsTaken,
+            int maxSeats,
+            @Nullable Instant deadline,
+            @Nullable String invite,
+            boolean mine,
+            boolean awaited) {}
+
+    private static final int MOST = 200;
+
+    private static final String ENTRIES = """
+            SELECT m.game_id, g.type, m.title, p.name, m.phase, m.seats_taken, m.max_seats, m.deadline, l.token,
+                   g.player_id = ? OR s.seat IS NOT NULL, COALESCE(s.awaited, FALSE)
+            FROM matches m LEFT JOIN games g ON g.id = m.game_id LEFT JOIN players p ON p.id = g.player_id
+            LEFT JOIN game_links l ON l.game_id = m.game_id AND l.kind = 'invite' AND m.phase = 'open'
+            LEFT JOIN match_seats s ON s.game_id = m.game_id AND s.player_id = ?
+            WHERE m.phase IN ('open', 'revealing', 'playing')
+              AND (g.player_id = ? OR s.seat IS NOT NULL OR (m.listed AND l.token IS NOT NULL))
+            ORDER BY 11 DESC, 10 DESC, 1 DESC LIMIT\s""" + MOST;
+
+    private final Store store;
+
+    Lobby(Store store) {
+        this.store = store;
+    }
+
+    /** Those that wait for the player come first, then their others, and within each the newest. */
+    public List<LobbyEntry> of(@Nullable Player player) {
+        UUID id = player == null ? new UUID(0, 0) : player.id();
+        return store.scan(tx -> tx.sql()
+                .query(
+                        ENTRIES,
+                        (row, index) -> new LobbyEntry(
+                                row.getLong(1),
+                                row.getString(2),
+                                row.getString(3),
+                                row.getString(4),
+                                row.getString(5),
+                                row.getInt(6),
+                                row.getInt(7),
+                                RecordTable.instant(row, 8),
+                                row.getString(9),
+                                row.getBoolean(10),
+                                row.getBoolean(11)),
+                        id,
+                        id,
+                        id));
+    }
+}

@@ -1,0 +1,173 @@
+package dev.rollbook.play.matches;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rollbook.engine.Failure;
+import dev.rollbook.engine.GameState;
+import dev.rollbook.engine.Move;
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.play.commands.Account;
+import dev.rollbook.play.commands.Guard;
+import dev.rollbook.play.commands.Play;
+import dev.rollbook.play.table.Hosted;
+import dev.rollbook.play.table.Match;
+import dev.rollbook.play.table.Phase;
+import dev.rollbook.play.table.TableCommand;
+import dev.rollbook.play.types.GameTypes;
+import dev.rollbook.record.journal.DamagedGame;
+import dev.rollbook.record.journal.Definitions;
+import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.RulesFailed;
+import dev.rollbook.record.journal.Seated;
+import dev.rollbook.record.journal.UnknownFormat;
+import dev.rollbook.record.store.Store;
+import java.security.SecureRandom;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.Supplier;
+import java.util.random.RandomGenerator;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
+import org.springframework.context.event.EventListener;
+import org.springframework.stereotype.Component;
+
+/**
+ * Gives the commands that nobody has to ask for: a bot's move, a timeout, and sending a banned player from an open
+ * table. Any number of processes may try the same one. The rules accept it from the first, and refuse it from the rest.
+ */
+@Component
+public final class Referee {
+
+    private static final Logger LOG = LoggerFactory.getLogger(Referee.class);
+    private static final RandomGenerator RANDOM = new SecureRandom();
+
+    /** Each open match that a banned or erased player hosts or sits in, that player, and whether they are its host. */
+    private static final String BARRED = """
+            SELECT m.game_id, a.player_id, a.player_id = g.player_id FROM matches m
+            LEFT JOIN games g ON g.id = m.game_id LEFT JOIN match_seats s ON s.game_id = m.game_id
+            LEFT JOIN accounts a ON a.player_id IN (g.player_id, s.player_id)
+            WHERE m.phase = 'open' AND NOT g.imported AND (a.banned_at IS NOT NULL OR a.erased_at IS NOT NULL)""";
+
+    private final TablePlay table;
+    private final Play play;
+    private final GameTypes types;
+    private final Store store;
+
+    Referee(TablePlay table, Play play, GameTypes types, Store store) {
+        this.table = table;
+        this.play = play;
+        this.types = types;
+        this.store = store;
+    }
+
+    /**
+     * The game once all that is due in it has happened. Only a {@link Timekeeper} knows whether a server ran through
+     * a turn, so of the deadlines this keeps the closing time alone.
+     */
+    public Game<?, ?, ?> settle(Game<?, ?, ?> game) {
+        boolean closes = game.state() instanceof Match<?> match
+                && match.phase() == Phase.OPEN
+                && match.deadline() != null
+                && !play.now().isBefore(match.deadline());
+        return follow(closes ? timeOut(game.number()).orElse(game) : game);
+    }
+
+    /** Cancels the open matches of banned and erased players, and frees their seats in others. */
+    @EventListener(Account.Barred.class)
+    public void dismissBarredPlayers() {
+        dismiss("");
+    }
+
+    void dismissBarredPlayers(long number) {
+        dismiss(" AND m.game_id = ?", number);
+    }
+
+    /** Has the bot move. */
+    Game<?, ?, ?> follow(Game<?, ?, ?> game) {
+        Game<?, ?, ?> latest = game;
+        for (Optional<Game<?, ?, ?>> next = step(latest); next.isPresent(); next = step(latest)) {
+            latest = next.get();
+        }
+        return latest;
+    }
+
+    Optional<Game<?, ?, ?>> timeOut(long number) {
+        dismissBarredPlayers(number);
+        return attempt(number, () -> table.give(null, number, Guard.NONE, (match, at) -> new TableCommand.TimeOut(at)));
+    }
+
+    /** A deadline that had long passed by then could not be kept, as when a plug-in is gone, and so starts again. */
+    void postpone(long number, Instant since, Instant longPassed) {
+        try {
+            table.give(
+                    null,
+                    number,
+                    Guard.NONE,
+                    (match, at) -> new TableCommand.Postpone(
+                            at,
+                            requireNonNullElse(match.deadline(), at).isBefore(longPassed)
+                                    ? match.timer().setAt()
+                                    : since));
+        } catch (Rejection | DamagedGame | UnknownFormat | RulesFailed e) {
+            // A store that fails is left to the caller, who must not count the time as made good.
+            LOG.debug("Match {} was not put off", number, e);
+        }
+    }
+
+    private void dismiss(String condition, Object... parameters) {
+        record Barred(long game, UUID player, boolean host) {}
+        List<Barred> found = store.read(tx -> tx.sql()
+                .query(
+                        BARRED + condition,
+                        (row, index) -> new Barred(row.getLong(1), row.getObject(2, UUID.class), row.getBoolean(3)),
+                        parameters));
+        found.stream()
+                .distinct()
+                .forEach(barred -> attempt(
+                        barred.game(),
+                        () -> table.give(
+                                null,
+                                barred.game(),
+                                Guard.NONE,
+                                (match, at) -> barred.host()
+                                        ? new TableCommand.Intervene(at, TableCommand.Intervention.CANCEL, null)
+                                        : new TableCommand.Intervene(
+                                                at, TableCommand.Intervention.UNSEAT, barred.player()))));
+    }
+
+    private Optional<Game<?, ?, ?>> step(Game<?, ?, ?> game) {
+        return isBotsTurn(game)
+                ? attempt(game.number(), () -> table.order(null, game.number(), Guard.NONE, Referee::botsMove))
+                : Optional.empty();
+    }
+
+    private <S extends GameState> boolean isBotsTurn(Game<S, ?, ?> game) {
+        int seat = Seated.seatOf(game, Hosted.BOT);
+        return game.state() instanceof Match<?> match
+                && match.agreed().bot() != null
+                && !Definitions.moves(types.of(game.rules()), game.state(), seat).stream()
+                        .allMatch(Move::givesUp);
+    }
+
+    private static <S extends GameState> TableCommand botsMove(
+            Hosted<S, ?, ?> hosted, Game<Match<S>, TableCommand, Object> game, Instant at) {
+        int seat = game.state().seatOf(Hosted.BOT);
+        if (!hosted.awaited(game.state()).contains(seat)) {
+            throw Rejection.conflict("match.not-your-turn");
+        }
+        Move move = hosted.botMove(game.state(), seat, RANDOM);
+        return hosted.move(game.state(), Hosted.BOT, at, move.name(), move.arguments());
+    }
+
+    /** Nobody asked for the command, so nobody is told that it failed. The timekeeper tries again. */
+    private static Optional<Game<?, ?, ?>> attempt(long number, Supplier<Game<?, ?, ?>> command) {
+        try {
+            return Optional.of(command.get());
+        } catch (Failure e) {
+            LOG.debug("Nothing was done in match {}", number, e);
+            return Optional.empty();
+        }
+    }
+}

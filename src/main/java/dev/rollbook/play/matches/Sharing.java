@@ -1,0 +1,63 @@
+package dev.rollbook.play.matches;
+
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.play.commands.Play;
+import dev.rollbook.play.table.Hosted;
+import dev.rollbook.play.types.GameTypes;
+import dev.rollbook.record.journal.Header;
+import dev.rollbook.record.journal.Player;
+import dev.rollbook.record.store.Store;
+import org.springframework.stereotype.Component;
+
+/** Who may see a game, and who may give out or withdraw its links. */
+@Component
+public final class Sharing {
+
+    private final GameLinks links;
+    private final Play play;
+    private final GameTypes types;
+    private final Store store;
+
+    Sharing(GameLinks links, Play play, GameTypes types, Store store) {
+        this.links = links;
+        this.play = play;
+        this.types = types;
+        this.store = store;
+    }
+
+    /** Its owner or host, or one of its seats. This asks the projection, so it answers for a damaged match too. */
+    public boolean isMember(Player player, long number, Header header) {
+        String seat = "SELECT seat FROM match_seats WHERE game_id = ? AND player_id = ?";
+        return header.player().equals(player.id())
+                || !store.read(tx -> tx.sql().queryForList(seat, number, player.id()))
+                        .isEmpty();
+    }
+
+    public boolean opens(String token, long number) {
+        return links.find(token).filter(link -> link.gameId() == number).isPresent();
+    }
+
+    public String issue(Player player, long number, GameLink.Kind kind) {
+        check(player, number, kind);
+        return links.issue(number, kind);
+    }
+
+    public void withdraw(Player player, long number, GameLink.Kind kind) {
+        check(player, number, kind);
+        links.withdraw(number, kind);
+    }
+
+    private void check(Player player, long number, GameLink.Kind kind) {
+        Header header = play.header(number);
+        if (!isMember(player, number, header)) {
+            throw new Rejection("game.not-yours", number);
+        }
+        if (kind == GameLink.Kind.INVITE
+                && types.find(header.type()).filter(Hosted.class::isInstance).isEmpty()) {
+            throw new Rejection("game.not-match", number);
+        }
+        if (kind == GameLink.Kind.INVITE && !header.player().equals(player.id())) {
+            throw new Rejection("match.host-only");
+        }
+    }
+}

@@ -1,0 +1,63 @@
+package dev.rollbook.play.matches;
+
+import dev.rollbook.engine.GameState;
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.play.commands.Guard;
+import dev.rollbook.play.commands.Play;
+import dev.rollbook.play.table.Hosted;
+import dev.rollbook.play.table.Match;
+import dev.rollbook.play.table.TableCommand;
+import dev.rollbook.play.types.GameTypes;
+import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Header;
+import dev.rollbook.record.journal.Player;
+import java.time.Instant;
+import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Gives commands to the table of a match, through the one path that every command takes. */
+@Component
+final class TablePlay {
+
+    /** Makes a command for the match as it stands. */
+    interface Order {
+        <S extends GameState> TableCommand of(
+                Hosted<S, ?, ?> hosted, Game<Match<S>, TableCommand, Object> game, Instant at);
+    }
+
+    private final Play play;
+    private final GameTypes types;
+
+    TablePlay(Play play, GameTypes types) {
+        this.play = play;
+        this.types = types;
+    }
+
+    Game<?, ?, ?> give(
+            @Nullable Player giver, long number, Guard guard, BiFunction<Match<?>, Instant, TableCommand> command) {
+        return order(giver, number, guard, new Order() {
+            @Override
+            public <S extends GameState> TableCommand of(
+                    Hosted<S, ?, ?> hosted, Game<Match<S>, TableCommand, Object> game, Instant at) {
+                return command.apply(game.state(), at);
+            }
+        });
+    }
+
+    Game<?, ?, ?> order(@Nullable Player giver, long number, Guard guard, Order order) {
+        Header header = play.header(number);
+        if (!(types.of(Game.rulesOf(header, types.rulebook())) instanceof Hosted<?, ?, ?> hosted)) {
+            throw giver == null || header.player().equals(giver.id())
+                    ? new Rejection("game.not-match", number)
+                    : new Rejection("game.not-yours", number);
+        }
+        return order(giver, number, guard, hosted, order);
+    }
+
+    private <S extends GameState> Game<?, ?, ?> order(
+            @Nullable Player giver, long number, Guard guard, Hosted<S, ?, ?> hosted, Order order) {
+        return play.give(
+                giver, number, guard, header -> {}, hosted.rules(), game -> order.of(hosted, game, play.now()));
+    }
+}

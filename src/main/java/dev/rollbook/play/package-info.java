@@ -1,5 +1,0 @@
-/** Players, and the one path by which a command is carried out. */
-@NullMarked
-package dev.rollbook.play;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,142 @@
+package dev.rollbook.play.table;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import dev.rollbook.engine.GameDefinition;
+import dev.rollbook.engine.GameState;
+import dev.rollbook.engine.Lists;
+import dev.rollbook.engine.Move;
+import dev.rollbook.engine.Plainly;
+import dev.rollbook.engine.Teller;
+import dev.rollbook.engine.Words;
+import java.time.temporal.ChronoUnit;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.regex.Pattern;
+
+/** Tells a match. Names are not in its record, so it writes a player as {@code @} and their UUID, to be filled in. */
+record TableTeller<S extends GameState, C, E>(
+        Hosted<S, C, E> hosted, GameDefinition<S, C, E> game, TableRules<S, C, E> rules)
+        implements Teller<Match<S>, Object> {
+
+    private static final Pattern SEAT = Pattern.compile("@seat([1-9][0-9]{0,2})");
+
+    @Override
+    public List<String> tell(Words words, Match<S> before, Object event) {
+        if (event instanceof TableEvent own) {
+            return tell(words, own instanceof TableEvent.PlayBegan ? before : before.after(own), own);
+        }
+        List<String> lines =
+                named(before, game.teller().tell(words, requireNonNull(before.game()), rules.ofGame(event)));
+        Match<S> after = rules.evolve(before, event);
+        // A game that brings its own words tells of a draw in them.
+        return after.isOver() && hosted.winners(after).isEmpty() && game.teller() instanceof Plainly.PlainTeller
+                ? Lists.with(lines, words.text("table.draw"))
+                : lines;
+    }
+
+    @Override
+    public List<String> situation(Words words, Match<S> match) {
+        List<String> lines = new ArrayList<>();
+        S state = match.game();
+        if (!match.agreed().title().isEmpty()) {
+            lines.add(match.agreed().title());
+        }
+        if (state == null) {
+            lines.add(words.text(
+                    "table.seats",
+                    match.seats().size(),
+                    match.agreed().maxSeats(),
+                    players(match, match.seatsWhere(seat -> true))));
+        } else {
+            List<String> own = game.teller().situation(words, state);
+            lines.addAll(named(match, own.isEmpty() ? Plainly.view(game.view(state, 0)) : own));
+        }
+        if (!hosted.awaited(match).isEmpty()) {
+            lines.add(words.text("table.awaited." + match.phase().id(), players(match, hosted.awaited(match))));
+        }
+        Optional.ofNullable(match.deadline())
+                .ifPresent(
+                        deadline -> lines.add(words.text("table.deadline", deadline.truncatedTo(ChronoUnit.SECONDS))));
+        Optional.ofNullable(match.ended()).ifPresent(ended -> lines.add(ending(words, match, ended)));
+        return lines;
+    }
+
+    @Override
+    public List<String> rolls(Words words, Match<S> before, Object event) {
+        return event instanceof TableEvent
+                ? List.of()
+                : named(before, game.teller().rolls(words, requireNonNull(before.game()), rules.ofGame(event)));
+    }
+
+    @Override
+    public Optional<String> label(Words words, Match<S> match, Move move) {
+        return move.equals(Move.of("resign").givingUp())
+                ? Optional.of(words.text("table.resign"))
+                : game.teller().label(words, requireNonNull(match.game()), move);
+    }
+
+    private List<String> tell(Words words, Match<S> match, TableEvent event) {
+        if (event instanceof TableEvent.MatchOpened) {
+            return List.of(words.text(
+                            "table.opened",
+                            "@" + match.agreed().host(),
+                            match.agreed().title())
+                    .strip());
+        }
+        if (event instanceof TableEvent.HouseRulesSet set) {
+            return set.house().rated() ? List.of() : List.of(words.text("table.friendly"));
+        }
+        if (event instanceof TableEvent.OperatorIntervened intervened) {
+            return List.of(
+                    words.text("table.operator." + intervened.action().name().toLowerCase(Locale.ROOT)));
+        }
+        if (event instanceof TableEvent.SeatTaken taken) {
+            return List.of(words.text("table.joined", "@" + taken.player()));
+        }
+        if (event instanceof TableEvent.SeatLeft left) {
+            return List.of(words.text(left.removed() ? "table.removed" : "table.left", "@" + left.player()));
+        }
+        if (event instanceof TableEvent.SeatsClosed closed) {
+            return List.of(words.text("table.closed", closed.seats()));
+        }
+        if (event instanceof TableEvent.SecretRevealed revealed) {
+            return List.of(words.text("table.revealed", players(match, List.of(revealed.seat()))));
+        }
+        if (event instanceof TableEvent.DeadlineSet set) {
+            return set.postponed() ? List.of(words.text("table.postponed")) : List.of();
+        }
+        return List.of(
+                event instanceof TableEvent.MatchEnded ended
+                        ? ending(words, match, ended)
+                        : words.text(
+                                "table.began",
+                                match.seatsWhere(seat -> seat.secret() != null).size(),
+                                match.seats().size()));
+    }
+
+    private String ending(Words words, Match<S> match, TableEvent.MatchEnded ended) {
+        return words.text(
+                "table.ended." + ended.ending().id(),
+                players(match, ended.losers()),
+                players(match, hosted.winners(match)));
+    }
+
+    private static List<String> named(Match<?> match, List<String> lines) {
+        return lines.stream()
+                .map(line -> SEAT.matcher(line).replaceAll(seat -> {
+                    int number = Integer.parseInt(seat.group(1));
+                    return number > match.seats().size() ? seat.group() : players(match, List.of(number));
+                }))
+                .toList();
+    }
+
+    private static String players(Match<?> match, List<Integer> seats) {
+        return seats.stream()
+                .map(seat -> "@" + match.seats().get(seat - 1).player())
+                .collect(joining(", "));
+    }
+}

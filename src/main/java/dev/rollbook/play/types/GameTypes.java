@@ -1,0 +1,124 @@
+package dev.rollbook.play.types;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.rollbook.engine.Characters;
+import dev.rollbook.engine.GameDefinition;
+import dev.rollbook.engine.GameState;
+import dev.rollbook.engine.Reason;
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.engine.Rulebook;
+import dev.rollbook.engine.Rules;
+import dev.rollbook.engine.Seats;
+import dev.rollbook.play.table.Hosted;
+import dev.rollbook.record.journal.UnknownFormat;
+import java.nio.file.Path;
+import java.text.Normalizer;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+
+/** The games that this process can run: those on the class path, and those in the data folder's jars. */
+public final class GameTypes {
+
+    private final Map<String, GameDefinition<?, ?, ?>> definitions = new LinkedHashMap<>();
+    private final Map<String, ClassLoader> plugIns = new HashMap<>();
+    private final List<Reason> problems = new ArrayList<>();
+    private final Rulebook rulebook;
+
+    public GameTypes(List<GameDefinition<?, ?, ?>> builtIn, Path plugInFolder) {
+        builtIn.forEach(definition -> definitions.put(definition.type(), hosted(definition)));
+        for (Path jar : PlugInJar.in(plugInFolder, problems::add)) {
+            PlugInJar.load(jar, definition -> admit(jar, definition), problems::add);
+        }
+        rulebook = new Rulebook(definitions.values().stream()
+                .<Rules<?, ?, ?>>flatMap(definition -> definition.versions().stream())
+                .toList());
+    }
+
+    /** The games on the class path, in the order of their service lines. */
+    public static List<GameDefinition<?, ?, ?>> builtIn() {
+        return PlugInJar.definitionsOf(GameTypes.class.getClassLoader());
+    }
+
+    public List<GameDefinition<?, ?, ?>> all() {
+        return List.copyOf(definitions.values());
+    }
+
+    public List<String> names() {
+        return List.copyOf(definitions.keySet());
+    }
+
+    public Optional<GameDefinition<?, ?, ?>> find(String type) {
+        return Optional.ofNullable(definitions.get(type));
+    }
+
+    /** The type as a person typed it, in any letter case and with or without accents. */
+    public GameDefinition<?, ?, ?> named(String typed) {
+        String type = Normalizer.normalize(Characters.strip(typed), Normalizer.Form.NFKD)
+                .replaceAll("\\p{M}", "");
+        return find(type.toLowerCase(Locale.ROOT))
+                .orElseThrow(() ->
+                        new Rejection("game.no-such-type", Characters.excerpt(typed), String.join(", ", names())));
+    }
+
+    @SuppressWarnings("unchecked") // Every version of a game's rules has the three types of its definition.
+    public <S extends GameState, C, E> GameDefinition<S, C, E> of(Rules<S, C, E> rules) {
+        return (GameDefinition<S, C, E>) find(rules.type())
+                .orElseThrow(() -> new UnknownFormat(Reason.of("unknown.rules", rules.type(), rules.version())));
+    }
+
+    public Rulebook rulebook() {
+        return rulebook;
+    }
+
+    /** The loader of each plug-in's texts and scripts, by its type. */
+    public Map<String, ClassLoader> plugIns() {
+        return Map.copyOf(plugIns);
+    }
+
+    /** Why each jar that was left out was left out. */
+    public List<Reason> problems() {
+        return List.copyOf(problems);
+    }
+
+    private void admit(Path jar, GameDefinition<?, ?, ?> definition) {
+        String type = definition.type();
+        if (!type.matches("[a-z][a-z0-9-]{0,29}")) {
+            problems.add(Reason.of("plug-in.bad-type", jar, Characters.excerpt(type)));
+        } else if (definitions.containsKey(type)) {
+            problems.add(Reason.of("plug-in.taken", jar, type));
+        } else {
+            checkVersions(definition);
+            definitions.put(type, hosted(definition));
+            plugIns.put(type, definition.getClass().getClassLoader());
+        }
+    }
+
+    /** Asks now for what every list and page will ask, so that a game which cannot answer breaks none of them. */
+    private static void checkVersions(GameDefinition<?, ?, ?> definition) {
+        requireNonNull(definition.options(), "options");
+        requireNonNull(definition.ranking(), "ranking");
+        requireNonNull(definition.die(), "die");
+        requireNonNull(definition.teller(), "teller");
+        Set<Integer> versions = new HashSet<>();
+        for (Rules<?, ?, ?> rules : definition.versions()) {
+            requireNonNull(rules.commands(), "commands");
+            requireNonNull(rules.events(), "events");
+            if (!rules.type().equals(definition.type()) || !versions.add(rules.version())) {
+                throw new IllegalArgumentException(
+                        "Each version of the rules needs the game's type and its own number");
+            }
+        }
+    }
+
+    private static GameDefinition<?, ?, ?> hosted(GameDefinition<?, ?, ?> definition) {
+        return definition.seats().equals(Seats.ONE) ? definition : new Hosted<>(definition);
+    }
+}

@@ -1,7 +1,0 @@
-package dev.rollbook.projections;
-
-/** A row of a read model. */
-public interface ProjectedRow {
-
-    long gameId();
-}

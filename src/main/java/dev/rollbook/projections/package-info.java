@@ -1,5 +1,0 @@
-/** Read models and their queries. Every row belongs to one game and follows from that game alone. */
-@NullMarked
-package dev.rollbook.projections;
-
-import org.jspecify.annotations.NullMarked;

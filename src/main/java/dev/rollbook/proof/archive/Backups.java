@@ -1,0 +1,206 @@
+package dev.rollbook.proof.archive;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rollbook.engine.Lists;
+import dev.rollbook.members.Actor;
+import dev.rollbook.members.LastingRecords;
+import dev.rollbook.play.commands.Meter;
+import dev.rollbook.proof.audit.AuditedRows;
+import dev.rollbook.proof.audit.Replayer;
+import dev.rollbook.proof.audit.Report;
+import dev.rollbook.record.journal.Journal;
+import dev.rollbook.record.journal.JournalWriter;
+import dev.rollbook.record.journal.KeptName;
+import dev.rollbook.record.journal.KeptNames;
+import dev.rollbook.record.journal.Player;
+import dev.rollbook.record.journal.Roster;
+import dev.rollbook.record.journal.StoredGame;
+import dev.rollbook.record.projections.Projector;
+import dev.rollbook.record.projections.Tallies;
+import dev.rollbook.record.store.DurableFiles;
+import dev.rollbook.record.store.OutlastsRestore;
+import dev.rollbook.record.store.Settings;
+import dev.rollbook.record.store.StorageFailure;
+import dev.rollbook.record.store.Store;
+import dev.rollbook.record.store.Transaction;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.UUID;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
+
+/** The whole store as one file that either database can load. Projections are left out and made again. */
+@Component
+public final class Backups {
+
+    /**
+     * What a restore did.
+     *
+     * @param audit the games in the backup; one that was damaged when it was taken comes back as it was
+     * @param kept where the replaced store is now: a backup, or the database file itself if that was damaged
+     * @param wasDamaged whether the replaced store could not be read, so that nothing of it outlasted the restore
+     */
+    public record Restored(Report audit, Path kept, boolean wasDamaged) {}
+
+    private final Store store;
+    private final Settings settings;
+    private final AuditedRows rows;
+    private final Replayer replayer;
+    private final Projector projector;
+    private final Tallies tallies;
+    private final List<OutlastsRestore> lasting;
+
+    Backups(
+            Store store,
+            Settings settings,
+            AuditedRows rows,
+            Replayer replayer,
+            Projector projector,
+            Tallies tallies,
+            List<OutlastsRestore> lasting) {
+        this.tallies = tallies;
+        this.store = store;
+        this.settings = settings;
+        this.rows = rows;
+        this.replayer = replayer;
+        this.projector = projector;
+        this.lasting = lasting;
+    }
+
+    /** Writes one snapshot of the store, while play goes on. A flawed game is written as it is, and reported. */
+    public Report backUp(Path file, boolean overwrite, Meter meter) {
+        try (ArchiveWriter writer = new ArchiveWriter(file, Kind.BACKUP, overwrite)) {
+            BackupAudit audit = new BackupAudit(replayer);
+            audit.counter(store.scan(tx -> write(tx, writer, meter, audit::add)));
+            writer.finish();
+            return audit.report();
+        }
+    }
+
+    /** The same, but what is audited is the file as it is read back. */
+    Report backUpAndReadBack(Path file, Meter meter) {
+        try (ArchiveWriter writer = new ArchiveWriter(file, Kind.BACKUP, false)) {
+            store.scan(tx -> write(tx, writer, meter.firstHalf(), game -> {}));
+            writer.finish();
+        }
+        return check(file, meter.secondHalf());
+    }
+
+    /** Checks the file, keeps what the store holds now, and replaces it in one transaction. Only the shell restores. */
+    public Restored restore(Path file, Meter meter) {
+        Restored restored = replaceWith(file, check(file, meter.firstHalf()), meter);
+        tallies.settle();
+        return restored;
+    }
+
+    private Restored replaceWith(Path file, Report audit, Meter meter) {
+        Consumer<Transaction> record = tx -> LastingRecords.recordRestore(tx, Actor.inShell(), Outcomes.of(audit));
+        try {
+            return store.writeInBulk(tx -> {
+                Path kept = keep(tx, meter.secondHalf().firstHalf());
+                List<Consumer<Transaction>> remembered =
+                        lasting.stream().map(part -> part.remember(tx)).toList();
+                replace(tx, file, meter.secondHalf().secondHalf(), Lists.with(remembered, record));
+                return new Restored(audit, kept, false);
+            });
+        } catch (StorageFailure e) {
+            if (!e.isDamage()) {
+                throw e;
+            }
+            Path kept = store.setAside();
+            return store.writeInBulk(tx -> {
+                replace(tx, file, meter.secondHalf(), List.of(record));
+                return new Restored(audit, kept, true);
+            });
+        }
+    }
+
+    /** Reads a backup from end to end. One that is cut or edited fails, and the report names its flawed games. */
+    private Report check(Path file, Meter meter) {
+        BackupAudit audit = new BackupAudit(replayer);
+        ArchiveReader.read(file, Kind.BACKUP, meter, audit);
+        return audit.report();
+    }
+
+    private Path keep(Transaction tx, Meter meter) {
+        if (tx.isShared()) {
+            tx.sql()
+                    .execute("LOCK TABLE " + String.join(", ", Lists.with(tables(), KeptNames.TABLE))
+                            + " IN EXCLUSIVE MODE");
+        }
+        Path kept = DurableFiles.stamped(settings.home(), "replaced", ".jsonl");
+        try (ArchiveWriter writer = new ArchiveWriter(kept, Kind.BACKUP, false)) {
+            write(tx, writer, meter, game -> {});
+            writer.finish();
+        }
+        return kept;
+    }
+
+    /** Counters are replaced one by one, since a backup from an older release lacks the newer ones. */
+    private void replace(Transaction tx, Path file, Meter meter, List<Consumer<Transaction>> afterwards) {
+        tables().stream()
+                .filter(table -> !table.equals(LocalTables.COUNTERS))
+                .forEach(table -> tx.sql().update("DELETE FROM " + table));
+        KeptNames.clear(tx);
+        ArchiveReader.read(file, Kind.BACKUP, meter, new ArchiveReader.Visitor() {
+            @Override
+            public void player(Player player) {
+                Roster.add(tx, player);
+            }
+
+            @Override
+            public void game(FiledGame game) {
+                JournalWriter.add(tx, List.of(game.stored()));
+                KeptNames.merge(tx, game.stored().header().id(), game.names());
+                projector.change(tx, List.of(), rows.of(replayer.replay(game.stored()), List.of()));
+            }
+
+            @Override
+            public void row(Line.RowLine row, long line) {
+                LocalTables.counterIn(row)
+                        .ifPresent(name -> tx.sql().update("DELETE FROM counters WHERE name = ?", name));
+                tx.jpa().insert(LocalTables.read(row, line));
+            }
+        });
+        // A counter that is behind its games would give out a number that is taken.
+        tx.sql().update("UPDATE counters SET latest = ? WHERE name = 'game'", lastNumber(tx));
+        Tallies.reset(tx);
+        afterwards.forEach(step -> step.accept(tx));
+    }
+
+    /** Every table, each before the ones that it refers to. */
+    private List<String> tables() {
+        return Stream.of(
+                        LocalTables.names(),
+                        projector.tableNames(),
+                        Tallies.tableNames(),
+                        List.of("events", "commands", "games", "players"))
+                .flatMap(List::stream)
+                .toList();
+    }
+
+    /** Returns the counter of games. */
+    private static long write(Transaction tx, ArchiveWriter writer, Meter meter, Consumer<StoredGame> written) {
+        Roster.forEach(tx, writer::player);
+        long last = lastNumber(tx);
+        Function<UUID, List<KeptName>> names = KeptNames.ofEachGame(tx);
+        Journal.forEachPage(tx, 1, last, page -> {
+            for (StoredGame game : page.games()) {
+                writer.number(game);
+                writer.game(game, names.apply(game.header().id()));
+                written.accept(game);
+            }
+            meter.report(page.last(), last);
+        });
+        LocalTables.write(tx, writer);
+        return Journal.latestNumber(tx);
+    }
+
+    private static long lastNumber(Transaction tx) {
+        Long highest = tx.sql().queryForObject("SELECT MAX(id) FROM games", Long.class);
+        return Math.max(Journal.latestNumber(tx), requireNonNullElse(highest, 0L));
+    }
+}

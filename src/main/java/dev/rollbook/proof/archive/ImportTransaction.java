@@ -1,0 +1,127 @@
+package dev.rollbook.proof.archive;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.play.commands.CurrentGames;
+import dev.rollbook.play.commands.Play;
+import dev.rollbook.play.commands.Players;
+import dev.rollbook.proof.audit.AuditFailure;
+import dev.rollbook.proof.audit.Replay;
+import dev.rollbook.proof.audit.Replayer;
+import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Journal;
+import dev.rollbook.record.journal.JournalWriter;
+import dev.rollbook.record.journal.KeptNames;
+import dev.rollbook.record.journal.Player;
+import dev.rollbook.record.journal.Roster;
+import dev.rollbook.record.journal.StoredGame;
+import dev.rollbook.record.projections.ProjectedRow;
+import dev.rollbook.record.projections.Projector;
+import dev.rollbook.record.projections.Tallies;
+import dev.rollbook.record.store.Transaction;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** Stores the players and games of a file as they are read, inside the one transaction of an import. */
+final class ImportTransaction implements ArchiveReader.Visitor {
+
+    private static final int UNFINISHED_TO_NAME = 10;
+
+    private final Transaction tx;
+    private final Replayer replayer;
+    private final Play play;
+    private final Projector projector;
+    private final List<Importer.Renaming> renamed = new ArrayList<>();
+    private final List<Importer.Unfinished> unfinished = new ArrayList<>();
+    private final List<Importer.Renumbering> numbers = new ArrayList<>();
+    private @Nullable Long firstGame;
+    private long added;
+    private long extended;
+    private long skipped;
+
+    ImportTransaction(Transaction tx, Replayer replayer, Play play, Projector projector) {
+        this.tx = tx;
+        this.replayer = replayer;
+        this.play = play;
+        this.projector = projector;
+    }
+
+    @Override
+    public void player(Player player) {
+        Players.admit(tx, player)
+                .filter(name -> !name.equals(player.name()))
+                .ifPresent(name -> renamed.add(new Importer.Renaming(player.name(), name)));
+    }
+
+    @Override
+    public void game(FiledGame filed) {
+        // Replayed again, which gives its state and also catches a file that changed since it was verified.
+        Replay replay = replayer.replay(filed.stored());
+        filed.flaw(replay).ifPresent(flaw -> {
+            throw new AuditFailure(flaw);
+        });
+        KeptNames.merge(tx, filed.stored().header().id(), filed.names());
+        Optional<Long> known = Journal.numberOf(tx, filed.stored().header().id());
+        if (known.isPresent()) {
+            merge(replay.proven().numbered(known.get(), true), filed.line());
+            noteNumber(filed.stored(), known.get());
+            return;
+        }
+        Game<?, ?, ?> game = replay.proven().numbered(JournalWriter.takeNumbers(tx, 1), true);
+        play.add(tx, List.of(game));
+        firstGame = requireNonNullElse(firstGame, game.number());
+        added++;
+        noteNumber(filed.stored(), game.number());
+        offer(game);
+    }
+
+    Importer.Result result() {
+        return new Importer.Result(added, extended, skipped, firstGame, renamed, unfinished, numbers);
+    }
+
+    private void noteNumber(StoredGame theirs, long here) {
+        if (theirs.number() > 0) {
+            numbers.add(new Importer.Renumbering(
+                    theirs.number(), here, theirs.header().id()));
+        }
+    }
+
+    private void merge(Game<?, ?, ?> theirs, long line) {
+        long number = theirs.number();
+        JournalWriter.lock(tx, number, number);
+        StoredGame ours = Journal.get(tx, number);
+        replayer.replay(ours).proven();
+        int shared = Math.min(ours.commands().size(), theirs.stored().commands().size());
+        for (int i = 0; i < shared; i++) {
+            if (!ours.commands()
+                    .get(i)
+                    .hash()
+                    .equals(theirs.stored().commands().get(i).hash())) {
+                throw new Rejection("import.diverged", line, number, i + 1);
+            }
+        }
+        if (shared == theirs.stored().commands().size()) {
+            skipped++;
+            return;
+        }
+        Tallies.takeOut(tx, number, number);
+        JournalWriter.extend(tx, theirs.stored(), shared);
+        // Whoever played it on elsewhere had its seed, so it cannot stay ranked.
+        JournalWriter.markImported(tx, number);
+        List<ProjectedRow> before = projector.storedRows(tx, number, number).getOrDefault(number, List.of());
+        projector.change(tx, before, projector.rowsOf(theirs));
+        extended++;
+        offer(theirs);
+    }
+
+    private void offer(Game<?, ?, ?> game) {
+        CurrentGames.offer(tx, game);
+        if (!game.state().isOver() && unfinished.size() < UNFINISHED_TO_NAME) {
+            Player owner = Roster.withId(tx, game.stored().header().player()).orElseThrow();
+            unfinished.add(new Importer.Unfinished(game.number(), owner.name()));
+        }
+    }
+}

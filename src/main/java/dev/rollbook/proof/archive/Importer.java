@@ -1,0 +1,74 @@
+package dev.rollbook.proof.archive;
+
+import dev.rollbook.play.commands.Meter;
+import dev.rollbook.play.commands.Play;
+import dev.rollbook.proof.audit.AuditFailure;
+import dev.rollbook.proof.audit.Replayer;
+import dev.rollbook.proof.audit.Report;
+import dev.rollbook.record.projections.Projector;
+import dev.rollbook.record.projections.Tallies;
+import dev.rollbook.record.store.Store;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Adds the games of an exported file to the store: all of them, or none. */
+@Component
+public final class Importer {
+
+    /** A player who came in under another name, because someone else here has theirs. */
+    public record Renaming(String from, String to) {}
+
+    /** The number that a game has where it was exported, and its number here. */
+    public record Renumbering(long from, long to, UUID id) {}
+
+    /** A game that was added or extended and can be resumed. */
+    public record Unfinished(long game, String player) {}
+
+    /**
+     * What an import did. The added games have the numbers from {@code firstGame} on.
+     *
+     * @param unfinished the first few games that can be resumed
+     * @param numbers every game of the file, if the file gives their numbers
+     */
+    public record Result(
+            long added,
+            long extended,
+            long skipped,
+            @Nullable Long firstGame,
+            List<Renaming> renamed,
+            List<Unfinished> unfinished,
+            List<Renumbering> numbers) {}
+
+    private final Store store;
+    private final FileVerifier verifier;
+    private final Replayer replayer;
+    private final Play play;
+    private final Projector projector;
+    private final Tallies tallies;
+
+    Importer(Store store, FileVerifier verifier, Replayer replayer, Play play, Projector projector, Tallies tallies) {
+        this.tallies = tallies;
+        this.store = store;
+        this.verifier = verifier;
+        this.replayer = replayer;
+        this.play = play;
+        this.projector = projector;
+    }
+
+    public Result importFrom(Path file, Meter meter) {
+        Report audit = verifier.verifyExport(file, meter.firstHalf());
+        if (!audit.passed()) {
+            throw new AuditFailure(audit.flaws().get(0));
+        }
+        Result result = store.writeInBulk(tx -> {
+            ImportTransaction run = new ImportTransaction(tx, replayer, play, projector);
+            ArchiveReader.read(file, Kind.EXPORT, meter.secondHalf(), run);
+            return run.result();
+        });
+        tallies.settle();
+        return result;
+    }
+}

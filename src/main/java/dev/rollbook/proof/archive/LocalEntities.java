@@ -1,0 +1,32 @@
+package dev.rollbook.proof.archive;
+
+import dev.rollbook.members.AdminAction;
+import dev.rollbook.members.Token;
+import dev.rollbook.members.VoidedGame;
+import dev.rollbook.play.commands.Account;
+import dev.rollbook.play.commands.CommandKey;
+import dev.rollbook.play.commands.CurrentGame;
+import dev.rollbook.play.commands.Preference;
+import dev.rollbook.play.matches.GameLink;
+import dev.rollbook.play.matches.Heartbeat;
+import dev.rollbook.proof.receipts.KnownKey;
+import dev.rollbook.record.journal.Counter;
+import java.util.List;
+
+/** The entities of the tables that are neither journal nor projection. A backup holds their rows, in this order. */
+public final class LocalEntities {
+    public static final List<Class<?>> ALL = List.of(
+            Counter.class,
+            CommandKey.class,
+            CurrentGame.class,
+            Preference.class,
+            Token.class,
+            AdminAction.class,
+            GameLink.class,
+            Heartbeat.class,
+            Account.class,
+            VoidedGame.class,
+            KnownKey.class);
+
+    private LocalEntities() {}
+}

@@ -1,0 +1,32 @@
+package dev.rollbook.proof.audit;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.StoredGame;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A game run again from its seed and commands.
+ *
+ * @param game what the rules gave, as far as the commands could be run; null if not even the first could
+ * @param finding null if the record is sound and every event came out the same
+ */
+public record Replay(
+        StoredGame stored,
+        @Nullable Game<?, ?, ?> game,
+        @Nullable Finding finding) {
+
+    public Optional<Flaw> flaw() {
+        return finding == null ? Optional.empty() : Optional.of(Flaw.in(stored, finding));
+    }
+
+    /** The game, provided that it is sound. */
+    public Game<?, ?, ?> proven() {
+        if (finding != null) {
+            throw new AuditFailure(Flaw.in(stored, finding));
+        }
+        return requireNonNull(game);
+    }
+}

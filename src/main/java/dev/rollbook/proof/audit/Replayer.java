@@ -1,0 +1,85 @@
+package dev.rollbook.proof.audit;
+
+import dev.rollbook.engine.Dice;
+import dev.rollbook.engine.Rulebook;
+import dev.rollbook.engine.Rules;
+import dev.rollbook.play.types.GameTypes;
+import dev.rollbook.record.journal.ChainCheck;
+import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Header;
+import dev.rollbook.record.journal.StoredGame;
+import dev.rollbook.record.journal.UnknownFormat;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Checks a record against itself: its rows, its hashes, its seed and its rules. It needs no store and writes nothing. */
+@Component
+public final class Replayer {
+
+    private final Rulebook rulebook;
+    private final Set<String> plugIns;
+
+    Replayer(Rulebook rulebook, GameTypes types) {
+        this.rulebook = rulebook;
+        this.plugIns = types.plugIns().keySet();
+    }
+
+    public Replay replay(StoredGame stored) {
+        return replay(stored, roll -> {});
+    }
+
+    /** The same, telling the witness of every roll. */
+    public Replay replay(StoredGame stored, Consumer<Dice.Roll> witness) {
+        Finding chain = ChainCheck.of(stored)
+                .or(() -> ChainCheck.ofSeed(stored))
+                .map(Finding::of)
+                .orElse(null);
+        Replay rerun = rerun(stored, witness);
+        Finding differs = rerun.finding();
+        // Released rules never change, so there a difference is a forgery. A plug-in's jar may have been swapped.
+        if (chain == null
+                && differs != null
+                && differs.command() > 0
+                && plugIns.contains(stored.header().type())) {
+            Header header = stored.header();
+            return new Replay(
+                    stored,
+                    rerun.game(),
+                    Finding.of(
+                                    Verdict.UNVERIFIABLE,
+                                    "audit.rules-differ",
+                                    header.type(),
+                                    header.rulesVersion(),
+                                    differs.command())
+                            .at(differs.command(), differs.version()));
+        }
+        return new Replay(stored, rerun.game(), clearest(chain, differs));
+    }
+
+    private Replay rerun(StoredGame stored, Consumer<Dice.Roll> witness) {
+        try {
+            Rules<?, ?, ?> rules = Game.rulesOf(stored.header(), rulebook);
+            return ChainCheck.ofSeed(stored)
+                    .map(broken -> new Replay(stored, null, Finding.of(broken)))
+                    .orElseGet(() -> Rerun.of(stored, rules, new Dice(stored.seed(), witness)));
+        } catch (UnknownFormat e) {
+            return new Replay(stored, null, new Finding(Verdict.UNVERIFIABLE, e.reason(), 0, 0, null));
+        }
+    }
+
+    /**
+     * A rerun can name the round and the car, where a hash can only name a command, so it is preferred. But a claim to
+     * be from a newer release does not excuse a broken chain, or any forger would make it.
+     */
+    private static @Nullable Finding clearest(@Nullable Finding chain, @Nullable Finding rerun) {
+        if (chain == null || rerun == null) {
+            return chain == null ? rerun : chain;
+        }
+        boolean rerunExplainsIt = chain.verdict() == Verdict.ALTERED
+                && rerun.verdict() == Verdict.ALTERED
+                && rerun.command() <= chain.command();
+        return rerunExplainsIt ? rerun : chain;
+    }
+}

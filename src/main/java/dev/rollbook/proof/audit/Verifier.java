@@ -1,0 +1,110 @@
+package dev.rollbook.proof.audit;
+
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.play.commands.Meter;
+import dev.rollbook.record.journal.DamagedGame;
+import dev.rollbook.record.journal.Journal;
+import dev.rollbook.record.journal.StoredGame;
+import dev.rollbook.record.projections.GameSummary;
+import dev.rollbook.record.projections.ProjectedRow;
+import dev.rollbook.record.projections.Projector;
+import dev.rollbook.record.projections.TallyCheck;
+import dev.rollbook.record.store.Store;
+import dev.rollbook.record.store.Transaction;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.springframework.stereotype.Component;
+
+/** Audits the games in the store: each one is replayed, and then its projections are compared with the result. */
+@Component
+public final class Verifier {
+
+    private final Store store;
+    private final Replayer replayer;
+    private final Projector projector;
+    private final TallyCheck sums;
+
+    Verifier(Store store, Replayer replayer, Projector projector, TallyCheck sums) {
+        this.sums = sums;
+        this.store = store;
+        this.replayer = replayer;
+        this.projector = projector;
+    }
+
+    public Report verify(long number) {
+        return store.read(tx -> {
+            if (number < 1 || number > Journal.latestNumber(tx)) {
+                throw new Rejection("game.unknown", number);
+            }
+            return verify(tx, number, number);
+        });
+    }
+
+    public Report verifyAll(Meter meter) {
+        long latest = store.read(Journal::latestNumber);
+        Report games = Sweep.over(latest, meter, (first, last) -> store.read(tx -> verify(tx, first, last)));
+        // A flaw in a game would explain a wrong total.
+        return !games.passed()
+                ? games
+                : sums.tableThatDiffers()
+                        .map(table -> games.plus(Report.of(
+                                new Flaw(null, null, null, Finding.of(Verdict.ALTERED, "audit.projection", table)))))
+                        .orElse(games);
+    }
+
+    private Report verify(Transaction tx, long first, long last) {
+        Map<Long, List<ProjectedRow>> projected = projector.storedRows(tx, first, last);
+        Map<Long, Report> reports = new HashMap<>();
+        Journal.forEachPage(tx, first, last, page -> {
+            for (StoredGame game : page.games()) {
+                Replay replay = replayer.replay(game);
+                reports.put(
+                        game.number(),
+                        Report.of(replay, audit(replay, projected.getOrDefault(game.number(), List.of()))));
+            }
+        });
+        return LongStream.rangeClosed(first, last)
+                .mapToObj(number -> reports.containsKey(number) ? reports.get(number) : deleted(number))
+                .reduce(Report.EMPTY, Report::plus);
+    }
+
+    private Optional<Flaw> audit(Replay replay, List<ProjectedRow> projected) {
+        StoredGame stored = replay.stored();
+        if (replay.finding() != null) {
+            return replay.flaw();
+        }
+        try {
+            List<ProjectedRow> expected = projector.rowsOf(replay.proven());
+            return expected.equals(projected)
+                    ? Optional.empty()
+                    : Optional.of(Flaw.in(stored, disagreement(stored, projected, expected)));
+        } catch (DamagedGame e) {
+            return Optional.of(Flaw.in(stored, Finding.of(Verdict.ALTERED, "audit.unreadable")));
+        }
+    }
+
+    private Finding disagreement(StoredGame game, List<ProjectedRow> projected, List<ProjectedRow> expected) {
+        return shortening(game, projected, "audit.shortened")
+                .orElseGet(() -> Finding.of(
+                        Verdict.ALTERED,
+                        "audit.projection",
+                        projector.tableThatDiffers(projected, expected).orElseThrow()));
+    }
+
+    /** A chain that is cut after a command is still a valid chain, but its summary remembers more. */
+    static Optional<Finding> shortening(StoredGame game, List<ProjectedRow> projected, String code) {
+        return projected.stream()
+                .flatMap(row -> row instanceof GameSummary summary ? Stream.of(summary.version()) : Stream.empty())
+                .filter(version -> version > game.version())
+                .findFirst()
+                .map(version -> Finding.of(Verdict.INCOMPLETE, code, game.version(), version));
+    }
+
+    private static Report deleted(long number) {
+        return Report.ofDeleted(new Flaw(number, null, null, Finding.of(Verdict.INCOMPLETE, "audit.deleted")));
+    }
+}

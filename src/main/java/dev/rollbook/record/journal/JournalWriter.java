@@ -1,0 +1,57 @@
+package dev.rollbook.record.journal;
+
+import dev.rollbook.record.store.Transaction;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Adds to the journal. Nothing here changes a hashed value. */
+public final class JournalWriter {
+
+    public static final List<Class<?>> ENTITIES =
+            List.of(PlayerRow.class, GameRow.class, CommandRow.class, EventRow.class);
+
+    private JournalWriter() {}
+
+    /**
+     * Takes the next game numbers and returns the first. A sequence would leave gaps after a crash, and then a deleted
+     * game would not show. The row stays locked until the transaction ends.
+     */
+    public static long takeNumbers(Transaction tx, int count) {
+        return Counter.take(tx, "game", count);
+    }
+
+    /** Keeps other writers from these games, and from their projections, until the transaction ends. */
+    public static void lock(Transaction tx, long first, long last) {
+        if (tx.isShared()) {
+            tx.sql().queryForList("SELECT id FROM games WHERE id BETWEEN ? AND ? ORDER BY id FOR UPDATE", first, last);
+        }
+    }
+
+    /** Locks those of the games that no other writer holds, and returns them. */
+    public static List<Long> lockThoseFree(Transaction tx, List<Long> games) {
+        String free = "SELECT id FROM games WHERE id = ANY (?) FOR UPDATE SKIP LOCKED";
+        return tx.isShared() ? tx.sql().queryForList(free, Long.class, (Object) games.toArray(Long[]::new)) : games;
+    }
+
+    public static void add(Transaction tx, List<StoredGame> games) {
+        List<Object> rows = new ArrayList<>();
+        games.forEach(game -> rows.add(new GameRow(game)));
+        games.forEach(game -> game.commands().forEach(command -> rows.add(new CommandRow(game.number(), command))));
+        games.forEach(game -> game.events().forEach(event -> rows.add(new EventRow(game.number(), event))));
+        tx.jpa().insertMultiple(rows);
+    }
+
+    /** Stores what the game has beyond its first {@code stored} commands. */
+    public static void extend(Transaction tx, StoredGame game, int stored) {
+        List<Object> rows = new ArrayList<>();
+        game.commands().stream().skip(stored).forEach(command -> rows.add(new CommandRow(game.number(), command)));
+        game.events().stream()
+                .filter(event -> event.command() > stored)
+                .forEach(event -> rows.add(new EventRow(game.number(), event)));
+        tx.jpa().insertMultiple(rows);
+    }
+
+    public static void markImported(Transaction tx, long number) {
+        tx.sql().update("UPDATE games SET imported = TRUE WHERE id = ?", number);
+    }
+}

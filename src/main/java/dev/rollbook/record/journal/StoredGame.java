@@ -1,0 +1,58 @@
+package dev.rollbook.record.journal;
+
+import java.util.List;
+
+/**
+ * A game as the journal holds it: nothing is decoded and nothing is checked.
+ *
+ * @param number the game's number in this store, or 0 until it has one
+ */
+public record StoredGame(
+        long number,
+        Header header,
+        String seed,
+        boolean imported,
+        List<StoredCommand> commands,
+        List<StoredEvent> events) {
+
+    /** The latest hash, which stands for the whole game so far. */
+    public String receipt() {
+        return commands.isEmpty() ? Chain.start(header) : latestCommand().hash();
+    }
+
+    public StoredCommand latestCommand() {
+        return commands.get(commands.size() - 1);
+    }
+
+    public int version() {
+        return events.size();
+    }
+
+    /** Whether nobody could know its seed, without which no game is ranked. */
+    public boolean isRanked() {
+        return !imported && header.origin().equals(Origin.PLAYED.id());
+    }
+
+    public StoredGame numbered(long newNumber, boolean isImported) {
+        return new StoredGame(newNumber, header, seed, isImported, commands, events);
+    }
+
+    /** The game as it was just after the given command. */
+    public StoredGame upToCommand(int index) {
+        return new StoredGame(
+                number,
+                header,
+                seed,
+                imported,
+                commands.stream().filter(command -> command.index() <= index).toList(),
+                events.stream().filter(event -> event.command() <= index).toList());
+    }
+
+    /** About how much the events after a version take to store. */
+    public long charactersAfter(int version) {
+        return events.stream()
+                .skip(version)
+                .mapToLong(event -> event.payload().length() + 100L)
+                .sum();
+    }
+}

@@ -1,0 +1,76 @@
+package dev.rollbook.record.projections;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.rollbook.record.store.Store;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
+import org.springframework.stereotype.Component;
+
+/** How much has been played, in all and day by day. */
+@Component
+public final class Activity {
+    public static final int DAYS = 30;
+
+    public record Day(LocalDate day, long games) {}
+
+    /** {@code days} are the last {@value #DAYS} in UTC, oldest first, each with the games that began on it. */
+    public record Totals(
+            long players,
+            long games,
+            long playing,
+            long commands,
+            long events,
+            Map<String, Long> gamesByType,
+            List<Day> days) {}
+
+    private record Sum(String type, long epochDay, long games, long playing, long commands, long events) {}
+
+    private static final String SUMS =
+            "SELECT type, epoch_day, games, playing, commands, events FROM game_totals UNION ALL "
+                    + SumTable.GAMES.parts().formatted(SumTable.UNTALLIED_GAMES);
+
+    private final Store store;
+
+    Activity(Store store) {
+        this.store = store;
+    }
+
+    public Totals totals() {
+        return store.scan(tx -> {
+            List<Sum> sums = tx.sql()
+                    .query(
+                            SUMS,
+                            (row, index) -> new Sum(
+                                    row.getString(1),
+                                    row.getLong(2),
+                                    row.getLong(3),
+                                    row.getLong(4),
+                                    row.getLong(5),
+                                    row.getLong(6)));
+            return new Totals(
+                    requireNonNull(tx.sql().queryForObject("SELECT COUNT(*) FROM players", Long.class)),
+                    sums.stream().mapToLong(Sum::games).sum(),
+                    sums.stream().mapToLong(Sum::playing).sum(),
+                    sums.stream().mapToLong(Sum::commands).sum(),
+                    sums.stream().mapToLong(Sum::events).sum(),
+                    sums.stream()
+                            .collect(
+                                    Collectors.groupingBy(Sum::type, TreeMap::new, Collectors.summingLong(Sum::games))),
+                    days(sums));
+        });
+    }
+
+    private static List<Day> days(List<Sum> sums) {
+        Map<Long, Long> counts =
+                sums.stream().collect(Collectors.groupingBy(Sum::epochDay, Collectors.summingLong(Sum::games)));
+        LocalDate first = LocalDate.now(ZoneOffset.UTC).minusDays(DAYS - 1);
+        return first.datesUntil(first.plusDays(DAYS))
+                .map(day -> new Day(day, counts.getOrDefault(day.toEpochDay(), 0L)))
+                .toList();
+    }
+}

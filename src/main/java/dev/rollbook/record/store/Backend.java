@@ -1,0 +1,46 @@
+package dev.rollbook.record.store;
+
+import dev.rollbook.engine.Reason;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.util.function.Consumer;
+import javax.sql.DataSource;
+
+/** What differs between H2 and PostgreSQL. */
+public interface Backend {
+
+    /** Connections with auto-commit off. Once begun, a read or a scan sees one snapshot. */
+    record Pools(DataSource reads, DataSource scans, DataSource writes) {}
+
+    /**
+     * Checks the database, brings it to this release's format and connects.
+     *
+     * @param notices hears of each file that this left for the operator
+     */
+    Pools open(Consumer<Reason> notices) throws SQLException, IOException;
+
+    /** Whether other processes write too. If not, this one writes one transaction at a time and locks no rows. */
+    boolean isShared();
+
+    /** Sets up the transaction that the connection is about to run. */
+    void begin(Connection connection, Access access) throws SQLException;
+
+    /** Returns once what the connection has just committed would survive a power cut. */
+    void sync(Connection connection) throws SQLException;
+
+    /** A failure in the user's words. */
+    Reason explain(Exception failure);
+
+    /** Whether the database has to be opened anew after this failure. */
+    boolean isFatal(SQLException failure);
+
+    /** Drops the connections after a fatal failure. {@link #open} may follow. */
+    void disconnect();
+
+    /** Moves a damaged database out of the way, so that the next {@link #open} makes an empty one. */
+    Path setAside() throws IOException;
+
+    void close();
+}

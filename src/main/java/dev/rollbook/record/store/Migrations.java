@@ -1,0 +1,64 @@
+package dev.rollbook.record.store;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.rollbook.engine.Reason;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.sql.Connection;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.sql.Statement;
+import java.util.Arrays;
+import javax.sql.DataSource;
+import org.flywaydb.core.Flyway;
+import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
+
+/** The storage format, which is the number of the latest Flyway migration. */
+public final class Migrations {
+
+    public static final int FORMAT = latestMigration();
+
+    private Migrations() {}
+
+    /** The format of a database, or 0 if Flyway has never run on it. Writes nothing. */
+    static int formatOf(Connection connection) throws SQLException {
+        try (ResultSet history = connection
+                        .getMetaData()
+                        .getTables(null, connection.getSchema(), "flyway_schema_history", null);
+                Statement statement = connection.createStatement()) {
+            if (!history.next()) {
+                return 0;
+            }
+            ResultSet latest = statement.executeQuery(
+                    "SELECT MAX(CAST(\"version\" AS DECIMAL(12, 3))) FROM \"flyway_schema_history\"");
+            latest.next();
+            return (int) Math.ceil(latest.getDouble(1));
+        }
+    }
+
+    /** Whether Flyway has work to do. Asking first spares every other start the time that Flyway takes to load. */
+    static boolean areDue(int format) {
+        if (format > FORMAT) {
+            throw new StorageFailure(Reason.of("storage.newer", format, FORMAT), null);
+        }
+        return format < FORMAT;
+    }
+
+    static void run(DataSource database) {
+        Flyway.configure().dataSource(database).load().migrate();
+    }
+
+    private static int latestMigration() {
+        try {
+            return Arrays.stream(new PathMatchingResourcePatternResolver(Migrations.class.getClassLoader())
+                            .getResources("classpath*:db/migration/V*__*.sql"))
+                    .map(script -> requireNonNull(script.getFilename()))
+                    .mapToInt(name -> (int) Math.ceil(Double.parseDouble(name.substring(1, name.indexOf("__")))))
+                    .max()
+                    .orElseThrow();
+        } catch (IOException e) {
+            throw new UncheckedIOException(e);
+        }
+    }
+}

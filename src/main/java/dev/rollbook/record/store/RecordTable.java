@@ -1,0 +1,202 @@
+package dev.rollbook.record.store;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
+import dev.rollbook.engine.Lists;
+import java.lang.reflect.Method;
+import java.lang.reflect.RecordComponent;
+import java.sql.PreparedStatement;
+import java.sql.ResultSet;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.time.OffsetDateTime;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.DataClassRowMapper;
+import org.springframework.jdbc.core.RowMapper;
+import org.springframework.jdbc.support.JdbcUtils;
+import org.springframework.util.ReflectionUtils;
+
+/**
+ * A projection's table, whose rows are records. Each component is the column of that name, and the first ones are the
+ * key. Spring JDBC maps them; this adds the statements, and the difference between two sets of rows.
+ */
+public final class RecordTable<R> {
+
+    private final String name;
+    private final Class<R> type;
+    private final List<Method> keyFields;
+    private final List<String> columns;
+    private final RowMapper<R> mapper;
+    private final String select;
+    private final String range;
+    private final Batch insert;
+    private final Batch update;
+    private final Batch delete;
+
+    public RecordTable(String name, Class<R> type, int keyLength) {
+        List<Method> fields = Arrays.stream(type.getRecordComponents())
+                .map(RecordComponent::getAccessor)
+                .toList();
+        fields.forEach(ReflectionUtils::makeAccessible);
+        List<Method> otherFields = fields.subList(keyLength, fields.size());
+        this.name = name;
+        this.type = type;
+        this.keyFields = fields.subList(0, keyLength);
+        this.columns = fields.stream().map(RecordTable::column).toList();
+        this.mapper = new Mapper<>(type);
+        // The mapper tries a field's own name first, and would learn of the column's from an exception in every row.
+        this.select = "SELECT "
+                + fields.stream()
+                        .map(field -> column(field) + " AS \"" + field.getName() + "\"")
+                        .collect(joining(", ")) + " FROM " + name + " ";
+        this.range = "WHERE " + columns.get(0) + " BETWEEN ? AND ? ORDER BY "
+                + String.join(", ", columns.subList(0, keyLength));
+        String byKey = " WHERE " + assignments(keyFields, " AND ");
+        this.insert = new Batch(
+                "INSERT INTO " + name + " (" + String.join(", ", columns) + ") VALUES (?"
+                        + ", ?".repeat(fields.size() - 1) + ")",
+                fields);
+        this.update = new Batch(
+                "UPDATE " + name + " SET " + assignments(otherFields, ", ") + byKey,
+                Lists.join(otherFields, keyFields));
+        this.delete = new Batch("DELETE FROM " + name + byKey, keyFields);
+    }
+
+    public String name() {
+        return name;
+    }
+
+    public Class<R> type() {
+        return type;
+    }
+
+    /** The rows chosen by the rest of a query, such as {@code WHERE game_id = ?}. */
+    public List<R> select(Transaction tx, String clauses, Object... parameters) {
+        return tx.sql().query(select + clauses, mapper, parameters);
+    }
+
+    /** The rows whose first column lies in a range, in key order. */
+    public List<R> selectRange(Transaction tx, long first, long last) {
+        return select(tx, range, first, last);
+    }
+
+    /** Visits every row in key order, a page at a time. */
+    public void forEach(Transaction tx, Consumer<R> visitor) {
+        String key = String.join(", ", columns.subList(0, keyFields.size()));
+        String page = "ORDER BY " + key + " LIMIT 1000";
+        String after =
+                "WHERE " + columns.get(0) + " >= ? AND (" + key + ") > (?" + ", ?".repeat(keyFields.size() - 1) + ") ";
+        List<R> rows = select(tx, page);
+        while (!rows.isEmpty()) {
+            rows.forEach(visitor);
+            List<Object> last = new ArrayList<>(keyOf(rows.get(rows.size() - 1)));
+            last.add(0, last.get(0));
+            rows = select(tx, after + page, last.toArray());
+        }
+    }
+
+    public void insert(Transaction tx, List<R> rows) {
+        insert.run(tx, rows);
+    }
+
+    public void update(Transaction tx, List<R> rows) {
+        update.run(tx, rows);
+    }
+
+    public void delete(Transaction tx, List<R> rows) {
+        delete.run(tx, rows);
+    }
+
+    /** Writes a row whether or not its key is taken. */
+    public void save(Transaction tx, R row) {
+        if (!replace(tx, row)) {
+            insert(tx, List.of(row));
+        }
+    }
+
+    /** Writes over the row with this key, and says whether there was one. */
+    public boolean replace(Transaction tx, R row) {
+        return update.run(tx, List.of(row))[0] > 0;
+    }
+
+    /** Turns the rows {@code before} into the rows {@code after}, writing only those that differ. */
+    public void change(Transaction tx, List<R> before, List<R> after) {
+        if (before.equals(after)) {
+            return;
+        }
+        Map<List<Object>, R> leftOver = new LinkedHashMap<>();
+        before.forEach(row -> leftOver.put(keyOf(row), row));
+        List<R> added = new ArrayList<>();
+        List<R> changed = new ArrayList<>();
+        for (R row : after) {
+            R old = leftOver.isEmpty() ? null : leftOver.remove(keyOf(row));
+            if (!row.equals(old)) {
+                (old == null ? added : changed).add(row);
+            }
+        }
+        delete(tx, List.copyOf(leftOver.values()));
+        update(tx, changed);
+        insert(tx, added);
+    }
+
+    private List<Object> keyOf(R row) {
+        return keyFields.stream()
+                .map(field -> requireNonNull(ReflectionUtils.invokeMethod(field, row)))
+                .toList();
+    }
+
+    /** PostgreSQL's driver neither gives nor takes an {@link Instant}. */
+    public static @Nullable Instant instant(ResultSet result, int column) throws SQLException {
+        OffsetDateTime time = result.getObject(column, OffsetDateTime.class);
+        return time == null ? null : time.toInstant();
+    }
+
+    private static String column(Method field) {
+        return JdbcUtils.convertPropertyNameToUnderscoreName(field.getName());
+    }
+
+    private static String assignments(List<Method> fields, String separator) {
+        return fields.stream().map(field -> column(field) + " = ?").collect(joining(separator));
+    }
+
+    private static final class Mapper<R> extends DataClassRowMapper<R> {
+
+        Mapper(Class<R> type) {
+            super(type);
+        }
+
+        @Override
+        protected @Nullable Object getColumnValue(ResultSet result, int column, Class<?> type) throws SQLException {
+            return type == Instant.class ? instant(result, column) : super.getColumnValue(result, column, type);
+        }
+    }
+
+    /** A statement, and the fields of a row that are its parameters. */
+    private record Batch(String sql, List<Method> fields) {
+
+        int[] run(Transaction tx, List<?> rows) {
+            if (rows.isEmpty()) {
+                return new int[0];
+            }
+            return requireNonNull(tx.sql().execute(sql, (PreparedStatement statement) -> {
+                for (Object row : rows) {
+                    for (int i = 0; i < fields.size(); i++) {
+                        Object value = ReflectionUtils.invokeMethod(fields.get(i), row);
+                        statement.setObject(
+                                i + 1, value instanceof Instant instant ? instant.atOffset(ZoneOffset.UTC) : value);
+                    }
+                    statement.addBatch();
+                }
+                return statement.executeBatch();
+            }));
+        }
+    }
+}

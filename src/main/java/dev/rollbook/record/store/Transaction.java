@@ -1,0 +1,90 @@
+package dev.rollbook.record.store;
+
+import java.sql.Connection;
+import org.hibernate.Session;
+import org.hibernate.SessionFactory;
+import org.hibernate.StatelessSession;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.JdbcTemplate;
+import org.springframework.jdbc.datasource.SingleConnectionDataSource;
+
+/** One unit of work, reached through repositories, plain JPA or SQL, all on the same connection. */
+public final class Transaction implements AutoCloseable {
+
+    private final Connection connection;
+    private final SessionFactory sessions;
+    private final Repositories repositories;
+    private final boolean shared;
+    private @Nullable Session querySession;
+    private @Nullable StatelessSession session;
+    private @Nullable JdbcTemplate sql;
+
+    Transaction(Connection connection, SessionFactory sessions, Repositories repositories, boolean shared) {
+        this.repositories = repositories;
+        this.connection = connection;
+        this.sessions = sessions;
+        this.shared = shared;
+    }
+
+    /** A Spring Data repository whose calls are part of this transaction. */
+    public <R extends Rows<?, ?>> R repository(Class<R> type) {
+        return repositories.in(this, type);
+    }
+
+    /** Stateless, because journal rows never change: there is nothing to track, and tracking halves the speed. */
+    public StatelessSession jpa() {
+        if (session == null) {
+            session = sessions.withStatelessOptions().connection(connection).openStatelessSession();
+            // Hibernate batches only inside a transaction it knows of. The store commits, on the connection.
+            session.beginTransaction();
+        }
+        return session;
+    }
+
+    /** Spring Data needs a stateful session for its queries. */
+    Session querySession() {
+        if (querySession == null) {
+            querySession = sessions.withOptions().connection(connection).openSession();
+            querySession.setDefaultReadOnly(true);
+            querySession.beginTransaction();
+        }
+        return querySession;
+    }
+
+    public JdbcTemplate sql() {
+        if (sql == null) {
+            sql = new JdbcTemplate(new SingleConnectionDataSource(connection, false) {
+                @Override
+                public boolean shouldClose(Connection borrowed) {
+                    return false;
+                }
+            });
+        }
+        return sql;
+    }
+
+    /**
+     * Has the next clean stop rewrite the H2 file without any trace of what was deleted or overwritten. The request is
+     * stored with this transaction, so it outlasts a kill. PostgreSQL's files are left to its own vacuum.
+     */
+    public void scrubAtNextStop() {
+        if (!shared) {
+            sql().update("MERGE INTO preferences (name, choice) KEY (name) VALUES (?, 'due')", H2File.SCRUB);
+        }
+    }
+
+    /** Whether other writers may be at work beside this one, so that rows need locking. */
+    public boolean isShared() {
+        return shared;
+    }
+
+    @Override
+    public void close() {
+        if (querySession != null) {
+            querySession.close();
+        }
+        if (session != null) {
+            session.close();
+        }
+    }
+}

@@ -1,5 +1,0 @@
-/** Bots that play real, stored games, and the statistics of how they did. */
-@NullMarked
-package dev.rollbook.simulation;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The table that a game of several seats is played at: joining, fair dice, deadlines. Pure, like any rules. */
-@NullMarked
-package dev.rollbook.table;
-
-import org.jspecify.annotations.NullMarked;

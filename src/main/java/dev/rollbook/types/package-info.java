@@ -1,5 +1,0 @@
-/** The games that a process can run, built in or plugged in. */
-@NullMarked
-package dev.rollbook.types;
-
-import org.jspecify.annotations.NullMarked;

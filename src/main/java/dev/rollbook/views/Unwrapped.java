@@ -1,4 +1,0 @@
-package dev.rollbook.views;
-
-/** Marks a game's view whose fields also stand beside those that every game has, where programs already read them. */
-public interface Unwrapped {}

@@ -1,5 +1,0 @@
-/** The operator's console and the API behind it. */
-@NullMarked
-package dev.rollbook.web.admin;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The HTTP API under {@code /api/v1}. Programs depend on its routes and fields: add, but never rename. */
-@NullMarked
-package dev.rollbook.web.api;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,5 +1,0 @@
-/** The OpenAPI document at {@code /v3/api-docs}. */
-@NullMarked
-package dev.rollbook.web.description;
-
-import org.jspecify.annotations.NullMarked;

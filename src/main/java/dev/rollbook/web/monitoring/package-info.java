@@ -1,5 +1,0 @@
-/** What an operator watches: health, metrics and the access log. */
-@NullMarked
-package dev.rollbook.web.monitoring;
-
-import org.jspecify.annotations.NullMarked;

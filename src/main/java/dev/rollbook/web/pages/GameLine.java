@@ -1,6 +1,0 @@
-package dev.rollbook.web.pages;
-
-import dev.rollbook.projections.ListedGame;
-
-/** A game in a page's table, with its headline in the reader's language. */
-public record GameLine(ListedGame game, String headline) {}

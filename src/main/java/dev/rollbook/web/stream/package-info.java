@@ -1,5 +1,0 @@
-/** Sends a game's events to those who watch it. */
-@NullMarked
-package dev.rollbook.web.stream;
-
-import org.jspecify.annotations.NullMarked;

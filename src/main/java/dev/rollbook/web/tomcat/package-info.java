@@ -1,5 +1,0 @@
-/** What the servlet API cannot do, done on Tomcat's own classes. */
-@NullMarked
-package dev.rollbook.web.tomcat;
-
-import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,92 @@
+package dev.rollbook.doors.web;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rollbook.record.journal.Player;
+import dev.rollbook.testing.Relay;
+import dev.rollbook.testing.Relay.Fault;
+import java.io.IOException;
+import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
+
+class BadNetworkBrowserTest extends InBrowser {
+    @Test
+    void aRaceAndAForkWhoseAnswersAreLostHappenOnce() throws IOException {
+        Site.Member member = signInAsNewPlayer();
+        try (Relay relay = new Relay(site.server.port())) {
+            relay.spoil("GET \\S+/car.js", Fault.FAIL);
+            browser.open(relay.url() + "/race");
+            relay.mend();
+            browser.until(page -> browser.driver()
+                    .executeScript("return document.readyState === 'complete' && performance.navigation.type === 1"));
+            browser.type("#car-names-input", "pobi,woni");
+            relay.spoil("POST /api/v1/races ", Fault.DROP);
+            browser.type("#racing-count-input", "2" + Keys.ENTER);
+            browser.awaitText("#connection", "No connection");
+            browser.awaitText("#notice", "Trying again is safe");
+            relay.mend();
+            browser.click("#racing-count-submit");
+            browser.click("#replay");
+            assertThat(gamesOf(member)).isEqualTo(1);
+
+            browser.click("#previous");
+            relay.spoil("POST \\S+/fork", Fault.DROP);
+            browser.click("#fork");
+            browser.until(page -> relay.spoiled() > 0);
+            relay.mend();
+            browser.awaitText(".lead", "unranked: fork");
+            assertThat(gamesOf(member)).isEqualTo(2);
+        }
+    }
+
+    @Test
+    void aWatcherSeesTheConnectionAsItIsAndCatchesUp() throws IOException {
+        Player player = signInAsNewPlayer().player();
+        long game = site.store.adventure(player, "forest", null).number();
+        Site first = site.beside(Site.NO_LIMITS);
+        try (Relay relay = new Relay(first.server.port())) {
+            try (first) {
+                relay.spoil("GET \\S+/verify", Fault.FAIL);
+                browser.open(relay.url() + "/games/" + game);
+                browser.awaitText("#verdict", "Not verified now");
+                relay.mend();
+                awaitAllWell("Turn 0 of 0");
+
+                relay.spoil("GET \\S+/timeline", Fault.HANG);
+                site.store.attack(player, game);
+                browser.awaitText("#connection", "slow to answer");
+                assertThat(browser.all("#live").get(0).isDisplayed()).isFalse();
+                relay.mend();
+                awaitAllWell("Turn 1 of 1");
+            }
+            browser.awaitText("#connection", "No connection");
+            browser.awaitText("#verdict", "Not verified now");
+            assertThat(browser.all("#live").get(0).isDisplayed()).isFalse();
+            site.store.attack(player, game);
+            relay.leadTo(site.server.port());
+            awaitAllWell("Turn 2 of 2");
+        }
+    }
+
+    @Test
+    void verifiedDoesNotOutliveAnEdit() {
+        var race = site.store.race(signInAsNewPlayer().player(), "pobi,woni", 2, "42");
+        visit("/games/" + race.number());
+        browser.awaitText("#verdict", "Verified");
+        try (Site.Forgery forgery = site.forgeFirstRoll(race)) {
+            browser.driver().executeScript("document.dispatchEvent(new Event('visibilitychange'))");
+            browser.awaitText("#verdict", forgery.finding());
+        }
+    }
+
+    private static void awaitAllWell(String position) {
+        browser.awaitText("#position", position);
+        browser.awaitText("#verdict", "Verified");
+        browser.find("#live");
+        assertThat(texts("#connection, #notice")).containsOnly("");
+    }
+
+    private static int gamesOf(Site.Member member) {
+        return member.http().get("/api/v1/games").json().get("items").size();
+    }
+}

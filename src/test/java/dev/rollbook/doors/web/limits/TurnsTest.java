@@ -1,0 +1,112 @@
+package dev.rollbook.doors.web.limits;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rollbook.doors.web.http.Client;
+import java.time.Duration;
+import java.util.List;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class TurnsTest {
+    private static final Client GREEDY = new Client("room", "greedy");
+    private static final Client POLITE = new Client("room", "polite");
+
+    private long now;
+    private final Turns turns = new Turns(() -> now);
+
+    @Test
+    void aClientWaitsBehindItselfAndItsNeighbourDoesNot() {
+        List<Turns.Turn> many = ask(GREEDY, 10);
+
+        assertThat(begun(many)).isEqualTo(Turns.FOR_A_CLIENT);
+        assertThat(turns.ask(POLITE).begun).isCompleted();
+
+        turns.end(many.get(0), Duration.ZERO);
+        assertThat(begun(many)).isEqualTo(Turns.FOR_A_CLIENT + 1);
+    }
+
+    @Test
+    void aLongLineRestsAfterHeavyWorkAndAShortOneDoesNot() {
+        List<Turns.Turn> many = ask(GREEDY, 10);
+        List<Turns.Turn> few = ask(POLITE, 3);
+
+        turns.end(many.get(0), Duration.ofMillis(100));
+        turns.end(few.get(0), Duration.ofMillis(100));
+        assertThat(List.of(begun(many), begun(few))).containsExactly(2L, 3L);
+
+        pass(Duration.ofMillis(300));
+        assertThat(begun(many)).isEqualTo(3);
+    }
+
+    @Test
+    void aFullAddressTakesItsLinesInRotationAndLeavesRoomForOthers() {
+        List<List<Turns.Turn>> lines = IntStream.range(0, Turns.FOR_AN_ADDRESS / 2)
+                .mapToObj(i -> ask(new Client("room", "greedy " + i), 50))
+                .toList();
+        Turns.Turn polite = turns.ask(POLITE);
+        assertThat(polite.begun).isNotDone();
+        assertThat(turns.ask(new Client("elsewhere", "other")).begun).isCompleted();
+
+        lines.forEach(line -> turns.end(line.get(0), Duration.ZERO));
+        turns.end(lines.get(0).get(1), Duration.ZERO);
+
+        assertThat(polite.begun).isCompleted();
+    }
+
+    @Test
+    void stuckRequestsHoldUpOnlyTheirOwnLinesWhichAreRefusedInTheEnd() {
+        List<Turns.Turn> third = IntStream.range(0, Turns.IN_ALL / 2)
+                .mapToObj(i -> ask(new Client("address " + i, "slow " + i), 3).get(2))
+                .toList();
+        Turns.Turn polite = turns.ask(POLITE);
+        assertThat(polite.begun).isNotDone();
+
+        pass(Turns.STUCK.plusMillis(1));
+        assertThat(polite.begun).isCompleted();
+        assertThat(third).noneMatch(turn -> turn.begun.isDone());
+
+        pass(Turns.LONGEST_WAIT);
+        assertThat(third).allMatch(turn -> turn.begun.isCompletedExceptionally());
+    }
+
+    @Test
+    void aRoomThatIsArrivingDoesNotWaitBehindEachOfThoseWhoAreIn() {
+        List<Turns.Turn> seated = IntStream.range(0, 60)
+                .mapToObj(seat -> turns.ask(new Client("room", "seat " + seat)))
+                .toList();
+        List<Turns.Turn> arriving = ask(new Client("room", "room reading"), 2);
+
+        seated.subList(0, 2).forEach(turn -> turns.end(turn, Duration.ZERO));
+
+        assertThat(begun(arriving)).isEqualTo(2);
+    }
+
+    @Test
+    void clientsWithMoreHeavyWorkToComeRestAndRunOneAtATime() {
+        List<Turns.Turn> one = ask(GREEDY, 3);
+        List<Turns.Turn> other = ask(new Client("room", "accomplice"), 3);
+
+        Stream.of(one.get(0), other.get(0), one.get(1), other.get(1))
+                .forEach(turn -> turns.end(turn, Turns.HEAVY.multipliedBy(2)));
+
+        assertThat(begun(List.of(one.get(2), other.get(2)))).isZero();
+        assertThat(turns.ask(POLITE).begun).isCompleted();
+        pass(Duration.ofSeconds(2));
+        assertThat(begun(List.of(one.get(2), other.get(2)))).isOne();
+    }
+
+    private List<Turns.Turn> ask(Client client, int times) {
+        return Stream.generate(() -> turns.ask(client)).limit(times).toList();
+    }
+
+    private void pass(Duration time) {
+        now += time.toNanos();
+        turns.tick();
+    }
+
+    private static long begun(List<Turns.Turn> asked) {
+        return asked.stream().filter(turn -> turn.begun.isDone()).count();
+    }
+}
