@@ -11,6 +11,8 @@ import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.library.dependencies.SliceAssignment;
 import com.tngtech.archunit.library.dependencies.SliceIdentifier;
+import dev.rollbook.doors.shell.PerTerminal;
+import dev.rollbook.doors.shell.Surroundings;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -24,6 +26,8 @@ import org.jspecify.annotations.NullMarked;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.springframework.core.annotation.AnnotatedElementUtils;
+import org.springframework.stereotype.Component;
 
 class ArchitectureTest {
 
@@ -154,6 +158,25 @@ class ArchitectureTest {
                 .dependOnClassesThat()
                 .haveNameMatching(".*\\.(JournalWriter|Dice)")
                 .check(PRODUCT);
+    }
+
+    /** A shared bean would keep the first terminal's console, and print there for all. */
+    @Test
+    void aComponentThatUsesATerminalsBeanBelongsToThatTerminal() {
+        List<Class<?>> users = PRODUCT.stream()
+                .filter(type -> type.getPackageName().contains(".shell"))
+                .<Class<?>>map(JavaClass::reflect)
+                .filter(type -> AnnotatedElementUtils.hasAnnotation(type, Component.class))
+                .filter(type -> Stream.of(type.getDeclaredConstructors())
+                        .flatMap(constructor -> Stream.of(constructor.getParameterTypes()))
+                        .anyMatch(used -> used == Surroundings.class || isPerTerminal(used)))
+                .toList();
+
+        assertThat(users).hasSizeGreaterThan(30).allMatch(ArchitectureTest::isPerTerminal);
+    }
+
+    private static boolean isPerTerminal(Class<?> type) {
+        return AnnotatedElementUtils.hasAnnotation(type, PerTerminal.class);
     }
 
     @Test

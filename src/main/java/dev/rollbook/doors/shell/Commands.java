@@ -1,6 +1,7 @@
 package dev.rollbook.doors.shell;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Method;
@@ -12,16 +13,16 @@ import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import org.springframework.context.ApplicationContext;
+import org.springframework.core.annotation.AnnotationUtils;
 import org.springframework.shell.core.command.CommandRegistry;
 import org.springframework.shell.core.command.annotation.Argument;
 import org.springframework.shell.core.command.annotation.Arguments;
 import org.springframework.shell.core.command.annotation.Command;
 import org.springframework.shell.core.command.annotation.Option;
 import org.springframework.shell.core.command.annotation.support.CommandFactoryBean;
-import org.springframework.stereotype.Component;
 
 /** Every command. One joins Spring Shell's registry when it is first used, so a one-shot command builds no other. */
-@Component
+@PerTerminal
 public final class Commands {
 
     /** What a command's method declares. */
@@ -34,9 +35,14 @@ public final class Commands {
                     .toList();
         }
 
+        /** With every default, for a method that has none. */
+        public Syntax syntax() {
+            return requireNonNullElse(method.getAnnotation(Syntax.class), PLAIN);
+        }
+
         /** The options that the shell itself answers, so that the method has no parameter for them. */
         List<String> formats() {
-            return command.help().contains("--csv") ? List.of("csv", "json") : List.of("json");
+            return syntax().csv() ? List.of("csv", "json") : List.of("json");
         }
 
         boolean isFlag(String option) {
@@ -46,16 +52,13 @@ public final class Commands {
                             parameter.getAnnotation(Option.class).longName().equals(option));
         }
 
-        /** Whether the option's value may have spaces: {@code --team NAME} or {@code --reason TEXT} in the synopsis. */
+        /** Whether the option's value may have spaces. */
         boolean takesName(String option) {
-            return option.equals("player")
-                    || command.help().contains("--" + option + " NAME")
-                    || command.help().contains("--" + option + " TEXT");
+            return option.equals("player") || List.of(syntax().phrases()).contains(option);
         }
 
-        /** Whether its words are {@code name=value}, as its synopsis says. */
-        boolean takesPairs() {
-            return command.help().contains("name=value");
+        boolean hasOption(String name) {
+            return options().stream().anyMatch(option -> option.longName().equals(name));
         }
 
         boolean takesText() {
@@ -70,6 +73,8 @@ public final class Commands {
             return Arrays.stream(method.getParameters()).anyMatch(parameter -> parameter.isAnnotationPresent(kind));
         }
     }
+
+    private static final Syntax PLAIN = AnnotationUtils.synthesizeAnnotation(Syntax.class);
 
     private final ApplicationContext context;
     private final CommandRegistry registry = new CommandRegistry();

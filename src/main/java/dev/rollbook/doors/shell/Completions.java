@@ -6,10 +6,9 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jline.reader.Candidate;
 import org.springframework.shell.core.command.annotation.Option;
-import org.springframework.stereotype.Component;
 
 /** Completes word by word: a command's name, its options, and the values that suit them. */
-@Component
+@PerTerminal
 final class Completions {
 
     private final Commands commands;

@@ -14,10 +14,9 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
-import org.springframework.stereotype.Component;
 
 /** Where words go: results to standard output, and everything else to standard error. */
-@Component
+@PerTerminal
 public final class Console {
 
     record Refusal(String code, String message) {}

@@ -7,13 +7,12 @@ import dev.rollbook.record.journal.Player;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
-import org.springframework.stereotype.Component;
 
 /**
  * Who is playing in this shell. The data folder remembers it, so shells that share a database keep their own player.
  * So does the store, so that a copied or restored one opens with the player it was left with.
  */
-@Component
+@PerTerminal
 public final class CurrentPlayer {
 
     static final String KEY = Preferences.PLAYER;

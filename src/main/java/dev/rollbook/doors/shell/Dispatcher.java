@@ -15,10 +15,9 @@ import org.springframework.shell.core.command.CommandExecutionException;
 import org.springframework.shell.core.command.CommandExecutor;
 import org.springframework.shell.core.command.CommandRegistry;
 import org.springframework.shell.core.command.ParsedInput;
-import org.springframework.stereotype.Component;
 
 /** Runs one command, and turns whatever goes wrong into one message and an exit code. */
-@Component
+@PerTerminal
 final class Dispatcher {
 
     private static final Logger LOG = LoggerFactory.getLogger(Dispatcher.class);

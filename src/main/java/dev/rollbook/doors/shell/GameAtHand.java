@@ -15,10 +15,9 @@ import dev.rollbook.record.projections.ListedGame;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import org.springframework.stereotype.Component;
 
 /** The game that a generic command means when it names none: the one that the player last started, joined or resumed. */
-@Component
+@PerTerminal
 public final class GameAtHand {
 
     private final CurrentPlayer currentPlayer;

@@ -13,10 +13,9 @@ import java.util.function.ToIntFunction;
 import java.util.function.UnaryOperator;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import org.springframework.stereotype.Component;
 
 /** Which commands someone may have meant. It goes by their names and descriptions, so a new one needs nothing here. */
-@Component
+@PerTerminal
 public final class Guesses {
 
     private static final int MOST = 3;

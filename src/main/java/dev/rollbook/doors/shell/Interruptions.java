@@ -5,13 +5,12 @@ import java.time.Duration;
 import java.util.function.Supplier;
 import org.jline.utils.Signals;
 import org.jspecify.annotations.Nullable;
-import org.springframework.stereotype.Component;
 
 /**
  * Ctrl-C and requests to stop. No thread is ever interrupted: a short write finishes and shows its result, and long
  * work asks {@link #check()} between its steps and rolls back.
  */
-@Component
+@PerTerminal
 public final class Interruptions {
 
     private static final int SIGNAL_EXIT_BASE = 128;

@@ -22,13 +22,12 @@ import org.springframework.shell.core.command.CommandArgument;
 import org.springframework.shell.core.command.CommandOption;
 import org.springframework.shell.core.command.ParsedInput;
 import org.springframework.shell.core.command.annotation.Option;
-import org.springframework.stereotype.Component;
 
 /**
  * Matches words to the longest command name, and checks the options against that command. Spring Shell's own parser
  * refuses {@code add -1,2}, ignores a mistyped option, and takes {@code race s 5} for a subcommand.
  */
-@Component
+@PerTerminal
 final class LineParser {
 
     private record Match(Declaration command, List<Word> rest) {}
@@ -52,7 +51,8 @@ final class LineParser {
         List<Word> rough = new ArrayList<>(LineSplitter.ofArguments(LineSplitter.roughly(line)));
         removeFlag(rough, "--json");
         return LineSplitter.split(
-                line, match(rough).filter(found -> found.command().takesPairs()).isPresent());
+                line,
+                match(rough).filter(found -> found.command().syntax().pairs()).isPresent());
     }
 
     ParsedInput parse(List<Word> typed) {
@@ -108,9 +108,7 @@ final class LineParser {
             }
         }
         // A file that stopped at the usual 20 rows would pass for the whole list.
-        if (given.remove("csv") != null
-                && !given.containsKey("page")
-                && command.command().help().contains("--limit")) {
+        if (given.remove("csv") != null && !given.containsKey("page") && command.hasOption("limit")) {
             given.putIfAbsent("limit", String.valueOf(TablePrinter.MOST_ROWS));
         }
         return new ParsedInput(command.name(), List.of(), options(command, given), arguments(command, arguments));

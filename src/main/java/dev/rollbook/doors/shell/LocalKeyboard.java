@@ -31,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** This process's input: edited with JLine at a terminal, and else read as it comes. */
+@PerTerminal
 @Component("keyboard")
 public final class LocalKeyboard implements Keyboard, AutoCloseable {
 

@@ -7,10 +7,9 @@ import java.util.List;
 import org.jline.reader.Candidate;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.ObjectProvider;
-import org.springframework.stereotype.Component;
 
 /** Runs commands in this process. What only a prompt needs is not built for a script. */
-@Component
+@PerTerminal
 final class LocalSession implements Session, AutoCloseable {
 
     private final Dispatcher dispatcher;

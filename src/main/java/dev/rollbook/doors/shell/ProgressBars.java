@@ -2,10 +2,9 @@ package dev.rollbook.doors.shell;
 
 import dev.rollbook.play.commands.Meter;
 import java.util.concurrent.atomic.AtomicInteger;
-import org.springframework.stereotype.Component;
 
 /** Shows how far long work has got, at a terminal, and lets Ctrl-C cancel it anywhere. */
-@Component
+@PerTerminal
 public final class ProgressBars {
 
     private static final int CELLS = 30;

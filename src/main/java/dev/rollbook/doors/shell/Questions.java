@@ -9,10 +9,9 @@ import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
-import org.springframework.stereotype.Component;
 
 /** Asks for a value until it is a good one. */
-@Component
+@PerTerminal
 public final class Questions {
 
     private final Surroundings surroundings;

@@ -1,10 +1,9 @@
 package dev.rollbook.doors.shell;
 
 import java.util.concurrent.atomic.AtomicInteger;
-import org.springframework.stereotype.Component;
 
 /** Keeps a process alive for a server that one of its commands started, once there are no more commands. */
-@Component
+@PerTerminal
 public final class Servers {
 
     private final Console console;

@@ -7,10 +7,9 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
-import org.springframework.stereotype.Component;
 
 /** The three ways of use: one command from the arguments, a script from a pipe, or a person at a prompt. */
-@Component
+@PerTerminal
 public final class Shell {
 
     private static final long SILENCE_SECONDS = 2;

@@ -14,13 +14,12 @@ import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
-import org.springframework.stereotype.Component;
 
 /**
  * What the shell remembers in the data folder. It is not in the database, so the language is known without one. Each
  * terminal reads it once, so a choice made in another counts from the next start.
  */
-@Component
+@PerTerminal
 final class ShellFile {
 
     private final Path home;

@@ -14,16 +14,13 @@ import dev.rollbook.record.projections.GameFilter;
 import dev.rollbook.record.projections.GameLists;
 import java.util.Arrays;
 import java.util.List;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jline.reader.Candidate;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.ObjectProvider;
-import org.springframework.stereotype.Component;
 
 /** The values that the current player could type for an option or an argument. */
-@Component
+@PerTerminal
 final class Suggestions {
 
     private static final int MOST = 30;
@@ -68,29 +65,21 @@ final class Suggestions {
         };
     }
 
-    /** Goes by the command's synopsis, so a new command needs nothing here. */
     List<Candidate> forArguments(Commands.Declaration command, List<String> given) {
-        String synopsis = command.command().help();
-        if (synopsis.contains("<move>")) {
-            return moves(given);
+        Syntax syntax = command.syntax();
+        if (!given.isEmpty() && syntax.subject() != Syntax.Subject.MOVE) {
+            return syntax.pairs() ? options(given) : List.of();
         }
-        if (!given.isEmpty()) {
-            return synopsis.contains("name=value") ? options(given) : List.of();
-        }
-        Matcher choice =
-                Pattern.compile("^[\\w -]+ [<\\[]((?:\\w+\\|)+\\w+)[>\\]]").matcher(synopsis);
-        if (choice.find()) {
-            return Candidates.words(Arrays.stream(choice.group(1).split("\\|")));
-        }
-        if (synopsis.contains("<type>")) {
-            return Candidates.words(types.all().stream()
-                    .filter(type -> suits(command.name(), type))
-                    .map(GameDefinition::type));
-        }
-        if (synopsis.contains("<game>")) {
-            return games(command.name().equals("resume") ? Status.PLAYING : null);
-        }
-        return synopsis.contains("<name>") || synopsis.contains("<player>") ? playerNames() : List.of();
+        return switch (syntax.subject()) {
+            case MOVE -> moves(given);
+            case TYPE ->
+                Candidates.words(types.all().stream()
+                        .filter(type -> suits(command.name(), type))
+                        .map(GameDefinition::type));
+            case GAME -> games(command.name().equals("resume") ? Status.PLAYING : null);
+            case PLAYER -> playerNames();
+            case OTHER -> Candidates.words(Arrays.stream(syntax.choices()));
+        };
     }
 
     private static boolean suits(String command, GameDefinition<?, ?, ?> type) {

@@ -15,13 +15,12 @@ import java.util.function.Supplier;
 import java.util.stream.IntStream;
 import org.jline.utils.AttributedString;
 import org.jspecify.annotations.Nullable;
-import org.springframework.stereotype.Component;
 
 /**
  * Lays out rows by display width, so that Korean lines up. A table too wide for the terminal is cut, never wrapped. A
  * command whose result is one table gets CSV by putting {@code [--csv]} in its synopsis.
  */
-@Component
+@PerTerminal
 public final class TablePrinter {
 
     /** The largest {@code --limit}. */

@@ -22,10 +22,9 @@ import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
 import org.springframework.beans.factory.ObjectProvider;
-import org.springframework.stereotype.Component;
 
 /** What the shell says unasked: its greeting and its prompt. */
-@Component
+@PerTerminal
 final class Welcome {
 
     private final Console console;

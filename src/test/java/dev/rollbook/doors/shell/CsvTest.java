@@ -50,7 +50,7 @@ class CsvTest {
                 .toList();
 
         assertThat(reading).hasSizeGreaterThan(7).allSatisfy(command -> {
-            String all = command.command().help().contains("--limit") ? " --limit 1000" : "";
+            String all = command.hasOption("limit") ? " --limit 1000" : "";
             int listed = shell.pipe(command.name() + all + " --json")
                     .succeeded()
                     .json()

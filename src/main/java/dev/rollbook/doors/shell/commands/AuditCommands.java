@@ -5,6 +5,8 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.ProgressBars;
+import dev.rollbook.doors.shell.Syntax;
+import dev.rollbook.doors.shell.Syntax.Subject;
 import dev.rollbook.doors.shell.UsageError;
 import dev.rollbook.doors.text.Stories;
 import dev.rollbook.doors.views.ReportView;
@@ -84,6 +86,7 @@ public final class AuditCommands implements CommandGroup {
 
     /** With nothing named, it audits every game. */
     @Command(name = "verify", group = "look", help = VERIFY)
+    @Syntax(subject = Subject.GAME)
     public void verify(
             @Argument(index = 0) @Nullable String game,
             @Option(longName = "all") boolean all,

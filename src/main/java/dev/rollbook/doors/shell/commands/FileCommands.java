@@ -4,6 +4,8 @@ import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.CurrentPlayer;
 import dev.rollbook.doors.shell.ProgressBars;
+import dev.rollbook.doors.shell.Syntax;
+import dev.rollbook.doors.shell.Syntax.Subject;
 import dev.rollbook.doors.shell.TablePrinter;
 import dev.rollbook.doors.shell.TypedTimes;
 import dev.rollbook.doors.shell.UsageError;
@@ -87,6 +89,7 @@ public final class FileCommands implements CommandGroup {
     }
 
     @Command(name = "export", group = "keep", help = EXPORT)
+    @Syntax(subject = Subject.GAME)
     public void export(
             @Argument(index = 0) @Nullable String game,
             @Option(longName = "all") boolean all,

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.Keyboard;
+import dev.rollbook.doors.shell.PerTerminal;
 import dev.rollbook.doors.shell.ProgressBars;
 import dev.rollbook.doors.shell.TablePrinter;
 import dev.rollbook.doors.text.Language;
@@ -17,10 +18,9 @@ import dev.rollbook.proof.audit.Receipt;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.springframework.stereotype.Component;
 
 /** Shows the games of a file as a table. */
-@Component
+@PerTerminal
 final class FileListing {
 
     /** In a narrower terminal the UUID is left out: cut short it would find nothing, and the receipt finds the game. */

@@ -9,6 +9,8 @@ import dev.rollbook.doors.shell.CurrentPlayer;
 import dev.rollbook.doors.shell.GameAtHand;
 import dev.rollbook.doors.shell.NamedValues;
 import dev.rollbook.doors.shell.Questions;
+import dev.rollbook.doors.shell.Syntax;
+import dev.rollbook.doors.shell.Syntax.Subject;
 import dev.rollbook.doors.shell.TablePrinter;
 import dev.rollbook.doors.shell.TypedTimes;
 import dev.rollbook.doors.views.GameTypeView;
@@ -73,6 +75,7 @@ public final class GameCommands implements CommandGroup {
     }
 
     @Command(name = "game types", group = "play", help = "game types [--csv]")
+    @Syntax(csv = true)
     public void types() {
         List<GameTypeView> all = GameTypeView.all(types, console.language());
         console.result(
@@ -93,6 +96,7 @@ public final class GameCommands implements CommandGroup {
     }
 
     @Command(name = "game new", group = "play", help = NEW)
+    @Syntax(subject = Subject.TYPE, pairs = true)
     public void start(@Arguments List<String> words, @Option(longName = "seed") @Nullable String typedSeed) {
         GameDefinition<?, ?, ?> type =
                 types.named(questions.required(words.isEmpty() ? null : words.get(0), "<type>", NEW));
@@ -115,6 +119,7 @@ public final class GameCommands implements CommandGroup {
     }
 
     @Command(name = "game move", group = "play", help = MOVE)
+    @Syntax(subject = Subject.MOVE, pairs = true)
     public void move(@Arguments List<String> words, @Option(longName = "game") @Nullable String game) {
         String move = questions.required(words.isEmpty() ? null : words.get(0), "<move>", MOVE);
         Map<String, Object> arguments = NamedValues.of(words.stream().skip(1).toList());
@@ -123,6 +128,7 @@ public final class GameCommands implements CommandGroup {
     }
 
     @Command(name = "game show", group = "play", help = "game show [<game>]")
+    @Syntax(subject = Subject.GAME)
     public void show(@Argument(index = 0) @Nullable String game) {
         moves.showSituation(atHand.load(game == null ? atHand.orLatest() : numbers.of(game)));
     }

@@ -6,6 +6,8 @@ import dev.rollbook.doors.shell.CurrentPlayer;
 import dev.rollbook.doors.shell.GameAtHand;
 import dev.rollbook.doors.shell.Interruptions;
 import dev.rollbook.doors.shell.Questions;
+import dev.rollbook.doors.shell.Syntax;
+import dev.rollbook.doors.shell.Syntax.Subject;
 import dev.rollbook.doors.views.GameViews;
 import dev.rollbook.doors.views.MoveView;
 import dev.rollbook.engine.Lists;
@@ -64,6 +66,7 @@ public final class GameDialogue implements CommandGroup {
     }
 
     @Command(name = "game play", group = "play", help = "game play [<game>]")
+    @Syntax(subject = Subject.GAME)
     public void play(@Argument(index = 0) @Nullable String typed) {
         Game<?, ?, ?> game = atHand.load(typed == null ? atHand.get() : numbers.of(typed));
         Runnable stopKeepingTime = game.state() instanceof Seated ? timekeeper.keepTime() : () -> {};

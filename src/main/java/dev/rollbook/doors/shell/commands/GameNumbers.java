@@ -1,6 +1,7 @@
 package dev.rollbook.doors.shell.commands;
 
 import dev.rollbook.doors.shell.CurrentPlayer;
+import dev.rollbook.doors.shell.PerTerminal;
 import dev.rollbook.doors.shell.Questions;
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Rejection;
@@ -9,10 +10,9 @@ import dev.rollbook.proof.audit.GameReference;
 import dev.rollbook.record.projections.GameFilter;
 import dev.rollbook.record.projections.GameLists;
 import org.jspecify.annotations.Nullable;
-import org.springframework.stereotype.Component;
 
 /** The game that a {@code <game>} argument means. */
-@Component
+@PerTerminal
 public final class GameNumbers {
 
     private final CurrentPlayer currentPlayer;

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rollbook.doors.shell.CallerEnvironment;
 import dev.rollbook.doors.shell.Console;
+import dev.rollbook.doors.shell.PerTerminal;
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.proof.audit.Receipt;
@@ -16,10 +17,9 @@ import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
-import org.springframework.stereotype.Component;
 
 /** The receipt that {@code --receipt} means: a hash, a signed note, or a file with either. */
-@Component
+@PerTerminal
 final class KeptReceipts {
     private static final int MAX_FILE_BYTES = 65_536;
 

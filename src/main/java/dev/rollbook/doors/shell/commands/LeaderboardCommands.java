@@ -2,6 +2,8 @@ package dev.rollbook.doors.shell.commands;
 
 import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
+import dev.rollbook.doors.shell.Syntax;
+import dev.rollbook.doors.shell.Syntax.Subject;
 import dev.rollbook.doors.shell.TablePrinter;
 import dev.rollbook.doors.shell.TypedTimes;
 import dev.rollbook.doors.shell.UsageError;
@@ -39,6 +41,7 @@ public final class LeaderboardCommands implements CommandGroup {
             name = "leaderboard",
             group = "play",
             help = "leaderboard [<type>] [--since DATE] [--until DATE] [--limit N] [--page N] [--csv]")
+    @Syntax(subject = Subject.TYPE, csv = true)
     public void leaderboard(
             @Argument(index = 0) @Nullable String typed,
             @Option(longName = "since") @Nullable String since,

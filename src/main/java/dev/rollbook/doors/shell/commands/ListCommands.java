@@ -2,6 +2,8 @@ package dev.rollbook.doors.shell.commands;
 
 import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
+import dev.rollbook.doors.shell.Syntax;
+import dev.rollbook.doors.shell.Syntax.Subject;
 import dev.rollbook.doors.shell.TablePrinter;
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.text.Stories;
@@ -68,6 +70,7 @@ public final class ListCommands implements CommandGroup {
             name = "games",
             group = "look",
             help = "games [--file F] [--type T] [--player P] [--limit N] [--page N] [--csv]")
+    @Syntax(csv = true)
     public void games(
             @Option(longName = "file") @Nullable String file,
             @Option(longName = "type") @Nullable String type,
@@ -93,6 +96,7 @@ public final class ListCommands implements CommandGroup {
     }
 
     @Command(name = "events", group = "look", help = EVENTS)
+    @Syntax(subject = Subject.GAME, csv = true)
     public void events(@Argument(index = 0) @Nullable String game) {
         StoredGame stored = play.record(numbers.required(game, EVENTS));
         List<EventView> events = views.events(stored, moves.viewer(), true, 0);

@@ -8,6 +8,8 @@ import dev.rollbook.doors.shell.CurrentPlayer;
 import dev.rollbook.doors.shell.GameAtHand;
 import dev.rollbook.doors.shell.NamedValues;
 import dev.rollbook.doors.shell.Questions;
+import dev.rollbook.doors.shell.Syntax;
+import dev.rollbook.doors.shell.Syntax.Subject;
 import dev.rollbook.doors.shell.TablePrinter;
 import dev.rollbook.doors.shell.TypedTimes;
 import dev.rollbook.doors.text.Language;
@@ -96,6 +98,7 @@ public final class MatchCommands implements CommandGroup {
     }
 
     @Command(name = "match new", group = "play", help = NEW)
+    @Syntax(subject = Subject.TYPE, pairs = true)
     public void open(
             @Arguments List<String> words,
             @Option(longName = "bot") boolean bot,
@@ -125,11 +128,13 @@ public final class MatchCommands implements CommandGroup {
     }
 
     @Command(name = "match leave", group = "play", help = "match leave [<game>]")
+    @Syntax(subject = Subject.GAME)
     public void leave(@Argument(index = 0) @Nullable String game) {
         moves.showAndAfter(matches.leave(currentPlayer.get(), match(game), null, Guard.NONE));
     }
 
     @Command(name = "match remove", group = "play", help = "match remove [<game>] --seat N")
+    @Syntax(subject = Subject.GAME)
     public void remove(
             @Argument(index = 0) @Nullable String game, @Option(longName = "seat", required = true) String seat) {
         moves.showAndAfter(matches.leave(
@@ -137,6 +142,7 @@ public final class MatchCommands implements CommandGroup {
     }
 
     @Command(name = "match close", group = "play", help = "match close [<game>] [--operator]")
+    @Syntax(subject = Subject.GAME)
     public void close(@Argument(index = 0) @Nullable String game, @Option(longName = "operator") boolean operator) {
         moves.showAndAfter(
                 operator
@@ -145,6 +151,7 @@ public final class MatchCommands implements CommandGroup {
     }
 
     @Command(name = "match cancel", group = "play", help = "match cancel [<game>] [--operator]")
+    @Syntax(subject = Subject.GAME)
     public void cancel(@Argument(index = 0) @Nullable String game, @Option(longName = "operator") boolean operator) {
         moves.showAndAfter(
                 operator
@@ -153,6 +160,7 @@ public final class MatchCommands implements CommandGroup {
     }
 
     @Command(name = "match list", group = "play", help = "match list [--csv]")
+    @Syntax(csv = true)
     public void list() {
         List<Lobby.LobbyEntry> entries = lobby.of(currentPlayer.get());
         Language language = console.language();

@@ -5,6 +5,8 @@ import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.CurrentPlayer;
 import dev.rollbook.doors.shell.ProgressBars;
 import dev.rollbook.doors.shell.Questions;
+import dev.rollbook.doors.shell.Syntax;
+import dev.rollbook.doors.shell.Syntax.Subject;
 import dev.rollbook.doors.shell.UsageError;
 import dev.rollbook.doors.views.PersonalData;
 import dev.rollbook.engine.Names;
@@ -67,6 +69,7 @@ public final class MemberCommands implements CommandGroup {
 
     /** The secret is all that goes to standard output, so a script can capture it. */
     @Command(name = "player create", group = "members", help = CREATE)
+    @Syntax(subject = Subject.PLAYER)
     public void create(@Argument(index = 0) @Nullable String name) {
         Tokens.Registration done = members.create(Actor.inShell(), questions.required(name, "<name>", CREATE), null);
         String secret = done.issued().secret();
@@ -75,6 +78,7 @@ public final class MemberCommands implements CommandGroup {
     }
 
     @Command(name = "player rename", group = "members", help = RENAME)
+    @Syntax(subject = Subject.PLAYER)
     public void rename(@Arguments List<String> names) {
         if (names.size() > 2) {
             throw new UsageError("usage.rename");
@@ -88,12 +92,14 @@ public final class MemberCommands implements CommandGroup {
     }
 
     @Command(name = "player ban", group = "members", help = BAN)
+    @Syntax(subject = Subject.PLAYER, phrases = "reason")
     public void ban(@Argument(index = 0) @Nullable String name, @Option(longName = "reason") @Nullable String reason) {
         Member banned = members.ban(Actor.inShell(), named(name, BAN).id(), reason);
         console.result(banned, List.of(console.text("player.ban-done", banned.name())));
     }
 
     @Command(name = "player unban", group = "members", help = UNBAN)
+    @Syntax(subject = Subject.PLAYER)
     public void unban(@Argument(index = 0) @Nullable String name) {
         Member unbanned = members.unban(Actor.inShell(), named(name, UNBAN).id());
         console.result(unbanned, List.of(console.text("player.unban-done", unbanned.name())));
@@ -101,6 +107,7 @@ public final class MemberCommands implements CommandGroup {
 
     /** It cannot be undone, so it takes only the exact name, and asks a person first. */
     @Command(name = "player erase", group = "members", help = ERASE)
+    @Syntax(subject = Subject.PLAYER)
     public void erase(@Argument(index = 0) @Nullable String name) {
         String typed = questions.required(name, "<name>", ERASE);
         Player player = players.find(typed).orElseThrow(() -> new Rejection("player.unknown", typed));
@@ -120,6 +127,7 @@ public final class MemberCommands implements CommandGroup {
     }
 
     @Command(name = "player export", group = "members", help = EXPORT)
+    @Syntax(subject = Subject.PLAYER)
     public void export(
             @Argument(index = 0) @Nullable String name, @Option(longName = "file", required = true) String file) {
         Player player = named(name, EXPORT);

@@ -4,6 +4,7 @@ import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.CurrentPlayer;
 import dev.rollbook.doors.shell.GameInShell;
 import dev.rollbook.doors.shell.NamedValues;
+import dev.rollbook.doors.shell.PerTerminal;
 import dev.rollbook.doors.text.Stories;
 import dev.rollbook.doors.views.GameViews;
 import dev.rollbook.doors.views.MoveView;
@@ -16,10 +17,9 @@ import dev.rollbook.record.journal.Seated;
 import java.util.List;
 import java.util.Map;
 import org.springframework.beans.factory.ObjectProvider;
-import org.springframework.stereotype.Component;
 
 /** Shows the current player what a command did to a game, and what to type next. */
-@Component
+@PerTerminal
 public final class Moves {
 
     private final Play play;

@@ -7,6 +7,8 @@ import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.CurrentPlayer;
 import dev.rollbook.doors.shell.Questions;
 import dev.rollbook.doors.shell.Spelling;
+import dev.rollbook.doors.shell.Syntax;
+import dev.rollbook.doors.shell.Syntax.Subject;
 import dev.rollbook.doors.shell.TablePrinter;
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Rejection;
@@ -78,6 +80,7 @@ public final class PlayerCommands implements CommandGroup {
     }
 
     @Command(name = "player use", group = "play", help = USE)
+    @Syntax(subject = Subject.PLAYER)
     public void use(@Argument(index = 0) @Nullable String name) {
         String typed = name == null && questions.atTerminal()
                 ? questions.ask(List.of(console.text("player.ask")), Player::validName)
@@ -99,6 +102,7 @@ public final class PlayerCommands implements CommandGroup {
     }
 
     @Command(name = "player list", group = "play", help = "player list [--csv]")
+    @Syntax(csv = true)
     public void list() {
         Optional<Player> current = currentPlayer.find();
         List<PlayerView> all = members.of(players.after("", Integer.MAX_VALUE)).stream()
@@ -120,6 +124,7 @@ public final class PlayerCommands implements CommandGroup {
     }
 
     @Command(name = "resume", group = "play", help = "resume [<game>]")
+    @Syntax(subject = Subject.GAME)
     public void resume(@Argument(index = 0) @Nullable String game) {
         Player player = currentPlayer.get();
         long number =

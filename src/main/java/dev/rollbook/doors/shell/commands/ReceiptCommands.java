@@ -3,6 +3,8 @@ package dev.rollbook.doors.shell.commands;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
+import dev.rollbook.doors.shell.Syntax;
+import dev.rollbook.doors.shell.Syntax.Subject;
 import dev.rollbook.play.commands.Play;
 import dev.rollbook.proof.receipts.Notary;
 import dev.rollbook.proof.receipts.SignedNote;
@@ -35,6 +37,7 @@ public final class ReceiptCommands implements CommandGroup {
 
     /** Standard output is the note and nothing else, so that it can be sent to a file. */
     @Command(name = "receipt", group = "look", help = RECEIPT)
+    @Syntax(subject = Subject.GAME)
     public void receipt(
             @Argument(index = 0) @Nullable String game, @Option(longName = "command") @Nullable String command) {
         Integer index = command == null ? null : Values.number("--command", command, 1, Integer.MAX_VALUE);

@@ -2,6 +2,8 @@ package dev.rollbook.doors.shell.commands;
 
 import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
+import dev.rollbook.doors.shell.Syntax;
+import dev.rollbook.doors.shell.Syntax.Subject;
 import dev.rollbook.doors.shell.TypedTimes;
 import dev.rollbook.doors.views.TokenView;
 import dev.rollbook.members.Actor;
@@ -31,6 +33,7 @@ public final class RegistrationCommands implements CommandGroup {
     }
 
     @Command(name = "registration", group = "members", help = "registration [open|invitation|closed]")
+    @Syntax(choices = {"open", "invitation", "closed"})
     public void registration(@Argument(index = 0) @Nullable String mode) {
         if (mode != null) {
             enrolment.setMode(Actor.inShell(), Enrolment.Mode.of(mode));
@@ -41,6 +44,7 @@ public final class RegistrationCommands implements CommandGroup {
 
     /** The secret is all that goes to standard output, so a script can capture it. */
     @Command(name = "player invite", group = "members", help = "player invite [<name>] [--expires WHEN]")
+    @Syntax(subject = Subject.PLAYER)
     public void invite(
             @Argument(index = 0) @Nullable String name, @Option(longName = "expires") @Nullable String expires) {
         Tokens.Issued issued =

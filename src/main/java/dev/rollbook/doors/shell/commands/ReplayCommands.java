@@ -6,6 +6,7 @@ import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.CurrentPlayer;
 import dev.rollbook.doors.shell.Interruptions;
 import dev.rollbook.doors.shell.ProgressBars;
+import dev.rollbook.doors.shell.Syntax;
 import dev.rollbook.doors.shell.UsageError;
 import dev.rollbook.doors.text.Stories;
 import dev.rollbook.doors.views.GameView;
@@ -102,6 +103,7 @@ public final class ReplayCommands implements CommandGroup {
     }
 
     @Command(name = "replay", group = "look", help = REPLAY)
+    @Syntax(subject = Syntax.Subject.GAME, csv = true)
     public void replay(
             @Argument(index = 0) @Nullable String number,
             @Option(longName = "file") @Nullable String file,
@@ -156,6 +158,7 @@ public final class ReplayCommands implements CommandGroup {
     }
 
     @Command(name = "fork", group = "look", help = FORK)
+    @Syntax(subject = Syntax.Subject.GAME)
     public void fork(
             @Argument(index = 0) @Nullable String number,
             @Option(longName = "at", required = true) String at,

@@ -2,16 +2,16 @@ package dev.rollbook.doors.shell.commands;
 
 import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.ExitCode;
+import dev.rollbook.doors.shell.PerTerminal;
 import dev.rollbook.doors.text.Explanations;
 import dev.rollbook.doors.views.ReportView;
 import dev.rollbook.engine.Lists;
 import dev.rollbook.proof.audit.Flaw;
 import dev.rollbook.proof.audit.Report;
 import java.util.List;
-import org.springframework.stereotype.Component;
 
 /** Shows the outcome of an audit. */
-@Component
+@PerTerminal
 final class Reports {
 
     private final Console console;

@@ -1,6 +1,7 @@
 package dev.rollbook.doors.shell.commands;
 
 import dev.rollbook.doors.shell.Console;
+import dev.rollbook.doors.shell.PerTerminal;
 import dev.rollbook.doors.shell.TablePrinter;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.proof.audit.Replay;
@@ -8,10 +9,9 @@ import dev.rollbook.proof.audit.Replayer;
 import dev.rollbook.record.journal.StoredGame;
 import java.util.ArrayList;
 import java.util.List;
-import org.springframework.stereotype.Component;
 
 /** Every roll of a game as a table, taken from a replay, so that it needs nothing from the game. */
-@Component
+@PerTerminal
 final class RollSheet {
 
     private final Replayer replayer;

@@ -1,6 +1,5 @@
 package dev.rollbook.doors.shell.commands;
 
-import dev.rollbook.doors.shell.ProcessWide;
 import dev.rollbook.doors.web.WebServer;
 import dev.rollbook.engine.Rejection;
 import java.util.Optional;
@@ -10,7 +9,6 @@ import org.springframework.stereotype.Component;
 
 /** The one web server of this process, whichever terminal started it. */
 @Component
-@ProcessWide
 final class RunningServer {
 
     private @Nullable WebServer server;

@@ -4,6 +4,8 @@ import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.CurrentPlayer;
 import dev.rollbook.doors.shell.GameAtHand;
+import dev.rollbook.doors.shell.Syntax;
+import dev.rollbook.doors.shell.Syntax.Subject;
 import dev.rollbook.play.matches.GameLink;
 import dev.rollbook.play.matches.Sharing;
 import java.util.List;
@@ -43,11 +45,13 @@ public final class ShareCommands implements CommandGroup {
     }
 
     @Command(name = "share", group = "look", help = SHARE)
+    @Syntax(subject = Subject.GAME)
     public void share(@Argument(index = 0) @Nullable String game, @Option(longName = "withdraw") boolean withdraw) {
         link(numbers.required(game, SHARE), GameLink.Kind.SHARE, withdraw);
     }
 
     @Command(name = "match invite", group = "play", help = "match invite [<game>] [--withdraw]")
+    @Syntax(subject = Subject.GAME)
     public void invite(@Argument(index = 0) @Nullable String game, @Option(longName = "withdraw") boolean withdraw) {
         link(game == null ? atHand.match() : numbers.of(game), GameLink.Kind.INVITE, withdraw);
     }

@@ -7,6 +7,7 @@ import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.Interruptions;
 import dev.rollbook.doors.shell.Keyboard;
 import dev.rollbook.doors.shell.Surroundings;
+import dev.rollbook.doors.shell.Syntax;
 import dev.rollbook.doors.shell.UsageError;
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.engine.Characters;
@@ -38,6 +39,7 @@ public final class ShellCommands implements CommandGroup {
 
     /** Without a language, it says which one is in use. */
     @Command(name = "lang", group = "shell", help = "lang <ko|en>")
+    @Syntax(choices = {"ko", "en"})
     public void language(@Argument(index = 0) @Nullable String tag) {
         if (tag != null) {
             console.rememberLanguage(Language.of(tag)

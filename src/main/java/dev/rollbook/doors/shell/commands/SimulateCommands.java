@@ -7,6 +7,8 @@ import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.ExitCode;
 import dev.rollbook.doors.shell.ProgressBars;
 import dev.rollbook.doors.shell.Questions;
+import dev.rollbook.doors.shell.Syntax;
+import dev.rollbook.doors.shell.Syntax.Subject;
 import dev.rollbook.doors.shell.TablePrinter;
 import dev.rollbook.doors.shell.UsageError;
 import dev.rollbook.engine.GameDefinition;
@@ -76,6 +78,7 @@ public final class SimulateCommands implements CommandGroup {
     }
 
     @Command(name = "simulate", group = "keep", help = SYNOPSIS)
+    @Syntax(subject = Subject.TYPE, csv = true)
     public void simulate(
             @Argument(index = 0) @Nullable String typed,
             @Option(longName = "games", required = true) String games,
@@ -116,6 +119,7 @@ public final class SimulateCommands implements CommandGroup {
 
     /** Without a seed it always plays the same games, so that a fault can be seen again. */
     @Command(name = "game check", group = "keep", help = CHECK)
+    @Syntax(subject = Subject.TYPE)
     public void check(
             @Argument(index = 0) @Nullable String typed,
             @Option(longName = "games") @Nullable String games,

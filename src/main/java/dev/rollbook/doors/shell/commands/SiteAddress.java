@@ -1,11 +1,11 @@
 package dev.rollbook.doors.shell.commands;
 
+import dev.rollbook.doors.shell.PerTerminal;
 import dev.rollbook.doors.shell.Surroundings;
 import dev.rollbook.doors.web.WebSettings;
-import org.springframework.stereotype.Component;
 
 /** Where the pages are: at the server that is running, or else where one would be. */
-@Component
+@PerTerminal
 public final class SiteAddress {
 
     private final RunningServer server;

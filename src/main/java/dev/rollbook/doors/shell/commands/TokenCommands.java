@@ -6,6 +6,8 @@ import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.CurrentPlayer;
 import dev.rollbook.doors.shell.Questions;
+import dev.rollbook.doors.shell.Syntax;
+import dev.rollbook.doors.shell.Syntax.Subject;
 import dev.rollbook.doors.shell.TablePrinter;
 import dev.rollbook.doors.shell.TypedTimes;
 import dev.rollbook.doors.text.Language;
@@ -57,6 +59,7 @@ public final class TokenCommands implements CommandGroup {
             name = "token issue",
             group = "members",
             help = "token issue [<name>] [--operator] [--scope read|backup|metrics] [--expires WHEN]")
+    @Syntax(subject = Subject.PLAYER)
     public void issue(
             @Argument(index = 0) @Nullable String name,
             @Option(longName = "operator") boolean operator,
@@ -74,6 +77,7 @@ public final class TokenCommands implements CommandGroup {
     }
 
     @Command(name = "token list", group = "members", help = "token list [--player P] [--limit N] [--csv]")
+    @Syntax(csv = true)
     public void list(
             @Option(longName = "player") @Nullable String player, @Option(longName = "limit") @Nullable String limit) {
         UUID id = player == null ? null : players.named(player).id();

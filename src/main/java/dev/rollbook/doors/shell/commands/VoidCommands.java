@@ -2,6 +2,8 @@ package dev.rollbook.doors.shell.commands;
 
 import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
+import dev.rollbook.doors.shell.Syntax;
+import dev.rollbook.doors.shell.Syntax.Subject;
 import dev.rollbook.members.Actor;
 import dev.rollbook.members.Voids;
 import java.util.List;
@@ -27,6 +29,7 @@ public final class VoidCommands implements CommandGroup {
     }
 
     @Command(name = "game void", group = "members", help = VOID)
+    @Syntax(subject = Subject.GAME, phrases = "reason")
     public void declare(
             @Argument(index = 0) @Nullable String game, @Option(longName = "reason", required = true) String reason) {
         Voids.Ruling ruling = voids.declare(Actor.inShell(), numbers.required(game, VOID), reason);
@@ -34,6 +37,7 @@ public final class VoidCommands implements CommandGroup {
     }
 
     @Command(name = "game unvoid", group = "members", help = UNVOID)
+    @Syntax(subject = Subject.GAME)
     public void lift(@Argument(index = 0) @Nullable String game) {
         Voids.Ruling ruling = voids.lift(Actor.inShell(), numbers.required(game, UNVOID));
         console.result(ruling, List.of(console.text("void.lifted", ruling.game())));

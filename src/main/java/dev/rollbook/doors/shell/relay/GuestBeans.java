@@ -1,7 +1,6 @@
 package dev.rollbook.doors.shell.relay;
 
-import dev.rollbook.doors.shell.CommandGroup;
-import dev.rollbook.doors.shell.ProcessWide;
+import dev.rollbook.doors.shell.PerTerminal;
 import dev.rollbook.doors.shell.TerminalBeans;
 import java.util.LinkedHashMap;
 import java.util.Map;
@@ -9,6 +8,7 @@ import org.springframework.beans.factory.annotation.AutowiredAnnotationBeanPostP
 import org.springframework.beans.factory.config.ConfigurableListableBeanFactory;
 import org.springframework.beans.factory.support.AbstractBeanDefinition;
 import org.springframework.context.support.GenericApplicationContext;
+import org.springframework.core.annotation.AnnotatedElementUtils;
 
 /**
  * Gives each guest its own shell over the host's core. It copies the host's definitions, since scanning for them again
@@ -24,7 +24,7 @@ final class GuestBeans {
         for (String name : host.getBeanDefinitionNames()) {
             Class<?> type = host.getType(name, false);
             if (type != null
-                    && belongsToATerminal(type)
+                    && AnnotatedElementUtils.hasAnnotation(type, PerTerminal.class)
                     && host.getBeanDefinition(name) instanceof AbstractBeanDefinition definition) {
                 ofTheShell.put(name, definition);
             }
@@ -46,10 +46,5 @@ final class GuestBeans {
         });
         context.refresh();
         return context;
-    }
-
-    private static boolean belongsToATerminal(Class<?> type) {
-        boolean ofTheShell = type.getName().contains(".shell.") || CommandGroup.class.isAssignableFrom(type);
-        return ofTheShell && !type.isAnnotationPresent(ProcessWide.class);
     }
 }

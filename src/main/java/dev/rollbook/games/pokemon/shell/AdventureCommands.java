@@ -3,6 +3,7 @@ package dev.rollbook.games.pokemon.shell;
 import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.Questions;
+import dev.rollbook.doors.shell.Syntax;
 import dev.rollbook.doors.shell.commands.Moves;
 import dev.rollbook.games.pokemon.CurrentCatalogue;
 import dev.rollbook.games.pokemon.rules.AdventureCommand.Attack;
@@ -40,6 +41,7 @@ public final class AdventureCommands implements CommandGroup {
             name = "adventure new",
             group = "play",
             help = "adventure new [--starter NAME] [--weapon NAME] [--place NAME] [--seed S]")
+    @Syntax(phrases = {"starter", "weapon", "place"})
     public void start(
             @Option(longName = "starter") @Nullable String starter,
             @Option(longName = "weapon") @Nullable String weapon,
@@ -53,6 +55,7 @@ public final class AdventureCommands implements CommandGroup {
     }
 
     @Command(name = "adventure next", group = "play", help = "adventure next [--place NAME]")
+    @Syntax(phrases = "place")
     public void next(@Option(longName = "place") @Nullable String place) {
         Game<AdventureState, ?, ?> parent = adventures.lastCleared();
         moves.show(adventures.next(
@@ -71,6 +74,7 @@ public final class AdventureCommands implements CommandGroup {
             name = "battle start",
             group = "play",
             help = "battle start [--pokemon NAME] [--weapon NAME|none] [--item NAME|none]")
+    @Syntax(phrases = {"pokemon", "weapon", "item"})
     public void startBattle(
             @Option(longName = "pokemon") @Nullable String pokemon,
             @Option(longName = "weapon") @Nullable String weapon,

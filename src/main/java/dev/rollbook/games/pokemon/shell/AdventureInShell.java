@@ -3,6 +3,7 @@ package dev.rollbook.games.pokemon.shell;
 import dev.rollbook.doors.shell.Candidates;
 import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.GameInShell;
+import dev.rollbook.doors.shell.PerTerminal;
 import dev.rollbook.doors.shell.UsageError;
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.engine.GameState;
@@ -25,9 +26,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 import org.jline.reader.Candidate;
-import org.springframework.stereotype.Component;
 
-@Component
+@PerTerminal
 final class AdventureInShell implements GameInShell, OwnBot {
 
     private final Adventures adventures;

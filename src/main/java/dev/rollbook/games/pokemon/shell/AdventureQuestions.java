@@ -1,6 +1,7 @@
 package dev.rollbook.games.pokemon.shell;
 
 import dev.rollbook.doors.shell.Console;
+import dev.rollbook.doors.shell.PerTerminal;
 import dev.rollbook.doors.shell.Questions;
 import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Names;
@@ -14,10 +15,9 @@ import dev.rollbook.games.pokemon.rules.Catalogue;
 import dev.rollbook.games.pokemon.rules.Choices;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
-import org.springframework.stereotype.Component;
 
 /** Asks for the choices of an adventure or a battle that were not given. An empty answer takes the first. */
-@Component
+@PerTerminal
 final class AdventureQuestions {
 
     private final Console console;

@@ -1,6 +1,7 @@
 package dev.rollbook.games.pokemon.shell;
 
 import dev.rollbook.doors.shell.CurrentPlayer;
+import dev.rollbook.doors.shell.PerTerminal;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Status;
 import dev.rollbook.games.pokemon.NextAdventures;
@@ -18,10 +19,9 @@ import dev.rollbook.record.projections.GameFilter;
 import dev.rollbook.record.projections.GameLists;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.springframework.stereotype.Component;
 
 /** The current player's adventure, for the commands and the dialogue that play it. */
-@Component
+@PerTerminal
 final class Adventures {
 
     private final Play play;

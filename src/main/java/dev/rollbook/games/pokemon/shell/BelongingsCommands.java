@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.CurrentPlayer;
+import dev.rollbook.doors.shell.Syntax;
 import dev.rollbook.doors.shell.TablePrinter;
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.games.pokemon.Belongings;
@@ -43,6 +44,7 @@ public final class BelongingsCommands implements CommandGroup {
     }
 
     @Command(name = "my-pokemon", group = "play", help = "my-pokemon [--all] [--csv]")
+    @Syntax(csv = true)
     public void pokemon(@Option(longName = "all") boolean all) {
         List<HeldPokemon> held = all
                 ? belongings.pokemonGainedIn(oldestFirst(
@@ -52,6 +54,7 @@ public final class BelongingsCommands implements CommandGroup {
     }
 
     @Command(name = "my-items", group = "play", help = "my-items [--all] [--csv]")
+    @Syntax(csv = true)
     public void items(@Option(longName = "all") boolean all) {
         List<HeldItem> held = all
                 ? belongings.itemsGainedIn(oldestFirst(

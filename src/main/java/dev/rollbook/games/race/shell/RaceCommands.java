@@ -6,6 +6,7 @@ import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.CurrentPlayer;
 import dev.rollbook.doors.shell.Questions;
+import dev.rollbook.doors.shell.Syntax;
 import dev.rollbook.doors.shell.TablePrinter;
 import dev.rollbook.doors.shell.UsageError;
 import dev.rollbook.doors.shell.commands.Moves;
@@ -94,6 +95,7 @@ public final class RaceCommands implements CommandGroup {
     }
 
     @Command(name = "race history", group = "play", help = "race history [--car NAME] [--limit N] [--csv]")
+    @Syntax(phrases = "car", csv = true)
     public void history(
             @Option(longName = "car") @Nullable String car, @Option(longName = "limit") @Nullable String limit) {
         List<RaceHistory.Race> races = history.of(currentPlayer.get().id(), car, null, Values.limit(limit));

@@ -3,6 +3,7 @@ package dev.rollbook.games.race.shell;
 import dev.rollbook.doors.shell.Candidates;
 import dev.rollbook.doors.shell.CurrentPlayer;
 import dev.rollbook.doors.shell.GameInShell;
+import dev.rollbook.doors.shell.PerTerminal;
 import dev.rollbook.doors.shell.commands.Values;
 import dev.rollbook.engine.GameState;
 import dev.rollbook.engine.Reason;
@@ -19,9 +20,8 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jline.reader.Candidate;
-import org.springframework.stereotype.Component;
 
-@Component
+@PerTerminal
 final class RaceInShell implements GameInShell, OwnBot {
 
     private static final int RACES_SUGGESTED = 30;

@@ -4,8 +4,10 @@ import java.lang.annotation.ElementType;
 import java.lang.annotation.Retention;
 import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
+import org.springframework.stereotype.Component;
 
-/** Marks a bean of the shell that all terminals share. Of any other, each terminal gets its own. */
+/** A component of which each terminal gets its own, as must any that uses one. All terminals share the others. */
 @Target(ElementType.TYPE)
 @Retention(RetentionPolicy.RUNTIME)
-public @interface ProcessWide {}
+@Component
+public @interface PerTerminal {}

@@ -1,0 +1,30 @@
+package dev.rollbook.doors.shell;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.rollbook.testing.WithStore;
+import java.io.StringWriter;
+import org.junit.jupiter.api.Test;
+
+class SyntaxTest extends WithStore {
+
+    @Test
+    void eachSynopsisShowsWhatItsCommandDeclares() {
+        assertThat(shell.with(Commands.class, new StringWriter(), Commands::all))
+                .isNotEmpty()
+                .allSatisfy(command -> {
+                    String synopsis = command.command().help();
+                    assertThat(synopsis.contains("--csv"))
+                            .as(synopsis)
+                            .isEqualTo(command.syntax().csv());
+                    assertThat(synopsis.contains("name=value"))
+                            .as(synopsis)
+                            .isEqualTo(command.syntax().pairs());
+                    assertThat(command.syntax().phrases()).as(synopsis).allMatch(command::hasOption);
+                    assertThat(command.options())
+                            .filteredOn(option -> synopsis.matches(".*--" + option.longName() + " (NAME|TEXT).*"))
+                            .as(synopsis)
+                            .allMatch(option -> command.takesName(option.longName()));
+                });
+    }
+}
