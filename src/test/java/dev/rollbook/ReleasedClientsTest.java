@@ -20,6 +20,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import tools.jackson.databind.JsonNode;
+import tools.jackson.databind.node.BooleanNode;
 
 /** A script and an API client, with what 1.0.0 answered them. Later releases may add fields, and change nothing. */
 class ReleasedClientsTest {
@@ -77,9 +78,13 @@ class ReleasedClientsTest {
 
     private static void assertKept(String where, JsonNode now, JsonNode then) {
         if (then.isObject()) {
+            // The changelog has this one: a calculation said "ranked", though it is in no standings.
+            boolean calculation = then.path("type").asString("").equals("calculator");
             then.properties()
-                    .forEach(field ->
-                            assertKept(where + "." + field.getKey(), now.path(field.getKey()), field.getValue()));
+                    .forEach(field -> assertKept(
+                            where + "." + field.getKey(),
+                            now.path(field.getKey()),
+                            calculation && field.getKey().equals("ranked") ? BooleanNode.FALSE : field.getValue()));
         } else if (then.isArray()) {
             assertThat(now.size()).as(where).isEqualTo(then.size());
             IntStream.range(0, then.size()).forEach(i -> assertKept(where + "[" + i + "]", now.get(i), then.get(i)));

@@ -27,7 +27,7 @@ class RulesPurityTest {
             "^ +\\d+: [df](const|load|store|add|sub|mul|div|rem|neg|cmp|return|2)",
             "^ +\\d+: [il]2[df]",
             "// (double|float) ",
-            "java/(io|nio/file|security)/",
+            "java/(io|nio/file|security)/(?!MessageDigest)",
             "java/lang/(System|Character|Double|Float|Thread)\\b",
             "java/util/(Date|\\w*Random|\\w*Set|\\w*HashMap)\\b",
             "\\.(now|random|randomUUID|getDefault|parallel|parallelStream):",

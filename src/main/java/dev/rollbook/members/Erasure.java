@@ -17,6 +17,7 @@ final class Erasure {
     static void apply(Transaction tx, UUID id) {
         String name = Player.erasedName(id);
         Roster.withId(tx, id).ifPresent(player -> {
+            claimInvitations(tx, player);
             Preferences.followRename(tx, player, name);
             Roster.rename(tx, player, name);
         });
@@ -41,6 +42,16 @@ final class Erasure {
                 Tokens.rows(tx).save(token);
             } else {
                 tx.jpa().delete(token);
+            }
+        }
+    }
+
+    /** An invitation that nobody used is tied to a player by its name alone. */
+    private static void claimInvitations(Transaction tx, Player player) {
+        for (Token token : Tokens.rows(tx).findByPlayerIdIsNullAndHolderIgnoreCase(player.name())) {
+            if (token.is(Token.Kind.INVITATION)) {
+                token.playerId = player.id();
+                Tokens.rows(tx).save(token);
             }
         }
     }

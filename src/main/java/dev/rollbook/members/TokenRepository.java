@@ -17,6 +17,8 @@ interface TokenRepository extends Rows<Token, Long> {
 
     List<Token> findByPlayerId(UUID player);
 
+    List<Token> findByPlayerIdIsNullAndHolderIgnoreCase(String holder);
+
     List<Token> findByIdLessThanOrderByIdDesc(long before, Limit limit);
 
     /** Ordered as the index is, so that H2 stops at the limit. */

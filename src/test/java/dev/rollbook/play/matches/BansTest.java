@@ -1,6 +1,7 @@
 package dev.rollbook.play.matches;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.contentOf;
 
 import dev.rollbook.engine.Ranking;
 import dev.rollbook.members.AdminLog;
@@ -13,6 +14,7 @@ import dev.rollbook.testing.Output;
 import dev.rollbook.testing.TestShell;
 import dev.rollbook.testing.TestStore;
 import dev.rollbook.testing.WithTable;
+import java.io.File;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
@@ -63,6 +65,16 @@ class BansTest extends WithTable {
 
         assertThat(shown.errors()).hasSize(2).allMatch(line -> line.contains("misty is banned"));
         assertThat(store.count("commands")).isOne();
+    }
+
+    @Test
+    void anErasureTakesTheNameFromAnInvitationThatNobodyUsed() {
+        shell.pipe("player invite Misty", "player invite gary", "player erase misty", "backup --file " + backup())
+                .succeeded();
+
+        assertThat(contentOf(new File(backup())))
+                .doesNotContainIgnoringCase("misty")
+                .contains("gary");
     }
 
     @Test

@@ -65,12 +65,7 @@ class PlugInTest {
                                     "verify last")
                             .succeeded()
                             .out())
-                    .contains(
-                            "No fault found",
-                            "(hidden for now)",
-                            "Shown: seat 1, side heads",
-                            "The win goes to",
-                            "Verified");
+                    .contains("No fault found", "(hidden for now)", "Shown: seat 1, side heads", "Won by", "Verified");
         }
     }
 
