@@ -29,3 +29,28 @@ COMMENT ON COLUMN accounts.named_at_match_at IS 'When they became a player by ty
 
 ALTER TABLE voided_games ADD COLUMN lifted_at TIMESTAMP(3) WITH TIME ZONE;
 COMMENT ON COLUMN voided_games.lifted_at IS 'When the void was lifted. Null while it stands.';
+
+-- Work that moves set off.
+
+CREATE TABLE tasks (
+    id            UUID PRIMARY KEY,
+    reaction      VARCHAR NOT NULL,
+    lane          VARCHAR NOT NULL,
+    game_id       BIGINT NOT NULL,
+    command_index INTEGER NOT NULL,
+    payload       VARCHAR NOT NULL,
+    set_off_at    TIMESTAMP(3) WITH TIME ZONE NOT NULL,
+    failures      INTEGER NOT NULL,
+    due_at        TIMESTAMP(3) WITH TIME ZONE NOT NULL
+);
+CREATE INDEX tasks_in_order ON tasks (reaction, lane, game_id, command_index, id);
+COMMENT ON TABLE tasks IS 'Local: one row a piece of work that a move set off, until it is done.';
+COMMENT ON COLUMN tasks.id IS 'The same on every try.';
+COMMENT ON COLUMN tasks.reaction IS 'The part of Rollbook that does the work.';
+COMMENT ON COLUMN tasks.lane IS 'Tasks in different lanes never wait for each other.';
+COMMENT ON COLUMN tasks.game_id IS 'The game number. Within a lane, the tasks of a game are done in order.';
+COMMENT ON COLUMN tasks.command_index IS 'The command that set it off.';
+COMMENT ON COLUMN tasks.payload IS 'What the reaction needs to know.';
+COMMENT ON COLUMN tasks.set_off_at IS 'The time of that command.';
+COMMENT ON COLUMN tasks.failures IS 'How often it has failed.';
+COMMENT ON COLUMN tasks.due_at IS 'When it may next be tried.';

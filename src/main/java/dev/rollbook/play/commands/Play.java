@@ -23,6 +23,8 @@ import dev.rollbook.record.projections.Tallies;
 import dev.rollbook.record.store.Memo;
 import dev.rollbook.record.store.Store;
 import dev.rollbook.record.store.Transaction;
+import dev.rollbook.record.tasks.StoredMove;
+import dev.rollbook.record.tasks.TaskQueue;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -55,6 +57,7 @@ public final class Play {
     private final Announcements announcements;
     private final Tallies tallies;
     private final Clock clock;
+    private final TaskQueue tasks;
 
     /** Unfinished games as their last move here left them, so that the next need not read and check them again. */
     private final Memo<Long, Game<?, ?, ?>> inPlay;
@@ -72,7 +75,9 @@ public final class Play {
             Projector projector,
             Announcements announcements,
             Tallies tallies,
-            Clock clock) {
+            Clock clock,
+            TaskQueue tasks) {
+        this.tasks = tasks;
         this.tallies = tallies;
         this.inPlay = new Memo<>(store, MEMO_BYTES, (number, game) -> bytesOf(game));
         this.store = store;
@@ -99,6 +104,7 @@ public final class Play {
                     check.accept(tx);
                     Game<S, C, E> game = draft.numbered(JournalWriter.takeNumbers(tx, 1), false);
                     add(tx, List.of(game));
+                    setOff(tx, game);
                     if (!game.state().isOver()) {
                         CurrentGames.choose(tx, game);
                     }
@@ -228,6 +234,15 @@ public final class Play {
                 .orElseGet(() -> new Outcome(known.orElseGet(() -> Journal.get(tx, number)), false)));
     }
 
+    private void setOff(Transaction tx, Game<?, ?, ?> game) {
+        if (tasks.hasReactions()) {
+            TaskQueue.add(
+                    tx,
+                    tasks.setOffBy(
+                            StoredMove.allOf(game).get(game.stored().commands().size() - 1)));
+        }
+    }
+
     /** Decoded events and the state take a few times what the payloads do. */
     private static int bytesOf(Game<?, ?, ?> game) {
         return (int) Math.min(MEMO_BYTES + 1, 2000 + 6 * game.stored().charactersAfter(0));
@@ -263,6 +278,7 @@ public final class Play {
             Tallies.takeOut(tx, before.number(), before.number());
             JournalWriter.extend(tx, after.stored(), before.stored().commands().size());
             projector.advance(tx, rowsBefore, rowsAfter);
+            setOff(tx, after);
             return Optional.of(stored(tx, giver, guard, after.stored()));
         });
     }

@@ -11,6 +11,7 @@ import dev.rollbook.record.projections.Period;
 import dev.rollbook.record.store.RecordTable;
 import dev.rollbook.record.store.Store;
 import dev.rollbook.record.store.Transaction;
+import dev.rollbook.record.tasks.TaskQueue;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -60,6 +61,7 @@ public final class Timekeeper implements AutoCloseable {
     private final Play play;
     private final Referee referee;
     private final GameTypes types;
+    private final TaskQueue tasks;
 
     /** Overdue matches that took no timeout, such as damaged ones. They are tried again at the next sweep. */
     private final Set<Long> stuck = new HashSet<>();
@@ -75,7 +77,14 @@ public final class Timekeeper implements AutoCloseable {
     private Instant lastSweep = Instant.EPOCH;
     private Instant lastBeat = Instant.EPOCH;
 
-    Timekeeper(Store store, Play play, Referee referee, GameTypes types, ObjectProvider<TimedWork> others) {
+    Timekeeper(
+            Store store,
+            Play play,
+            Referee referee,
+            GameTypes types,
+            ObjectProvider<TimedWork> others,
+            TaskQueue tasks) {
+        this.tasks = tasks;
         this.types = types;
         this.others = others;
         this.store = store;
@@ -129,6 +138,7 @@ public final class Timekeeper implements AutoCloseable {
     private synchronized void tickQuietly() {
         try {
             if (ticker != null) {
+                tasks.startWhatIsDue();
                 tick();
             }
         } catch (RuntimeException e) {

@@ -11,6 +11,7 @@ import dev.rollbook.play.matches.GameLink;
 import dev.rollbook.play.matches.Heartbeat;
 import dev.rollbook.proof.receipts.KnownKey;
 import dev.rollbook.record.journal.Counter;
+import dev.rollbook.record.tasks.Task;
 import java.util.List;
 
 /** The entities of the tables that are neither journal nor projection. A backup holds their rows, in this order. */
@@ -24,6 +25,7 @@ public final class LocalEntities {
             AdminAction.class,
             GameLink.class,
             Heartbeat.class,
+            Task.class,
             Account.class,
             VoidedGame.class,
             KnownKey.class);

@@ -107,6 +107,15 @@ public record Game<S extends GameState, C, E>(StoredGame stored, Rules<S, C, E> 
         return after(command, Ids.now());
     }
 
+    /** The game as it was just after the given command. */
+    public Game<S, C, E> upToCommand(int index) {
+        if (index == stored.commands().size()) {
+            return this;
+        }
+        StoredGame then = stored.upToCommand(index);
+        return new Game<>(then, rules, events.subList(0, then.version()), stateAt(then.version()));
+    }
+
     public Game<S, C, E> numbered(long number, boolean imported) {
         return new Game<>(stored.numbered(number, imported), rules, events, state);
     }

@@ -2,6 +2,7 @@ package dev.rollbook.record.journal;
 
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Rejection;
+import java.time.Clock;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -15,7 +16,7 @@ import java.time.temporal.ChronoUnit;
 import java.time.temporal.TemporalAccessor;
 import java.util.Locale;
 
-/** Reads a date or a time as people write it. */
+/** Times as they are stored, and as people write them. */
 public final class Times {
 
     private static final DateTimeFormatter FORMAT = new DateTimeFormatterBuilder()
@@ -27,6 +28,11 @@ public final class Times {
             .withResolverStyle(ResolverStyle.STRICT);
 
     private Times() {}
+
+    /** The time, cut to what every database stores exactly. */
+    public static Instant now(Clock clock) {
+        return clock.instant().truncatedTo(ChronoUnit.MILLIS);
+    }
 
     /** Without an offset it is in UTC. */
     public static Instant parse(String name, String typed, boolean endOfDay) {

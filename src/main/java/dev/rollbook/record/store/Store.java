@@ -97,7 +97,7 @@ public final class Store implements AutoCloseable {
         return edition.get();
     }
 
-    boolean isShared() {
+    public boolean isShared() {
         return backend.isShared();
     }
 
