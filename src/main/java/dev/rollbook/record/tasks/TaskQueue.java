@@ -141,11 +141,13 @@ public final class TaskQueue implements AutoCloseable {
 
     private void work(Lane lane) {
         Reaction reaction = reactions.obtain().get(lane.reaction());
+        if (reaction == null) {
+            return;
+        }
         Lock lock = lockOf(lane);
         lock.lock();
         try {
-            List<UUID> next = List.of();
-            while (reaction != null && !threads.isShutdown() && !(next = next(lane)).isEmpty()) {
+            for (List<UUID> next = next(lane); !next.isEmpty() && !threads.isShutdown(); next = next(lane)) {
                 next.forEach(id -> take(id).ifPresent(task -> perform(reaction, task)));
             }
         } finally {
