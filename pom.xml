@@ -376,6 +376,11 @@
               </newVersion>
               <parameter>
                 <onlyModified>true</onlyModified>
+                <!-- Was in no guide. Its parts are in dev.rollbook.engine.support. -->
+                <excludes>
+                  <exclude>dev.rollbook.engine.Plainly</exclude>
+                  <exclude>dev.rollbook.engine.Plainly$PlainTeller</exclude>
+                </excludes>
                 <!-- Giving a method a default breaks no class that implements it (JLS 13.5.7). -->
                 <overrideCompatibilityChangeParameters>
                   <overrideCompatibilityChangeParameter>

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
 
 import java.text.Normalizer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -92,6 +93,22 @@ public final class Given {
                 .findFirst()
                 .orElseThrow(() ->
                         new Rejection("given.choice", name, Characters.excerpt(typed), String.join(", ", choices)));
+    }
+
+    /** Several of the choices, each as often as it is listed at most. They can also be typed as {@code a,b}. */
+    public List<String> choices(String name, List<String> choices) {
+        String typed = text(name);
+        List<?> parts = value(name) instanceof List<?> list
+                ? list
+                : typed.isBlank() ? List.of() : List.of(typed.split(",", -1));
+        List<String> left = new ArrayList<>(choices);
+        List<String> chosen = new ArrayList<>();
+        for (Object part : parts) {
+            String choice = new Given(Map.of(name, part)).choice(name, left);
+            left.remove(choice);
+            chosen.add(choice);
+        }
+        return List.copyOf(chosen);
     }
 
     /**

@@ -1,5 +1,6 @@
 package dev.rollbook.engine;
 
+import dev.rollbook.engine.support.Records;
 import java.util.List;
 import java.util.function.Function;
 
@@ -36,7 +37,7 @@ public record Ranking(Order order, Function<Standing, Record> row, List<String> 
         return new Ranking(
                 order,
                 row,
-                List.copyOf(Plainly.fieldsOf(row.apply(new Standing(1, "", "", 0, 1, 0)))
+                List.copyOf(Records.fieldsOf(row.apply(new Standing(1, "", "", 0, 1, 0)))
                         .keySet()));
     }
 }

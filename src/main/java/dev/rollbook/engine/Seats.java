@@ -12,6 +12,11 @@ public record Seats(int least, int most) {
         }
     }
 
+    /** Whether a game of these seats is played at a table. */
+    public boolean isMatch() {
+        return most > 1;
+    }
+
     public static Seats exactly(int count) {
         return new Seats(count, count);
     }

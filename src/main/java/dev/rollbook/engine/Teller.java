@@ -7,17 +7,22 @@ import java.util.Optional;
 @FunctionalInterface
 public interface Teller<S extends GameState, E> {
 
-    /** Stands in a line for the name of whoever has this seat in a match. */
+    /** Stands in a line for the name of whoever has this seat in a match. A text file writes <code>&#64;seat{0}</code>. */
     static String seat(int seat) {
         return "@seat" + seat;
     }
 
-    /** The event is as the reader may see it. The state is whole, so take nothing hidden from it. */
+    /** The event and the state are without the {@link Secret}s that the reader may not see. */
     List<String> tell(Words words, S before, E event);
 
-    /** Where the game stands, as a spectator may know it. With no lines, the fields of the reader's view are shown. */
+    /** Where the game stands. With no lines, the fields of the reader's view are shown. */
     default List<String> situation(Words words, S state) {
         return List.of();
+    }
+
+    /** The same, where it matters which seat is reading. */
+    default List<String> situation(Words words, S state, int seat) {
+        return situation(words, state);
     }
 
     /** The rolls behind an event. */

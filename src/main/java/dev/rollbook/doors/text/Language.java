@@ -2,9 +2,9 @@ package dev.rollbook.doors.text;
 
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Named;
-import dev.rollbook.engine.Plainly;
 import dev.rollbook.engine.Reason;
 import dev.rollbook.engine.Words;
+import dev.rollbook.engine.support.DefaultWords;
 import dev.rollbook.record.journal.Origin;
 import java.util.Arrays;
 import java.util.List;
@@ -89,7 +89,7 @@ public enum Language implements Words {
     public String caption(String type, String kind, String name) {
         return find(type + "." + kind + "." + name)
                 .or(() -> find(kind + "." + name))
-                .orElseGet(() -> Plainly.heading(name));
+                .orElseGet(() -> DefaultWords.heading(name));
     }
 
     /** How a game came to be. An import does not hide who chose its seed. */

@@ -6,8 +6,8 @@ import dev.rollbook.engine.GameDefinition;
 import dev.rollbook.engine.GameState;
 import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Move;
-import dev.rollbook.engine.Plainly;
 import dev.rollbook.engine.Teller;
+import dev.rollbook.engine.support.DefaultWords;
 import dev.rollbook.play.commands.SeatNames;
 import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.proof.audit.Finding;
@@ -117,7 +117,7 @@ public final class Stories {
         GameDefinition<S, C, E> definition = types.of(game.rules());
         return namer(game).apply(told(game, () -> {
             List<String> lines = definition.teller().situation(language, state);
-            return lines.isEmpty() ? Plainly.view(definition.view(state, seat)) : lines;
+            return lines.isEmpty() ? DefaultWords.view(language, game.type(), definition.view(state, seat)) : lines;
         }));
     }
 
@@ -126,7 +126,7 @@ public final class Stories {
         return told(
                         game,
                         () -> List.of(teller.label(language, game.state(), move)
-                                .orElseGet(() -> Plainly.move(language, game.type(), move))))
+                                .orElseGet(() -> DefaultWords.move(language, game.type(), move))))
                 .get(0);
     }
 

@@ -4,8 +4,8 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.text.Percent;
-import dev.rollbook.engine.Plainly;
 import dev.rollbook.engine.Ranking;
+import dev.rollbook.engine.support.Records;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -18,7 +18,7 @@ public record StandingsTable(List<String> headings, List<List<Object>> rows) {
                         .map(column -> language.caption(type, "column", column))
                         .toList(),
                 standings.stream()
-                        .map(Plainly::fieldsOf)
+                        .map(Records::fieldsOf)
                         .map(fields -> ranking.columns().stream()
                                 .map(column -> cell(fields.get(column)))
                                 .toList())

@@ -4,9 +4,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rollbook.engine.ForkPoint;
 import dev.rollbook.engine.GameState;
-import dev.rollbook.engine.Plainly;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Rules;
+import dev.rollbook.engine.support.Records;
 import dev.rollbook.play.commands.Guard;
 import dev.rollbook.play.commands.Play;
 import dev.rollbook.proof.audit.Replayer;
@@ -88,7 +88,7 @@ public final class Forks {
 
     /** The number of the game that this one names as its parent, if this store has it. */
     public Optional<Long> parentOf(Game<?, ?, ?> game) {
-        return Plainly.fieldsOf(game.events().get(0)).values().stream()
+        return Records.fieldsOf(game.events().get(0)).values().stream()
                 .filter(ForkPoint.class::isInstance)
                 .map(ForkPoint.class::cast)
                 .findFirst()

@@ -7,9 +7,10 @@ import dev.rollbook.engine.GameDefinition;
 import dev.rollbook.engine.GameState;
 import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Move;
-import dev.rollbook.engine.Plainly;
 import dev.rollbook.engine.Teller;
 import dev.rollbook.engine.Words;
+import dev.rollbook.engine.support.DefaultTeller;
+import dev.rollbook.engine.support.DefaultWords;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,7 +34,7 @@ record TableTeller<S extends GameState, C, E>(
                 named(before, game.teller().tell(words, requireNonNull(before.game()), rules.ofGame(event)));
         Match<S> after = rules.evolve(before, event);
         // A game that brings its own words tells of a draw in them.
-        return after.isOver() && hosted.winners(after).isEmpty() && game.teller() instanceof Plainly.PlainTeller
+        return after.isOver() && hosted.winners(after).isEmpty() && game.teller() instanceof DefaultTeller
                 ? Lists.with(lines, words.text("table.draw"))
                 : lines;
     }
@@ -53,7 +54,8 @@ record TableTeller<S extends GameState, C, E>(
                     players(match, match.seatsWhere(seat -> true))));
         } else {
             List<String> own = game.teller().situation(words, state);
-            lines.addAll(named(match, own.isEmpty() ? Plainly.view(game.view(state, 0)) : own));
+            lines.addAll(
+                    named(match, own.isEmpty() ? DefaultWords.view(words, game.type(), game.view(state, 0)) : own));
         }
         if (!hosted.awaited(match).isEmpty()) {
             lines.add(words.text("table.awaited." + match.phase().id(), players(match, hosted.awaited(match))));

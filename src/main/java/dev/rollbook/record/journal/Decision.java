@@ -6,6 +6,7 @@ import dev.rollbook.engine.Dice;
 import dev.rollbook.engine.GameState;
 import dev.rollbook.engine.Rules;
 import dev.rollbook.engine.Vocabulary;
+import dev.rollbook.engine.support.Secrets;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +17,12 @@ record Decision<E>(StoredCommand command, List<StoredEvent> stored, List<E> even
     static <S extends GameState, C, E> Decision<E> of(Game<S, C, E> game, C command, Instant time) {
         Rules<S, C, E> rules = game.rules();
         StoredGame before = game.stored();
-        List<E> events = List.copyOf(rules.decide(game.state(), command, new Dice(before.seed())));
+        Dice dice = new Dice(before.seed());
+        // A table knows whose command it is, and guards its game's refusals itself.
+        List<E> events = List.copyOf(
+                game.state() instanceof Seated
+                        ? rules.decide(game.state(), command, dice)
+                        : Secrets.decide(rules, game.state(), 1, command, dice));
         String type = rules.commands().nameOf(command);
         if (events.isEmpty()) {
             throw new RulesFailed("rules.no-event", null, rules.type(), type);
@@ -43,7 +49,7 @@ record Decision<E>(StoredCommand command, List<StoredEvent> stored, List<E> even
         String name = vocabulary.nameOf(value);
         RuntimeException cause = null;
         try {
-            String payload = Payloads.encode(value);
+            String payload = Payloads.encodeToStore(value);
             if (Payloads.decode(vocabulary, name, payload).equals(value) && isStorable(payload)) {
                 return payload;
             }

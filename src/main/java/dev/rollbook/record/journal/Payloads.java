@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.annotation.JsonSetter;
 import com.fasterxml.jackson.annotation.Nulls;
 import dev.rollbook.engine.Reason;
+import dev.rollbook.engine.Secret;
 import dev.rollbook.engine.Vocabulary;
 import tools.jackson.core.StreamReadFeature;
 import tools.jackson.core.json.JsonFactory;
@@ -12,13 +13,19 @@ import tools.jackson.databind.DeserializationFeature;
 import tools.jackson.databind.EnumNamingStrategies;
 import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.MapperFeature;
+import tools.jackson.databind.ObjectWriter;
 import tools.jackson.databind.cfg.EnumFeature;
 import tools.jackson.databind.json.JsonMapper;
+import tools.jackson.databind.module.SimpleModule;
 
 /** Commands and events as JSON. Reading is strict, so that no two different payloads pass for one another. */
 public final class Payloads {
 
-    private static final JsonMapper JSON = strictJson().build();
+    private static final JsonMapper JSON = strictJson()
+            .addMixIn(Secret.class, SecretJson.class)
+            .addModule(new SimpleModule().addSerializer(new SecretJson.Writer()))
+            .build();
+    private static final ObjectWriter SALTING = JSON.writer().withAttribute(SecretJson.SALTED, true);
 
     private Payloads() {}
 
@@ -42,6 +49,11 @@ public final class Payloads {
 
     public static String encode(Object value) {
         return JSON.writeValueAsString(value);
+    }
+
+    /** The same for the journal, where each secret has a salt. */
+    static String encodeToStore(Object value) {
+        return SALTING.writeValueAsString(value);
     }
 
     /** A value as it is stored inside another. */
