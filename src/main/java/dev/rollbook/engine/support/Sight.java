@@ -45,12 +45,12 @@ public record Sight<S extends GameState, C, E>(GameDefinition<S, C, E> game, int
         return (open ? Optional.of(event) : game.seen(now, event, seat)).map(seen -> show(seen, true));
     }
 
-    /** @param seen what {@link #event} gave */
+    /** The words for what {@link #event} gave. */
     public List<String> tell(Words words, S before, E seen) {
         return game.teller().tell(words, show(before, true), seen);
     }
 
-    /** @param seen what {@link #event} gave */
+    /** The rolls behind what {@link #event} gave. */
     public List<String> rolls(Words words, S before, E seen) {
         return game.teller().rolls(words, show(before, true), seen);
     }
