@@ -1,13 +1,13 @@
 package dev.rollbook.testing;
 
 import dev.rollbook.engine.Reason;
-import dev.rollbook.record.store.Access;
 import dev.rollbook.record.store.Backend;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.function.Consumer;
+import org.hibernate.dialect.Dialect;
 
 /** A real backend, for a test to change one thing about. */
 public class ForwardingBackend implements Backend {
@@ -29,8 +29,8 @@ public class ForwardingBackend implements Backend {
     }
 
     @Override
-    public void begin(Connection connection, Access access) throws SQLException {
-        real.begin(connection, access);
+    public Dialect dialect() {
+        return real.dialect();
     }
 
     @Override

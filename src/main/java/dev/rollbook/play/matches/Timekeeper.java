@@ -186,7 +186,7 @@ public final class Timekeeper implements AutoCloseable {
     /** Puts off every running deadline by the time away, unless another node kept the time meanwhile. */
     private void makeGood(Optional<Heartbeat> watch, Instant now) {
         Instant noted = watch.map(seen -> seen.seenAt).orElse(Instant.EPOCH);
-        boolean anotherRuns = store.read(Transaction::isShared)
+        boolean anotherRuns = store.isShared()
                 && !noted.equals(lastBeat)
                 && watch.filter(seen -> seen.nextBy.isAfter(now)).isPresent();
         Instant away = anotherRuns || awaySince == null ? null : Collections.max(List.of(noted, awaySince));
@@ -203,7 +203,7 @@ public final class Timekeeper implements AutoCloseable {
 
     /** A restore brings back deadlines that nobody could meet, and an older note of the time with them. */
     private boolean isRestored(Optional<Heartbeat> watch) {
-        Duration clocksApart = store.read(Transaction::isShared) ? SILENCE : Duration.ZERO;
+        Duration clocksApart = store.isShared() ? SILENCE : Duration.ZERO;
         return watch.map(seen -> seen.seenAt).orElse(Instant.EPOCH).isBefore(lastBeat.minus(clocksApart));
     }
 

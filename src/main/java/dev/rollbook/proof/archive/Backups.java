@@ -126,11 +126,7 @@ public final class Backups {
     }
 
     private Path keep(Transaction tx, Meter meter) {
-        if (tx.isShared()) {
-            tx.sql()
-                    .execute("LOCK TABLE " + String.join(", ", Lists.with(tables(), KeptNames.TABLE))
-                            + " IN EXCLUSIVE MODE");
-        }
+        tx.lockTables(Lists.with(tables(), KeptNames.TABLE));
         Path kept = DurableFiles.stamped(settings.home(), "replaced", ".jsonl");
         try (ArchiveWriter writer = new ArchiveWriter(kept, Kind.BACKUP, false)) {
             write(tx, writer, meter, game -> {});

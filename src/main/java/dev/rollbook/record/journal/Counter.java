@@ -6,7 +6,6 @@ import dev.rollbook.record.store.Transaction;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
-import org.hibernate.LockMode;
 
 /** The highest number given out of something that is numbered from 1 without gaps. */
 @Entity
@@ -31,8 +30,6 @@ public final class Counter {
 
     /** Keeps other writers from taking a number until the transaction ends. */
     public static void lock(Transaction tx, String name) {
-        if (tx.isShared()) {
-            tx.jpa().get(Counter.class, name, LockMode.PESSIMISTIC_WRITE);
-        }
+        tx.lockRows("SELECT name FROM counters WHERE name = ?", name);
     }
 }

@@ -22,15 +22,12 @@ public final class JournalWriter {
 
     /** Keeps other writers from these games, and from their projections, until the transaction ends. */
     public static void lock(Transaction tx, long first, long last) {
-        if (tx.isShared()) {
-            tx.sql().queryForList("SELECT id FROM games WHERE id BETWEEN ? AND ? ORDER BY id FOR UPDATE", first, last);
-        }
+        tx.lockRows("SELECT id FROM games WHERE id BETWEEN ? AND ? ORDER BY id", first, last);
     }
 
     /** Locks those of the games that no other writer holds, and returns them. */
     public static List<Long> lockThoseFree(Transaction tx, List<Long> games) {
-        String free = "SELECT id FROM games WHERE id = ANY (?) FOR UPDATE SKIP LOCKED";
-        return tx.isShared() ? tx.sql().queryForList(free, Long.class, (Object) games.toArray(Long[]::new)) : games;
+        return tx.lockFreeRows("games", "id", games);
     }
 
     public static void add(Transaction tx, List<StoredGame> games) {

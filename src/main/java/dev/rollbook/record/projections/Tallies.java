@@ -133,10 +133,7 @@ public final class Tallies {
         return games.size();
     }
 
-    /** Readers go on. */
     private static void lock(Transaction tx) {
-        if (tx.isShared()) {
-            tx.sql().execute("LOCK TABLE game_totals IN EXCLUSIVE MODE");
-        }
+        tx.lockTables(List.of("game_totals"));
     }
 }

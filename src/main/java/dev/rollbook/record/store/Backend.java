@@ -7,8 +7,9 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import java.util.function.Consumer;
 import javax.sql.DataSource;
+import org.hibernate.dialect.Dialect;
 
-/** What differs between H2 and PostgreSQL. */
+/** Where the data lies: an H2 file or a PostgreSQL database. */
 public interface Backend {
 
     /** Connections with auto-commit off. Once begun, a read or a scan sees one snapshot. */
@@ -24,8 +25,8 @@ public interface Backend {
     /** Whether other processes write too. If not, this one writes one transaction at a time and locks no rows. */
     boolean isShared();
 
-    /** Sets up the transaction that the connection is about to run. */
-    void begin(Connection connection, Access access) throws SQLException;
+    /** Told to Hibernate, which can then start without the database. */
+    Dialect dialect();
 
     /** Returns once what the connection has just committed would survive a power cut. */
     void sync(Connection connection) throws SQLException;

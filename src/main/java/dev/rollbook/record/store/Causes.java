@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.sql.SQLException;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +17,10 @@ final class Causes {
         return Stream.iterate(failure, Objects::nonNull, Causes::behind)
                 .filter(type::isInstance)
                 .map(type::cast);
+    }
+
+    static Optional<SQLException> sql(Throwable failure) {
+        return of(failure, SQLException.class).findFirst();
     }
 
     /** The first line of the innermost message, which is the one that names the cause. */

@@ -18,6 +18,9 @@ import org.h2.mvstore.DataUtils;
 import org.h2.mvstore.MVStore;
 import org.h2.mvstore.MVStoreException;
 import org.h2.store.fs.FilePath;
+import org.hibernate.dialect.DatabaseVersion;
+import org.hibernate.dialect.Dialect;
+import org.hibernate.dialect.H2Dialect;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -90,8 +93,8 @@ public final class H2Backend implements Backend {
     }
 
     @Override
-    public void begin(Connection connection, Access access) {
-        // Nothing stands between this process and its sessions, so they keep the settings that the pool gave them.
+    public Dialect dialect() {
+        return new H2Dialect(DatabaseVersion.make(2, 4));
     }
 
     @Override

@@ -12,29 +12,15 @@ import java.util.Properties;
 import java.util.Set;
 import java.util.function.Consumer;
 import javax.sql.DataSource;
+import org.hibernate.dialect.DatabaseVersion;
+import org.hibernate.dialect.Dialect;
+import org.hibernate.dialect.PostgreSQLDialect;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.PGConnection;
 import org.springframework.jdbc.datasource.DriverManagerDataSource;
 
-/**
- * A PostgreSQL database, which any number of processes may share. Every setting is made anew in each transaction: the
- * server's defaults may be anything, and a pooler such as PgBouncer gives each transaction another session.
- */
+/** A PostgreSQL database, which any number of processes may share. */
 public final class PostgresBackend implements Backend {
-
-    private static final String SNAPSHOT = "SET TRANSACTION ISOLATION LEVEL REPEATABLE READ";
-
-    /**
-     * A server may be set to answer a commit before it is on disk. And a node that freezes or loses its network in
-     * mid-write would keep its locks for hours, the one on new game numbers among them.
-     */
-    private static final String WRITING = "SET TRANSACTION ISOLATION LEVEL READ COMMITTED"
-            + "; SET LOCAL synchronous_commit TO on; SET LOCAL lock_timeout TO '%s'"
-            + "; SET LOCAL idle_in_transaction_session_timeout TO '%s'";
-
-    private static final String QUICK_WRITING = WRITING.formatted("100ms", "20s");
-    private static final String PATIENT_WRITING = WRITING.formatted("10s", "20s");
-    private static final String BULK_WRITING = WRITING.formatted("0", "60s");
 
     /** SQL_ASCII converts nothing, so UTF-8 comes back as it went in. */
     private static final Set<String> ENCODINGS = Set.of("UTF8", "SQL_ASCII");
@@ -74,22 +60,10 @@ public final class PostgresBackend implements Backend {
         return new Pools(pools.open(8, null), pools.openOnDemand(Store.SCANS_AT_ONCE, null), pools.open(8, null));
     }
 
+    /** The oldest PostgreSQL that Hibernate supports. */
     @Override
-    public void begin(Connection connection, Access access) throws SQLException {
-        try (Statement statement = connection.createStatement()) {
-            statement.execute(
-                    switch (access) {
-                        case READ, SCAN -> SNAPSHOT;
-                        case WRITE -> QUICK_WRITING;
-                        case PATIENT_WRITE -> PATIENT_WRITING;
-                        case BULK_WRITE -> BULK_WRITING;
-                    });
-        }
-        // Long work may have to wait longer for one answer. The pool puts the limit back.
-        if (access == Access.SCAN || access == Access.BULK_WRITE) {
-            long millis = connection.getNetworkTimeout() * (access == Access.SCAN ? 6L : 30L);
-            connection.setNetworkTimeout(Runnable::run, (int) Math.min(millis, Integer.MAX_VALUE));
-        }
+    public Dialect dialect() {
+        return new PostgreSQLDialect(DatabaseVersion.make(14));
     }
 
     @Override
@@ -152,7 +126,7 @@ public final class PostgresBackend implements Backend {
     }
 
     /** A pooler tells its client a process id of its own making. */
-    private static boolean isBehindAPooler(Connection connection) throws SQLException {
+    static boolean isBehindAPooler(Connection connection) throws SQLException {
         int told = connection.unwrap(PGConnection.class).getBackendPID();
         return told != Integer.parseInt(ask(connection, "SELECT pg_backend_pid()"));
     }

@@ -2,6 +2,7 @@ package dev.rollbook.record.store;
 
 import jakarta.persistence.ValidationMode;
 import java.util.List;
+import java.util.function.Supplier;
 import javax.sql.DataSource;
 import org.hibernate.SessionFactory;
 import org.hibernate.boot.model.naming.PhysicalNamingStrategySnakeCaseImpl;
@@ -9,6 +10,7 @@ import org.hibernate.bytecode.internal.none.BytecodeProviderImpl;
 import org.hibernate.bytecode.spi.BytecodeProvider;
 import org.hibernate.cfg.AvailableSettings;
 import org.hibernate.cfg.Configuration;
+import org.hibernate.dialect.Dialect;
 import org.springframework.jdbc.datasource.DelegatingDataSource;
 import org.springframework.util.function.SingletonSupplier;
 
@@ -21,8 +23,8 @@ final class Sessions {
     private final DelegatingDataSource database = new DelegatingDataSource();
     private final SingletonSupplier<SessionFactory> factory;
 
-    Sessions(Backend backend, List<Class<?>> entities) {
-        factory = SingletonSupplier.of(() -> build(backend, entities));
+    Sessions(Supplier<Dialect> dialect, List<Class<?>> entities) {
+        factory = SingletonSupplier.of(() -> build(dialect.get(), entities));
     }
 
     void prepare() {
@@ -36,22 +38,18 @@ final class Sessions {
         return factory.obtain();
     }
 
-    private SessionFactory build(Backend backend, List<Class<?>> entities) {
+    private SessionFactory build(Dialect dialect, List<Class<?>> entities) {
         Configuration hibernate = new Configuration()
                 .addAnnotatedClasses(entities.toArray(Class<?>[]::new))
                 .setPhysicalNamingStrategy(new PhysicalNamingStrategySnakeCaseImpl())
                 .setProperty(AvailableSettings.ALLOW_METADATA_ON_BOOT, false)
-
-                // The pinned H2, and the oldest PostgreSQL that Hibernate supports.
-                .setProperty(AvailableSettings.JAKARTA_HBM2DDL_DB_NAME, backend.isShared() ? "PostgreSQL" : "H2")
-                .setProperty(AvailableSettings.JAKARTA_HBM2DDL_DB_MAJOR_VERSION, backend.isShared() ? 14 : 2)
-                .setProperty(AvailableSettings.JAKARTA_HBM2DDL_DB_MINOR_VERSION, backend.isShared() ? 0 : 4)
                 .setProperty(AvailableSettings.JAKARTA_VALIDATION_MODE, ValidationMode.NONE)
                 // No column is JSON, but left to choose Hibernate would load a second Jackson.
                 .setProperty(AvailableSettings.JSON_FORMAT_MAPPER, "jackson3")
                 .setProperty(AvailableSettings.XML_MAPPING_ENABLED, false);
         hibernate
                 .getStandardServiceRegistryBuilder()
+                .applySetting(AvailableSettings.DIALECT, dialect)
                 .applySetting(AvailableSettings.JAKARTA_NON_JTA_DATASOURCE, database)
                 // No entity is loaded lazily, so none needs a generated proxy.
                 .addService(BytecodeProvider.class, new BytecodeProviderImpl());

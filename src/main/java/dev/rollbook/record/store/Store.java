@@ -8,7 +8,6 @@ import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
@@ -26,12 +25,10 @@ public final class Store implements AutoCloseable {
     static final int SCANS_AT_ONCE = 2;
 
     private static final Logger LOG = LoggerFactory.getLogger(Store.class);
-    private static final int ATTEMPTS = 5;
 
-    /** A unique key, a deadlock or a serialisation failure: another process got there first. */
-    private static final Set<String> LOST_A_RACE = Set.of("23505", "40P01", "40001");
-
-    private static final String ROW_IS_LOCKED = "55P03";
+    private interface Call<T> {
+        T on(OpenStore store) throws SQLException;
+    }
 
     private final Backend backend;
     private final Sessions sessions;
@@ -47,12 +44,12 @@ public final class Store implements AutoCloseable {
 
     public Store(Backend backend, List<Class<?>> entities) {
         this.backend = backend;
-        this.sessions = new Sessions(backend, entities);
+        this.sessions = new Sessions(backend::dialect, entities);
     }
 
     /** Runs the work on one snapshot, and returns only once all that it could see is on disk. */
     public <T> T read(Function<Transaction, T> work) {
-        return read(Access.READ, work);
+        return run(store -> store.read(work));
     }
 
     /**
@@ -60,7 +57,7 @@ public final class Store implements AutoCloseable {
      * never needs. One that finds no place in time is rejected with {@code limit.busy}. Scans must not nest.
      */
     public <T> T scan(Function<Transaction, T> work) {
-        return scans.run(() -> read(Access.SCAN, work));
+        return scans.run(() -> run(store -> store.scan(work)));
     }
 
     /**
@@ -68,7 +65,7 @@ public final class Store implements AutoCloseable {
      * runs again if it loses a race with another process.
      */
     public <T> T write(Function<Transaction, T> work) {
-        return writeAnEdition(Access.WRITE, 0, work);
+        return writeAnEdition(store -> store.write(0, work));
     }
 
     /**
@@ -76,12 +73,17 @@ public final class Store implements AutoCloseable {
      * them. It must change no other game, no player and no token, since it begins no new {@link #edition}.
      */
     public <T> T append(long bytes, Function<Transaction, T> work) {
-        return write(Access.WRITE, bytes, work);
+        return counted(store -> store.write(bytes, work));
+    }
+
+    /** {@link #append} for what has to go on when the disk is nearly full, such as a write that a reader waits for. */
+    public <T> T appendFromReserve(long bytes, Function<Transaction, T> work) {
+        return counted(store -> store.write(bytes, work));
     }
 
     /** A write that may take minutes, or that changes the schema. It shares its transaction with no other. */
     public <T> T writeInBulk(Function<Transaction, T> work) {
-        return writeAnEdition(Access.BULK_WRITE, Long.MAX_VALUE, work);
+        return writeAnEdition(store -> store.writeInBulk(work));
     }
 
     /** {@link #write} for work without a result. */
@@ -97,6 +99,7 @@ public final class Store implements AutoCloseable {
         return edition.get();
     }
 
+    /** Whether other processes may write too. */
     public boolean isShared() {
         return backend.isShared();
     }
@@ -144,48 +147,29 @@ public final class Store implements AutoCloseable {
         backend.close();
     }
 
-    private <T> T read(Access access, Function<Transaction, T> work) {
+    private <T> T run(Call<T> call) {
         OpenStore store = opened();
         try {
-            return store.read(access, work);
+            return call.on(store);
         } catch (SQLException | RuntimeException e) {
             throw translated(store, e);
         }
     }
 
-    private <T> T writeAnEdition(Access access, long bytes, Function<Transaction, T> work) {
+    private <T> T writeAnEdition(Call<T> write) {
         try {
-            return write(access, bytes, work);
+            return counted(write);
         } finally {
             edition.incrementAndGet();
         }
     }
 
-    private <T> T write(Access first, long bytes, Function<Transaction, T> work) {
+    private <T> T counted(Call<T> write) {
         writes.incrementAndGet();
         try {
-            return writeUntilSettled(first, bytes, work);
+            return run(write);
         } finally {
             writes.decrementAndGet();
-        }
-    }
-
-    private <T> T writeUntilSettled(Access first, long bytes, Function<Transaction, T> work) {
-        OpenStore store = opened();
-        Access access = first;
-        for (int attempt = 1; ; attempt++) {
-            try {
-                return store.write(access, bytes, work);
-            } catch (SQLException | RuntimeException e) {
-                String state = backend.isShared()
-                        ? sqlCause(e).map(SQLException::getSQLState).orElse("")
-                        : "";
-                boolean locked = state.equals(ROW_IS_LOCKED);
-                if (attempt == ATTEMPTS || !(locked || LOST_A_RACE.contains(state))) {
-                    throw translated(store, e);
-                }
-                access = locked ? Access.PATIENT_WRITE : access;
-            }
         }
     }
 
@@ -206,7 +190,9 @@ public final class Store implements AutoCloseable {
         }
         try {
             if (open == null) {
-                open = new OpenStore(backend, sessions, this::notice);
+                open = isShared()
+                        ? new OpenPostgres(backend, sessions, this::notice)
+                        : new OpenH2(backend, sessions, this::notice);
             }
             return open;
         } catch (SQLException | IOException | RuntimeException e) {
@@ -225,7 +211,7 @@ public final class Store implements AutoCloseable {
     }
 
     private RuntimeException translated(OpenStore store, Exception e) {
-        Optional<SQLException> cause = sqlCause(e);
+        Optional<SQLException> cause = Causes.sql(e);
         // A read that the store was closed under fails in Hibernate, with no SQL cause.
         if (e instanceof RuntimeException unrelated
                 && (e instanceof Failure || (cause.isEmpty() && !store.isBroken()))) {
@@ -251,9 +237,5 @@ public final class Store implements AutoCloseable {
         }
         open = null;
         backend.disconnect();
-    }
-
-    private static Optional<SQLException> sqlCause(Throwable failure) {
-        return Causes.of(failure, SQLException.class).findFirst();
     }
 }

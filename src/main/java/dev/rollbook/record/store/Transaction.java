@@ -1,6 +1,7 @@
 package dev.rollbook.record.store;
 
 import java.sql.Connection;
+import java.util.List;
 import org.hibernate.Session;
 import org.hibernate.SessionFactory;
 import org.hibernate.StatelessSession;
@@ -73,9 +74,34 @@ public final class Transaction implements AutoCloseable {
         }
     }
 
-    /** Whether other writers may be at work beside this one, so that rows need locking. */
-    public boolean isShared() {
-        return shared;
+    /**
+     * Keeps other writers from the rows that a query selects, until this transaction ends. On H2 there is no other
+     * writer, so nothing is run.
+     */
+    public void lockRows(String select, Object... parameters) {
+        if (shared) {
+            sql().queryForList(select + " FOR UPDATE", parameters);
+        }
+    }
+
+    /** Locks those of a table's rows that no other writer holds, and returns their keys. */
+    public List<Long> lockFreeRows(String table, String key, List<Long> keys) {
+        String free = "SELECT %s FROM %s WHERE %1$s = ANY (?) FOR UPDATE SKIP LOCKED".formatted(key, table);
+        return shared ? sql().queryForList(free, Long.class, (Object) keys.toArray(Long[]::new)) : keys;
+    }
+
+    /** Waits for any other writer that has locked this name, and holds it until this transaction ends. */
+    public void lockName(long name) {
+        if (shared) {
+            sql().queryForList("SELECT pg_advisory_xact_lock(?)", name);
+        }
+    }
+
+    /** Keeps other writers from these tables until this transaction ends. Anyone may still read them. */
+    public void lockTables(List<String> tables) {
+        if (shared) {
+            sql().execute("LOCK TABLE " + String.join(", ", tables) + " IN EXCLUSIVE MODE");
+        }
     }
 
     @Override

@@ -13,6 +13,7 @@ final class Write<T> {
     private final Function<Transaction, T> work;
     private @Nullable T result;
     private @Nullable Throwable failure;
+    private long nanos;
     private volatile boolean settled;
 
     Write(long bytes, Function<Transaction, T> work) {
@@ -24,25 +25,36 @@ final class Write<T> {
         return bytes;
     }
 
+    /** The processor time that it has taken. */
+    long nanos() {
+        return nanos;
+    }
+
     /** Runs the work, and says whether it succeeded. */
     boolean run(Transaction tx) {
+        long began = ProcessorTime.spent();
         try (tx) {
             result = work.apply(tx);
             return true;
         } catch (RuntimeException e) {
             failure = e;
             return false;
+        } finally {
+            nanos = ProcessorTime.spent() - began;
         }
     }
 
-    /**
-     * Ends the wait. If the shared transaction failed, so does this work, even one that was refused: the refusal may
-     * rest on what an earlier work in the group wrote.
-     */
-    void settle(@Nullable Throwable transactionFailure) {
+    /** If the transaction failed, so does this work, even one that was refused: that may rest on what another wrote. */
+    void fail(Throwable transactionFailure) {
+        failure = transactionFailure;
+    }
+
+    /** Ends the wait for a shared commit. */
+    void settle(@Nullable Throwable transactionFailure, long nanosOfCommit) {
         if (transactionFailure != null) {
-            failure = transactionFailure;
+            fail(transactionFailure);
         }
+        nanos += nanosOfCommit;
         settled = true;
     }
 

@@ -9,6 +9,7 @@ import dev.rollbook.record.store.FaultyBackend.Step;
 import dev.rollbook.testing.TestStore;
 import dev.rollbook.testing.Waits;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -114,6 +115,30 @@ class GroupCommitTest {
 
         writes.forEach(CompletableFuture::join);
         assertThat(syncs).as("The first write, a full group, and the rest").hasValue(3);
+    }
+
+    @Test
+    void eachWriterIsChargedForItsOwnWork() {
+        long heavy = Duration.ofMillis(100).toNanos();
+        var leader = waiting(() -> chargeFor(0));
+        var other = waiting(() -> chargeFor(heavy));
+
+        syncFails.complete(false);
+
+        assertThat(leader.join()).isLessThan(heavy / 2);
+        assertThat(other.join()).isGreaterThanOrEqualTo(heavy);
+        assertThat(syncs).hasValue(2);
+    }
+
+    private long chargeFor(long nanosOfWork) {
+        long before = ProcessorTime.ofThisThread();
+        store.get(Store.class).change(tx -> {
+            long until = ProcessorTime.spent() + nanosOfWork;
+            while (ProcessorTime.spent() < until) {
+                Thread.onSpinWait();
+            }
+        });
+        return ProcessorTime.ofThisThread() - before;
     }
 
     /** Starts the work, and returns once it is held up by a lock. */

@@ -4,13 +4,12 @@ import dev.rollbook.doors.web.http.Caller;
 import dev.rollbook.doors.web.http.Client;
 import dev.rollbook.doors.web.http.Gate;
 import dev.rollbook.engine.Rejection;
+import dev.rollbook.record.store.ProcessorTime;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
 import java.time.Duration;
 import java.util.Set;
 import java.util.function.Consumer;
@@ -19,7 +18,6 @@ import org.springframework.http.HttpHeaders;
 
 /** One request's way past the limits: it is screened, its body arrives, its turn comes, and it is served and charged. */
 final class Visit {
-    private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
     private static final Set<String> READING = Set.of("GET", "HEAD", "OPTIONS");
     private static final Duration LINGER = Duration.ofSeconds(3);
 
@@ -129,13 +127,13 @@ final class Visit {
     }
 
     private void serve(HttpServletResponse response, FilterChain chain) throws IOException, ServletException {
-        long before = THREADS.getCurrentThreadCpuTime();
+        long before = ProcessorTime.ofThisThread();
         Runnable stopCharging = limits.chargeStorageTo(client);
         try {
             chain.doFilter(new ReadRequest(request, body.take()), response);
         } finally {
             stopCharging.run();
-            long beyond = THREADS.getCurrentThreadCpuTime() - before - Limits.FREE_WORK.toNanos();
+            long beyond = ProcessorTime.ofThisThread() - before - Limits.FREE_WORK.toNanos();
             Duration heavyWork = Duration.ofNanos(Math.max(0, beyond));
             if (isCharged()) {
                 limits.work.charge(line, heavyWork.toMillis());

@@ -1,0 +1,148 @@
+package dev.rollbook.record.store;
+
+import dev.rollbook.engine.Reason;
+import java.io.IOException;
+import java.sql.Connection;
+import java.sql.SQLException;
+import java.sql.Savepoint;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.locks.Lock;
+import java.util.concurrent.locks.ReadWriteLock;
+import java.util.concurrent.locks.ReentrantLock;
+import java.util.concurrent.locks.ReentrantReadWriteLock;
+import java.util.function.Consumer;
+import java.util.function.Function;
+
+/**
+ * On H2 one thread writes at a time, since a flush beside another transaction can leave half of that one on disk. The
+ * thread whose turn it is takes the small writes that are waiting, so they share one commit and one sync. A large write
+ * commits alone, and only one at a time asks for the turn, so a small write waits behind one at most.
+ */
+final class OpenH2 extends OpenStore {
+    private static final long GROUP_BYTES = 512 << 10;
+    private static final int GROUP_WRITES = 256;
+
+    private final Queue<Write<?>> waiting = new ConcurrentLinkedQueue<>();
+    private final Lock turn = new ReentrantLock(true);
+
+    /** Held for writing from a commit until its sync, while readers can already see what a crash would undo. */
+    private final ReadWriteLock unsynced = new ReentrantReadWriteLock();
+
+    OpenH2(Backend backend, Sessions mapping, Consumer<Reason> notices) throws SQLException, IOException {
+        super(backend, mapping, notices);
+    }
+
+    @Override
+    <T> T read(Function<Transaction, T> work) throws SQLException {
+        return onceSynced(readFrom(pools.reads(), work));
+    }
+
+    @Override
+    <T> T scan(Function<Transaction, T> work) throws SQLException {
+        return onceSynced(readFrom(pools.scans(), work));
+    }
+
+    @Override
+    <T> T write(long bytes, Function<Transaction, T> work) throws SQLException {
+        Write<T> write = new Write<>(bytes, work);
+        if (bytes > LARGE_BYTES) {
+            holding(largeTurn, () -> holding(turn, () -> runTogether(List.of(write))));
+        } else {
+            waiting.add(write);
+            holding(turn, () -> {
+                while (!write.isSettled()) {
+                    runTogether(takeWaiting());
+                }
+            });
+        }
+        ProcessorTime.charge(write.nanos());
+        return write.outcome();
+    }
+
+    @Override
+    <T> T writeInBulk(Function<Transaction, T> work) throws SQLException {
+        return write(Long.MAX_VALUE, work);
+    }
+
+    @Override
+    void close() {
+        holding(turn, this::markBroken);
+    }
+
+    private <T> T onceSynced(T result) throws SQLException {
+        unsynced.readLock().lock();
+        try {
+            checkUsable();
+            return result;
+        } finally {
+            unsynced.readLock().unlock();
+        }
+    }
+
+    private List<Write<?>> takeWaiting() {
+        List<Write<?>> group = new ArrayList<>();
+        long bytes = 0;
+        while (!waiting.isEmpty() && group.size() < GROUP_WRITES && bytes < GROUP_BYTES) {
+            Write<?> next = waiting.remove();
+            group.add(next);
+            bytes += next.bytes();
+        }
+        return group;
+    }
+
+    private void runTogether(List<Write<?>> group) {
+        long began = ProcessorTime.spent();
+        Throwable failure = null;
+        try (Connection connection = pools.writes().getConnection()) {
+            checkUsable();
+            transact(group, connection);
+        } catch (SQLException | RuntimeException | Error e) {
+            failure = e;
+        }
+        long spent = ProcessorTime.spent() - began;
+        ProcessorTime.charge(-spent);
+        long commitShare = (spent - group.stream().mapToLong(Write::nanos).sum()) / group.size();
+        for (Write<?> write : group) {
+            write.settle(failure, commitShare);
+        }
+    }
+
+    /** After a failed commit or rollback H2's memory may be ahead of its file. Only opening it anew tells what is stored. */
+    private void transact(List<Write<?>> group, Connection connection) throws SQLException {
+        boolean succeeded = false;
+        try {
+            succeeded = group.size() == 1 ? group.get(0).run(begin(connection)) : runEach(group, connection);
+        } finally {
+            if (!succeeded && !rollBack(connection)) {
+                markBroken();
+            }
+        }
+        if (succeeded) {
+            unsynced.writeLock().lock();
+            try {
+                commit(connection);
+            } catch (CommitInDoubt e) {
+                markBroken();
+                throw e;
+            } finally {
+                unsynced.writeLock().unlock();
+            }
+        }
+    }
+
+    private boolean runEach(List<Write<?>> group, Connection connection) throws SQLException {
+        boolean anySucceeded = false;
+        for (Write<?> write : group) {
+            Savepoint before = connection.setSavepoint("write");
+            if (write.run(begin(connection))) {
+                anySucceeded = true;
+            } else {
+                connection.rollback(before);
+            }
+        }
+        return anySucceeded;
+    }
+}
