@@ -10,7 +10,6 @@ import dev.rollbook.record.journal.UnknownFormat;
 import dev.rollbook.record.projections.Period;
 import dev.rollbook.record.store.RecordTable;
 import dev.rollbook.record.store.Store;
-import dev.rollbook.record.store.Transaction;
 import dev.rollbook.record.tasks.TaskQueue;
 import java.time.Duration;
 import java.time.Instant;
