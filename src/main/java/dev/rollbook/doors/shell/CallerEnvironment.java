@@ -2,11 +2,7 @@ package dev.rollbook.doors.shell;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.rollbook.engine.Rejection;
-import dev.rollbook.record.store.Settings;
-import java.nio.file.Path;
 import java.time.ZoneId;
-import java.util.List;
 import java.util.TimeZone;
 
 /**
@@ -17,31 +13,12 @@ public record CallerEnvironment(String directory, String home, String zone, Stri
 
     private static final ThreadLocal<CallerEnvironment> HANDED_OVER = new ThreadLocal<>();
 
-    /** Names that mean another file in every process. */
-    private static final List<String> OWN_FILES =
-            List.of("/dev/stdin", "/dev/stdout", "/dev/stderr", "/dev/tty", "/dev/fd", "/proc/self");
-
     public static CallerEnvironment ofProcess() {
         return new CallerEnvironment(
                 System.getProperty("user.dir"),
                 requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home")),
                 TimeZone.getDefault().getID(),
                 displayOfProcess());
-    }
-
-    /** The file that the terminal means by this name. */
-    public static Path resolve(String typed) {
-        CallerEnvironment there = HANDED_OVER.get();
-        if (there == null) {
-            return Settings.expandHome(typed);
-        }
-        Path file = typed.startsWith("~/")
-                ? Path.of(there.home, typed.substring(2))
-                : Path.of(there.directory).resolve(typed);
-        if (OWN_FILES.stream().anyMatch(file::startsWith)) {
-            throw new Rejection("relay.own-file", typed);
-        }
-        return file;
     }
 
     public static ZoneId timeZone() {

@@ -16,10 +16,17 @@ public final class TerminalBeans {
     private final Surroundings surroundings;
     private final Interruptions interruptions;
     private final Keyboard keyboard;
+    private final CallerFiles files;
     private final ShellFile file;
     private final Console console;
 
-    public TerminalBeans(Settings settings, Surroundings surroundings, Interruptions interruptions, Keyboard keyboard) {
+    public TerminalBeans(
+            Settings settings,
+            Surroundings surroundings,
+            Interruptions interruptions,
+            Keyboard keyboard,
+            CallerFiles files) {
+        this.files = files;
         this.surroundings = surroundings;
         this.interruptions = interruptions;
         this.keyboard = keyboard;
@@ -61,6 +68,8 @@ public final class TerminalBeans {
                         interruptions,
                         "keyboard",
                         keyboard,
+                        "callerFiles",
+                        files,
                         "shellFile",
                         file,
                         "console",

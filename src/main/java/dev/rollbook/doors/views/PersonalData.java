@@ -1,9 +1,8 @@
 package dev.rollbook.doors.views;
 
-import static java.util.Objects.requireNonNull;
+import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rollbook.doors.text.Language;
-import dev.rollbook.engine.Reason;
 import dev.rollbook.members.Actor;
 import dev.rollbook.members.AdminLog;
 import dev.rollbook.members.Members;
@@ -19,12 +18,7 @@ import dev.rollbook.record.journal.UnknownFormat;
 import dev.rollbook.record.projections.GameFilter;
 import dev.rollbook.record.projections.GameLists;
 import dev.rollbook.record.projections.ListedGame;
-import dev.rollbook.record.store.DurableFiles;
-import dev.rollbook.record.store.FileErrors;
-import dev.rollbook.record.store.StorageFailure;
-import java.io.IOException;
-import java.io.Writer;
-import java.nio.file.Files;
+import dev.rollbook.record.store.NewFile;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -51,26 +45,14 @@ public final class PersonalData {
         this.views = views;
     }
 
-    /** Writes a file that only its owner can read, whole or not at all. Returns the number of games in it. */
     public long write(Actor actor, Player player, Language language, Path file, Meter meter) {
-        members.recordDownload(actor, player.id());
-        try {
-            Path draft =
-                    Files.createTempFile(requireNonNull(file.toAbsolutePath().getParent()), ".rollbook-", ".part");
-            try {
-                long games = write(draft, player, language, meter);
-                DurableFiles.moveIntoPlace(draft, file);
-                return games;
-            } finally {
-                Files.deleteIfExists(draft);
-            }
-        } catch (IOException e) {
-            throw new StorageFailure(Reason.of("file.unwritable", file, FileErrors.cause(e)), e);
-        }
+        return write(actor, player, language, NewFile.at(file, true), meter);
     }
 
-    private long write(Path file, Player player, Language language, Meter meter) throws IOException {
-        try (Writer out = Files.newBufferedWriter(file)) {
+    /** Returns the number of games in the file. */
+    public long write(Actor actor, Player player, Language language, NewFile out, Meter meter) {
+        try (out) {
+            members.recordDownload(actor, player.id());
             line(out, "player", members.of(player));
             for (Token token : tokens.newest(player.id(), null, Integer.MAX_VALUE)) {
                 line(out, "token", TokenView.of(token));
@@ -96,11 +78,12 @@ public final class PersonalData {
                         PAGE,
                         0);
             }
+            out.finish();
             return games;
         }
     }
 
-    private void game(Writer out, ListedGame listed, Viewer viewer) throws IOException {
+    private void game(NewFile out, ListedGame listed, Viewer viewer) {
         try {
             Game<?, ?, ?> game = play.load(listed.game());
             line(out, "game", views.replayed(game.events().size(), game, viewer));
@@ -109,7 +92,7 @@ public final class PersonalData {
         }
     }
 
-    private static void line(Writer out, String kind, Object value) throws IOException {
-        out.write(Json.MAPPER.writeValueAsString(Map.of(kind, value)) + "\n");
+    private static void line(NewFile out, String kind, Object value) {
+        out.write((Json.MAPPER.writeValueAsString(Map.of(kind, value)) + "\n").getBytes(UTF_8));
     }
 }

@@ -1,51 +1,33 @@
 package dev.rollbook.proof.archive;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNull;
 
-import dev.rollbook.engine.Reason;
-import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Sha256;
 import dev.rollbook.record.journal.KeptName;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.StoredCommand;
 import dev.rollbook.record.journal.StoredEvent;
 import dev.rollbook.record.journal.StoredGame;
-import dev.rollbook.record.store.DurableFiles;
-import dev.rollbook.record.store.FileErrors;
-import dev.rollbook.record.store.StorageFailure;
-import java.io.BufferedOutputStream;
-import java.io.IOException;
-import java.io.OutputStream;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import dev.rollbook.record.store.NewFile;
 import java.security.MessageDigest;
 import java.util.HexFormat;
 import java.util.Iterator;
 import java.util.List;
 
-/** Writes a file under a temporary name. It gets its real name only once it is whole and on disk. */
+/** Writes the lines of an export or a backup, and closes the file that it was given. */
 final class ArchiveWriter implements AutoCloseable {
 
-    private final Path target;
-    private final boolean overwrite;
-    private final Path draft;
-    private final OutputStream out;
+    private final NewFile file;
     private final MessageDigest checksum = Sha256.newDigest();
     private long games;
 
-    ArchiveWriter(Path file, Kind kind, boolean overwrite) {
-        this.overwrite = overwrite;
-        try {
-            this.target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
-            checkTarget();
-            // Readable by its owner alone, which suits a file that holds seeds.
-            this.draft = Files.createTempFile(requireNonNull(target.getParent()), ".rollbook-", ".part");
-            this.out = new BufferedOutputStream(Files.newOutputStream(draft), 1 << 16);
-        } catch (IOException e) {
-            throw new Rejection("file.unwritable", file, FileErrors.cause(e));
-        }
-        write(new FirstLine(kind.id(), FileFormat.LATEST));
+    ArchiveWriter(NewFile file, Kind kind) {
+        this(file, kind, FileFormat.LATEST);
+    }
+
+    ArchiveWriter(NewFile file, Kind kind, int format) {
+        this.file = file;
+        write(new FirstLine(kind.id(), format));
     }
 
     void player(Player player) {
@@ -72,52 +54,19 @@ final class ArchiveWriter implements AutoCloseable {
     }
 
     void write(Object line) {
-        try {
-            byte[] bytes = (Line.JSON.writeValueAsString(line) + "\n").getBytes(UTF_8);
-            checksum.update(bytes);
-            out.write(bytes);
-        } catch (IOException e) {
-            throw failed(e);
-        }
+        byte[] bytes = (Line.JSON.writeValueAsString(line) + "\n").getBytes(UTF_8);
+        checksum.update(bytes);
+        file.write(bytes);
     }
 
     /** Puts the file in place. */
     void finish() {
-        try {
-            write(new Line.EndLine(games, HexFormat.of().formatHex(checksum.digest())));
-            out.close();
-            checkTarget();
-            DurableFiles.moveIntoPlace(draft, target);
-        } catch (IOException e) {
-            throw failed(e);
-        }
+        write(new Line.EndLine(games, HexFormat.of().formatHex(checksum.digest())));
+        file.finish();
     }
 
     @Override
     public void close() {
-        try (out) {
-            Files.deleteIfExists(draft);
-        } catch (IOException e) {
-            throw failed(e);
-        }
-    }
-
-    private void checkTarget() {
-        if (!Files.exists(target)) {
-            return;
-        }
-        if (!Files.isRegularFile(target)) {
-            throw new Rejection("file.not-regular", target);
-        }
-        if (target.toString().endsWith(".mv.db") || target.endsWith("rollbook.lock")) {
-            throw new Rejection("file.is-store", target);
-        }
-        if (!overwrite) {
-            throw new Rejection("file.exists", target);
-        }
-    }
-
-    private StorageFailure failed(IOException e) {
-        return new StorageFailure(Reason.of("file.unwritable", target, FileErrors.cause(e)), e);
+        file.close();
     }
 }

@@ -19,6 +19,7 @@ import dev.rollbook.record.journal.StoredGame;
 import dev.rollbook.record.projections.Projector;
 import dev.rollbook.record.projections.Tallies;
 import dev.rollbook.record.store.DurableFiles;
+import dev.rollbook.record.store.NewFile;
 import dev.rollbook.record.store.OutlastsRestore;
 import dev.rollbook.record.store.Settings;
 import dev.rollbook.record.store.StorageFailure;
@@ -72,7 +73,11 @@ public final class Backups {
 
     /** Writes one snapshot of the store, while play goes on. A flawed game is written as it is, and reported. */
     public Report backUp(Path file, boolean overwrite, Meter meter) {
-        try (ArchiveWriter writer = new ArchiveWriter(file, Kind.BACKUP, overwrite)) {
+        return backUp(NewFile.at(file, overwrite), meter);
+    }
+
+    public Report backUp(NewFile file, Meter meter) {
+        try (ArchiveWriter writer = new ArchiveWriter(file, Kind.BACKUP)) {
             BackupAudit audit = new BackupAudit(replayer);
             audit.counter(store.scan(tx -> write(tx, writer, meter, audit::add)));
             writer.finish();
@@ -82,7 +87,7 @@ public final class Backups {
 
     /** The same, but what is audited is the file as it is read back. */
     Report backUpAndReadBack(Path file, Meter meter) {
-        try (ArchiveWriter writer = new ArchiveWriter(file, Kind.BACKUP, false)) {
+        try (ArchiveWriter writer = new ArchiveWriter(NewFile.at(file, false), Kind.BACKUP)) {
             store.scan(tx -> write(tx, writer, meter.firstHalf(), game -> {}));
             writer.finish();
         }
@@ -128,7 +133,7 @@ public final class Backups {
     private Path keep(Transaction tx, Meter meter) {
         tx.lockTables(Lists.with(tables(), KeptNames.TABLE));
         Path kept = DurableFiles.stamped(settings.home(), "replaced", ".jsonl");
-        try (ArchiveWriter writer = new ArchiveWriter(kept, Kind.BACKUP, false)) {
+        try (ArchiveWriter writer = new ArchiveWriter(NewFile.at(kept, false), Kind.BACKUP)) {
             write(tx, writer, meter, game -> {});
             writer.finish();
         }

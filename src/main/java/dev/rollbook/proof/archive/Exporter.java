@@ -10,6 +10,7 @@ import dev.rollbook.record.journal.KeptName;
 import dev.rollbook.record.journal.KeptNames;
 import dev.rollbook.record.journal.Roster;
 import dev.rollbook.record.journal.StoredGame;
+import dev.rollbook.record.store.NewFile;
 import dev.rollbook.record.store.Store;
 import dev.rollbook.record.store.Transaction;
 import java.nio.file.Path;
@@ -40,21 +41,20 @@ public final class Exporter {
 
     /** A flawed game is written as it is, since it may be the evidence, and the report names it. */
     public Report export(long number, Path file, boolean overwrite) {
-        return export(number, false, file, overwrite);
+        return export(number, false, NewFile.at(file, overwrite));
     }
 
     /** With {@code numbered}, the file also records the number that the game has in this store. */
-    public Report export(long number, boolean numbered, Path file, boolean overwrite) {
-        return export(
-                numbered, file, overwrite, (tx, export) -> export.add(tx, replayer.replay(Journal.get(tx, number))));
+    public Report export(long number, boolean numbered, NewFile file) {
+        return export(numbered, file, (tx, export) -> export.add(tx, replayer.replay(Journal.get(tx, number))));
     }
 
     public Report exportAll(Path file, boolean overwrite, Meter meter) {
-        return export(Selection.ALL, false, file, overwrite, meter);
+        return export(Selection.ALL, false, NewFile.at(file, overwrite), meter);
     }
 
-    public Report export(Selection selection, boolean numbered, Path file, boolean overwrite, Meter meter) {
-        return export(numbered, file, overwrite, (tx, export) -> {
+    public Report export(Selection selection, boolean numbered, NewFile file, Meter meter) {
+        return export(numbered, file, (tx, export) -> {
             long seen = 0;
             long total = Journal.latestNumber(tx);
             List<Journal.Entry> entries = Journal.inUuidOrder(tx, null);
@@ -78,8 +78,8 @@ public final class Exporter {
         });
     }
 
-    private Report export(boolean numbered, Path file, boolean overwrite, BiConsumer<Transaction, Export> games) {
-        try (ArchiveWriter writer = new ArchiveWriter(file, Kind.EXPORT, overwrite)) {
+    private Report export(boolean numbered, NewFile file, BiConsumer<Transaction, Export> games) {
+        try (ArchiveWriter writer = new ArchiveWriter(file, Kind.EXPORT)) {
             Report report = store.scan(tx -> {
                 Export export = new Export(writer, numbered, KeptNames.ofEachGame(tx));
                 games.accept(tx, export);

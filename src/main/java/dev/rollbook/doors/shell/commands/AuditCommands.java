@@ -2,6 +2,7 @@ package dev.rollbook.doors.shell.commands;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.rollbook.doors.shell.CallerFiles;
 import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.ProgressBars;
@@ -47,6 +48,7 @@ public final class AuditCommands implements CommandGroup {
     private final Play play;
     private final GameNumbers numbers;
     private final Console console;
+    private final CallerFiles files;
     private final ProgressBars progress;
     private final Reports reports;
     private final AdminLog log;
@@ -68,7 +70,9 @@ public final class AuditCommands implements CommandGroup {
             GameFinder finder,
             FileGames fileGames,
             KeptReceipts kept,
-            Stories stories) {
+            Stories stories,
+            CallerFiles files) {
+        this.files = files;
         this.stories = stories;
         this.kept = kept;
         this.finder = finder;
@@ -100,9 +104,9 @@ public final class AuditCommands implements CommandGroup {
             console.notice("verify.short-receipt", receipt.hash().length());
         }
         if (file != null && game != null) {
-            verifyInFile(Values.path(file), GameReference.parse(game), receipt);
+            files.visit(file, path -> verifyInFile(path, GameReference.parse(game), receipt));
         } else if (file != null) {
-            verifyFile(Values.path(file), receipt);
+            files.visit(file, path -> verifyFile(path, receipt));
         } else if (receipt != null) {
             verifyReceipt(receipt, game == null ? null : numbers.of(game));
         } else if (game != null) {

@@ -1,5 +1,6 @@
 package dev.rollbook.doors.shell.commands;
 
+import dev.rollbook.doors.shell.CallerFiles;
 import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.CurrentPlayer;
@@ -24,7 +25,6 @@ import dev.rollbook.proof.audit.Report;
 import dev.rollbook.proof.audit.Verdict;
 import dev.rollbook.record.projections.Period;
 import dev.rollbook.record.store.StorageFailure;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -51,6 +51,7 @@ public final class FileCommands implements CommandGroup {
     private final GameNumbers numbers;
     private final CurrentPlayer currentPlayer;
     private final Console console;
+    private final CallerFiles files;
     private final TypedTimes times;
     private final ProgressBars progress;
     private final Reports reports;
@@ -72,7 +73,9 @@ public final class FileCommands implements CommandGroup {
             AdminLog log,
             Players players,
             GameTypes types,
-            TablePrinter tables) {
+            TablePrinter tables,
+            CallerFiles files) {
+        this.files = files;
         this.players = players;
         this.types = types;
         this.tables = tables;
@@ -104,7 +107,6 @@ public final class FileCommands implements CommandGroup {
         if (many == (game != null)) {
             throw new UsageError("usage.export");
         }
-        Path path = Values.path(file);
         Report report;
         if (game == null) {
             Selection selection = new Selection(
@@ -114,10 +116,12 @@ public final class FileCommands implements CommandGroup {
             report = recorded(
                     "export",
                     "",
-                    () -> exporter.export(selection, numbered, path, force, progress.start("progress.export")));
+                    () -> exporter.export(
+                            selection, numbered, files.create(file, force), progress.start("progress.export")));
         } else {
             long number = numbers.of(game);
-            report = recorded("export", "#" + number, () -> exporter.export(number, numbered, path, force));
+            report = recorded(
+                    "export", "#" + number, () -> exporter.export(number, numbered, files.create(file, force)));
         }
         console.result(new Written(file, report.games()), List.of(console.text("export.done", report.games(), file)));
         reports.warn(report, "export.flawed");
@@ -125,7 +129,7 @@ public final class FileCommands implements CommandGroup {
 
     @Command(name = "import", group = "keep", help = "import --file F")
     public void importGames(@Option(longName = "file", required = true) String file) {
-        Importer.Result result = importer.importFrom(Values.path(file), progress.start("progress.import"));
+        Importer.Result result = files.read(file, path -> importer.importFrom(path, progress.start("progress.import")));
         List<String> done = List.of(console.text("import.done", result.added(), result.extended(), result.skipped()));
         List<String> renumbered = result.numbers().isEmpty()
                 ? List.of()
@@ -142,15 +146,15 @@ public final class FileCommands implements CommandGroup {
     @Command(name = "backup", group = "keep", help = "backup --file F [--force]")
     public void backup(
             @Option(longName = "file", required = true) String file, @Option(longName = "force") boolean force) {
-        Path path = Values.path(file);
-        Report report = recorded("backup", "", () -> backups.backUp(path, force, progress.start("progress.backup")));
+        Report report = recorded(
+                "backup", "", () -> backups.backUp(files.create(file, force), progress.start("progress.backup")));
         console.result(new Written(file, report.games()), List.of(console.text("backup.done", report.games(), file)));
         reports.warn(report, "backup.flawed");
     }
 
     @Command(name = "restore", group = "keep", help = "restore --file F")
     public void restore(@Option(longName = "file", required = true) String file) {
-        Backups.Restored restored = restoreOrRecordWhyNot(Values.path(file));
+        Backups.Restored restored = restoreOrRecordWhyNot(file);
         currentPlayer.followStore();
         Report audit = restored.audit();
         console.result(
@@ -176,9 +180,9 @@ public final class FileCommands implements CommandGroup {
     }
 
     /** A restore that succeeds records itself. It cannot be recorded beforehand, as the store may be damaged. */
-    private Backups.Restored restoreOrRecordWhyNot(Path file) {
+    private Backups.Restored restoreOrRecordWhyNot(String file) {
         try {
-            return backups.restore(file, progress.start("progress.restore"));
+            return files.read(file, path -> backups.restore(path, progress.start("progress.restore")));
         } catch (Failure e) {
             try {
                 log.record(

@@ -2,7 +2,7 @@ package dev.rollbook.doors.shell.commands;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.rollbook.doors.shell.CallerEnvironment;
+import dev.rollbook.doors.shell.CallerFiles;
 import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.PerTerminal;
 import dev.rollbook.engine.Characters;
@@ -10,12 +10,6 @@ import dev.rollbook.engine.Rejection;
 import dev.rollbook.proof.audit.Receipt;
 import dev.rollbook.proof.receipts.Notary;
 import dev.rollbook.proof.receipts.SignedNote;
-import dev.rollbook.record.store.FileErrors;
-import java.io.IOException;
-import java.io.InputStream;
-import java.nio.file.Files;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.util.List;
 
 /** The receipt that {@code --receipt} means: a hash, a signed note, or a file with either. */
@@ -25,8 +19,10 @@ final class KeptReceipts {
 
     private final Notary notary;
     private final Console console;
+    private final CallerFiles files;
 
-    KeptReceipts(Notary notary, Console console) {
+    KeptReceipts(Notary notary, Console console, CallerFiles files) {
+        this.files = files;
         this.notary = notary;
         this.console = console;
     }
@@ -50,19 +46,19 @@ final class KeptReceipts {
         return new Receipt(note.statement().hash());
     }
 
-    private static String contentsOr(String typed) {
-        try {
-            Path file = CallerEnvironment.resolve(typed);
-            if (Characters.strip(typed).matches("\\p{XDigit}{64}") || !Files.isRegularFile(file)) {
-                return typed;
-            }
-            try (InputStream in = Files.newInputStream(file)) {
-                return new String(in.readNBytes(MAX_FILE_BYTES), UTF_8);
-            }
-        } catch (InvalidPathException e) {
+    private String contentsOr(String typed) {
+        if (Characters.strip(typed).matches("\\p{XDigit}{64}")
+                || !SignedNote.allIn(typed).isEmpty()) {
             return typed;
-        } catch (IOException e) {
-            throw new Rejection("file.unreadable", typed, FileErrors.cause(e));
+        }
+        try {
+            return new String(files.head(typed, MAX_FILE_BYTES), UTF_8);
+        } catch (Rejection e) {
+            // What names no file is read as a receipt, and refused as one if it is none.
+            if (e.reason().details().contains("Permission denied")) {
+                throw e;
+            }
+            return typed;
         }
     }
 }

@@ -1,5 +1,6 @@
 package dev.rollbook.doors.shell.commands;
 
+import dev.rollbook.doors.shell.CallerFiles;
 import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.Syntax;
@@ -38,6 +39,7 @@ public final class ListCommands implements CommandGroup {
     private final Rulebook rulebook;
     private final GameNumbers numbers;
     private final Console console;
+    private final CallerFiles files;
     private final TablePrinter tables;
     private final FileListing fileListing;
 
@@ -52,7 +54,9 @@ public final class ListCommands implements CommandGroup {
             GameNumbers numbers,
             Console console,
             TablePrinter tables,
-            FileListing fileListing) {
+            FileListing fileListing,
+            CallerFiles files) {
+        this.files = files;
         this.fileListing = fileListing;
         this.lists = lists;
         this.stories = stories;
@@ -79,7 +83,7 @@ public final class ListCommands implements CommandGroup {
             @Option(longName = "page") @Nullable String page) {
         if (file != null) {
             int most = typedLimit == null && page == null ? TablePrinter.MOST_ROWS : Values.limit(typedLimit);
-            fileListing.show(Values.path(file), type, player, most, Values.skip(page, most));
+            files.visit(file, path -> fileListing.show(path, type, player, most, Values.skip(page, most)));
             return;
         }
         int limit = Values.limit(typedLimit);

@@ -1,5 +1,6 @@
 package dev.rollbook.doors.shell.commands;
 
+import dev.rollbook.doors.shell.CallerFiles;
 import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.CurrentPlayer;
@@ -17,8 +18,7 @@ import dev.rollbook.members.Members;
 import dev.rollbook.members.Tokens;
 import dev.rollbook.play.commands.Players;
 import dev.rollbook.record.journal.Player;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import dev.rollbook.record.store.NewFile;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -47,6 +47,7 @@ public final class MemberCommands implements CommandGroup {
     private final CurrentPlayer currentPlayer;
     private final PersonalData data;
     private final Console console;
+    private final CallerFiles files;
     private final Questions questions;
     private final ProgressBars progress;
 
@@ -57,7 +58,9 @@ public final class MemberCommands implements CommandGroup {
             PersonalData data,
             Console console,
             Questions questions,
-            ProgressBars progress) {
+            ProgressBars progress,
+            CallerFiles files) {
+        this.files = files;
         this.members = members;
         this.players = players;
         this.currentPlayer = currentPlayer;
@@ -131,9 +134,12 @@ public final class MemberCommands implements CommandGroup {
     public void export(
             @Argument(index = 0) @Nullable String name, @Option(longName = "file", required = true) String file) {
         Player player = named(name, EXPORT);
-        Path target = Values.path(file);
-        if (Files.exists(target)) {
-            throw new Rejection("player.export-exists", file);
+        NewFile target;
+        try {
+            target = files.create(file, false);
+        } catch (Rejection e) {
+            // That message would offer --force, which this command lacks.
+            throw e.reason().code().equals("file.exists") ? new Rejection("player.export-exists", file) : e;
         }
         long games = data.write(Actor.inShell(), player, console.language(), target, progress.start("progress.export"));
         console.result(

@@ -1,6 +1,7 @@
 package dev.rollbook.doors.shell.commands;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.rollbook.doors.shell.CallerFiles;
 import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.CurrentPlayer;
@@ -64,6 +65,7 @@ public final class ReplayCommands implements CommandGroup {
     private final GameNumbers numbers;
     private final CurrentPlayer currentPlayer;
     private final Console console;
+    private final CallerFiles callerFiles;
     private final Interruptions interruptions;
     private final Reports reports;
     private final Moves moves;
@@ -85,7 +87,9 @@ public final class ReplayCommands implements CommandGroup {
             Moves moves,
             RollSheet rollSheet,
             FileGames files,
-            ProgressBars progress) {
+            ProgressBars progress,
+            CallerFiles callerFiles) {
+        this.callerFiles = callerFiles;
         this.files = files;
         this.progress = progress;
         this.play = play;
@@ -114,7 +118,7 @@ public final class ReplayCommands implements CommandGroup {
             throw new UsageError("usage.csv-rolls");
         }
         Duration pause = Duration.ofMillis(Values.number("--delay", delay, 0, MAX_DELAY, 0));
-        Subject subject = file == null ? inStore(number) : inFile(Values.path(file), number);
+        Subject subject = file == null ? inStore(number) : callerFiles.read(file, path -> inFile(path, number));
         Replay replay = subject.replay();
         Report report = subject.report();
         if (console.isCsv()) {

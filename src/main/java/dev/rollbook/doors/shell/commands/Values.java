@@ -1,11 +1,8 @@
 package dev.rollbook.doors.shell.commands;
 
-import dev.rollbook.doors.shell.CallerEnvironment;
 import dev.rollbook.doors.shell.TablePrinter;
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Rejection;
-import java.nio.file.InvalidPathException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -44,13 +41,5 @@ public final class Values {
             throw new Rejection("value.choice", Characters.excerpt(typed), String.join(", ", choices));
         }
         return choice;
-    }
-
-    static Path path(String typed) {
-        try {
-            return CallerEnvironment.resolve(typed);
-        } catch (InvalidPathException e) {
-            throw new Rejection("file.unreadable", typed, e.getReason());
-        }
     }
 }

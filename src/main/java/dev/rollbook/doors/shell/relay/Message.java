@@ -6,7 +6,7 @@ import java.util.List;
 record Message(Kind kind, List<String> parts) {
 
     /** Changes whenever a release changes what the messages mean. It is the first part of HELLO. */
-    static final String PROTOCOL = "1";
+    static final String PROTOCOL = "2";
 
     enum Kind {
         /** Opens a connection. The host answers with DONE, or with OTHER_RELEASE. */
@@ -27,10 +27,17 @@ record Message(Kind kind, List<String> parts) {
         MAY_BEGIN,
         OUT,
         QUESTION,
+        /** Opens a file of the terminal's, whose size comes with the YES. A NO to these five holds the failure. */
+        OPEN,
+        READ,
+        CREATE,
+        WRITE,
+        FINISH,
         YES,
         NO,
 
         // These wait for nothing.
+        CLOSE,
         ERR,
         CLEAR,
         /** The command only keeps a server running from here on, so another host may repeat it. */

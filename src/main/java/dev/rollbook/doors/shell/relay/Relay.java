@@ -4,6 +4,7 @@ import dev.rollbook.doors.shell.CallerEnvironment;
 import dev.rollbook.doors.shell.ExitCode;
 import dev.rollbook.doors.shell.Interruptions;
 import dev.rollbook.doors.shell.LineSplitter;
+import dev.rollbook.doors.shell.LocalFiles;
 import dev.rollbook.doors.shell.LocalKeyboard;
 import dev.rollbook.doors.shell.Session;
 import dev.rollbook.doors.shell.Shell;
@@ -42,6 +43,7 @@ public final class Relay implements Session {
     private final Starter starter;
     private final Interruptions interruptions;
     private final LocalKeyboard keyboard;
+    private final LocalFiles files;
     private final TerminalBeans desk;
     private final FolderSocket socket;
     private final CallerEnvironment whereabouts;
@@ -58,7 +60,8 @@ public final class Relay implements Session {
         this.whereabouts = whereabouts;
         this.interruptions = new Interruptions(surroundings);
         this.keyboard = new LocalKeyboard(surroundings, settings, interruptions);
-        this.desk = new TerminalBeans(settings, surroundings, interruptions, keyboard);
+        this.files = new LocalFiles(whereabouts);
+        this.desk = new TerminalBeans(settings, surroundings, interruptions, keyboard, files);
         this.socket = new FolderSocket(settings.home());
     }
 
@@ -209,7 +212,7 @@ public final class Relay implements Session {
     }
 
     private Session join(SocketChannel channel, HostTimeout patience) {
-        RemoteSession remote = new RemoteSession(new Wire(channel), desk, keyboard);
+        RemoteSession remote = new RemoteSession(new Wire(channel), desk, keyboard, files);
         session = remote;
         remote.open(whereabouts, patience::spend, () -> keepServersUp(remote));
         return remote;

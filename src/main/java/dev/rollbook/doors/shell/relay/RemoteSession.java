@@ -3,6 +3,7 @@ package dev.rollbook.doors.shell.relay;
 import dev.rollbook.doors.shell.CallerEnvironment;
 import dev.rollbook.doors.shell.Cancelled;
 import dev.rollbook.doors.shell.ExitCode;
+import dev.rollbook.doors.shell.LocalFiles;
 import dev.rollbook.doors.shell.LocalKeyboard;
 import dev.rollbook.doors.shell.Session;
 import dev.rollbook.doors.shell.TerminalBeans;
@@ -22,10 +23,12 @@ final class RemoteSession implements Session, AutoCloseable {
     private final Inbox inbox = new Inbox();
     private final TerminalBeans desk;
     private final LocalKeyboard keyboard;
+    private final LocalFiles files;
     private volatile boolean asking;
     private boolean startedServer;
 
-    RemoteSession(Wire wire, TerminalBeans desk, LocalKeyboard keyboard) {
+    RemoteSession(Wire wire, TerminalBeans desk, LocalKeyboard keyboard, LocalFiles files) {
+        this.files = files;
         this.wire = wire;
         this.desk = desk;
         this.keyboard = keyboard;
@@ -116,6 +119,13 @@ final class RemoteSession implements Session, AutoCloseable {
     }
 
     private Message request(Message request) {
+        try (FileService service = new FileService(files)) {
+            service.heard(Lists.with(request.parts(), String.join(" ", request.parts())));
+            return converse(request, service);
+        }
+    }
+
+    private Message converse(Message request, FileService service) {
         wire.send(request);
         boolean begun = false;
         boolean heard = false;
@@ -133,7 +143,13 @@ final class RemoteSession implements Session, AutoCloseable {
                 case OUT -> wire.send(print(desk.surroundings().out(), message) ? Kind.YES : Kind.NO);
                 case ERR -> print(desk.surroundings().err(), message);
                 case CLEAR -> keyboard.clearScreen();
-                case QUESTION -> wire.send(answer());
+                case QUESTION -> {
+                    Message answer = answer();
+                    service.heard(answer.parts());
+                    wire.send(answer);
+                }
+                case OPEN, READ, CREATE, WRITE, FINISH -> wire.send(service.answer(message));
+                case CLOSE -> service.closeWriting();
                 case DONE -> {
                     return message;
                 }

@@ -37,7 +37,8 @@ final class RemoteTerminal implements Keyboard {
     }
 
     TerminalBeans desk(Settings settings) {
-        return new TerminalBeans(settings, surroundings, interruptions, this);
+        return new TerminalBeans(
+                settings, surroundings, interruptions, this, new RemoteFiles(wire, inbox, interruptions));
     }
 
     /** YES without a line is the end of the input, and NO is Ctrl-C. */

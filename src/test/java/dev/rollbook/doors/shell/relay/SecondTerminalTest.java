@@ -103,14 +103,14 @@ class SecondTerminalTest extends WithTerminals {
 
         Output output = new Terminal(settings, WithTerminals::start, there, "en", null)
                 .type("backup --file here.jsonl", "export last --file ~/mine.jsonl", "verify --file here.jsonl")
-                .type("games --limit 1", "import --file /dev/stdin")
+                .type("games --limit 1", "import --file nowhere.jsonl")
                 .finish();
 
         assertThat(directory.resolve("here.jsonl")).exists();
         assertThat(home.resolve("mine.jsonl")).exists();
         assertThat(output.out())
                 .contains(played.atZone(ZoneId.of("Asia/Seoul")).toString().substring(11, 16));
-        assertThat(output.errors()).singleElement().asString().contains("cannot open this terminal's /dev/stdin");
+        assertThat(output.errors()).singleElement().asString().contains("nowhere.jsonl", "No such file");
     }
 
     @Test
