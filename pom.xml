@@ -284,6 +284,9 @@
         <configuration>
           <forkCount>2</forkCount>
           <argLine>${test.jvm}</argLine>
+          <environmentVariables>
+            <ROLLBOOK_BEACON_URLS>none</ROLLBOOK_BEACON_URLS>
+          </environmentVariables>
         </configuration>
       </plugin>
       <plugin>
@@ -291,6 +294,9 @@
         <configuration>
           <skipTests>${skipTests}</skipTests>
           <argLine>${test.jvm}</argLine>
+          <environmentVariables>
+            <ROLLBOOK_BEACON_URLS>none</ROLLBOOK_BEACON_URLS>
+          </environmentVariables>
         </configuration>
       </plugin>
     </plugins>

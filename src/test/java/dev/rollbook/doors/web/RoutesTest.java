@@ -96,6 +96,24 @@ class RoutesTest {
             GET    /api/v1/games/{game}/stream           401 403 200 200
             POST   /api/v1/games/{game}/resume           401 403 403 200
             POST   /api/v1/games/{game}/fork             401 403 403 201 {'at':0}
+            POST   /api/v1/draw-lists                    401 422 422 422
+            GET    /api/v1/draw-beacon                   401 200 200 200
+            POST   /api/v1/draws                         401 201 403 201 {'title':'t','prizes':['p']}
+            GET    /api/v1/draws/{game}                  401 403 200 200
+            GET    /api/v1/draws/{game}/entrants         401 403 200 200
+            GET    /api/v1/draws/{game}/alike            401 403 200 200
+            GET    /api/v1/draws/{game}/csv              401 403 409 409
+            GET    /api/v1/draws/{game}/export           401 403 200 200
+            POST   /api/v1/draws/{game}/lists            401 403 422 422
+            POST   /api/v1/draws/{game}/entrants         401 403 200 200 {'entrants':[{'name':'NEW'}]}
+            DELETE /api/v1/draws/{game}/entrants/{number} 401 403 200 422
+            POST   /api/v1/draws/{game}/enter            401 403 200 200 {'name':'NEW','salt':'00112233445566778899aabbccddeeff'}
+            POST   /api/v1/draws/{game}/seal             401 403 200 409
+            POST   /api/v1/draws/{game}/cancel           401 403 200 409
+            POST   /api/v1/draws/{game}/settle           401 403 409 409 {'value':'00'}
+            POST   /api/v1/draws/{game}/pass             401 403 409 409 {'number':1,'reason':'r'}
+            POST   /api/v1/draws/{game}/forget           401 403 200 200 {'all':true}
+            POST   /api/v1/draws/{game}/organiser-link   401 403 200 200
             GET    /admin                                401 403 200 403
             GET    /admin/players                        401 403 200 403
             GET    /admin/players/{id}                   401 403 200 403
@@ -132,6 +150,8 @@ class RoutesTest {
             POST   /api/v1/admin/tokens                  401 403 201 403 {'operator':'NEW'}
             DELETE /api/v1/admin/tokens/{id}             401 403 200 403
             POST   /api/v1/admin/games/{game}/export     401 403 200 403
+            POST   /api/v1/admin/games/{game}/close      401 403 200 403
+            POST   /api/v1/admin/games/{game}/cancel     401 403 200 403
             POST   /api/v1/admin/backup                  401 403 200 403
             POST   /api/v1/admin/verify                  401 403 200 403
             POST   /api/v1/admin/rebuild                 401 403 200 403
@@ -197,7 +217,10 @@ class RoutesTest {
                 assertThat(contents()).as("what is stored").isEqualTo(before);
             }
             var stored = site.store.get(Play.class).load(game);
-            if (caller != site.operator && !stored.state().isOver()) {
+            // A draw rolls no dice from its seed, and is exported in any phase.
+            if (caller != site.operator
+                    && !stored.state().isOver()
+                    && !stored.type().equals("draw")) {
                 assertThat(answer.body() + answer.headers())
                         .doesNotContain(stored.stored().seed());
             }
@@ -232,6 +255,11 @@ class RoutesTest {
 
     /** Unfinished, except for the stream, which would never end. */
     private long gameFor(Route route) {
+        if (route.pattern().contains("/draws/")) {
+            return owner.http()
+                    .post("/api/v1/draws", "{'title':'t','prizes':['p'],'byLink':true,'entrants':[{'name':'a'}]}")
+                    .game();
+        }
         if (route.pattern().matches(".*}/(invite|join|leave|close|cancel|reveal)")) {
             return owner.http().post("/api/v1/games", "{'type':'derby'}").game();
         }
@@ -255,6 +283,7 @@ class RoutesTest {
                 .replace("{game}", String.valueOf(game))
                 .replace("{id}", id.toString())
                 .replace("{type}", "race")
+                .replace("{number}", "1")
                 .replace("{token}", "unknown");
     }
 

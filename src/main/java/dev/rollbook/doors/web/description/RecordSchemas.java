@@ -44,7 +44,7 @@ final class RecordSchemas {
         }
         List<String> declared = Objects.requireNonNullElse(schema.getRequired(), List.of());
         Set<String> required = new LinkedHashSet<>(declared);
-        for (RecordComponent field : type.getRecordComponents()) {
+        for (RecordComponent field : fieldsOf(type).toList()) {
             String name = field.getName();
             boolean nullable = field.getAnnotatedType().isAnnotationPresent(Nullable.class);
             if (has(field, JsonUnwrapped.class) || has(field, JsonAnyGetter.class)) {
@@ -60,6 +60,15 @@ final class RecordSchemas {
             }
         }
         schema.setRequired(List.copyOf(required));
+    }
+
+    /** With those of a record that is unwrapped into it. */
+    private static Stream<RecordComponent> fieldsOf(Class<?> type) {
+        return Stream.of(type.getRecordComponents())
+                .flatMap(field ->
+                        has(field, JsonUnwrapped.class) && field.getType().isRecord()
+                                ? fieldsOf(field.getType())
+                                : Stream.of(field));
     }
 
     static Schema<?> orNull(Schema<?> schema) {
