@@ -6,6 +6,7 @@ import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Sha256;
 import dev.rollbook.play.commands.Players;
 import dev.rollbook.record.journal.Ids;
+import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.store.Transaction;
 import java.security.GeneralSecurityException;
 import java.security.SecureRandom;
@@ -48,6 +49,19 @@ final class Mint {
         token.hash = Sha256.of(secret);
         token.cookieHash = Tokens.cookieHashOf(secret);
         return new Tokens.Issued(tx.repository(TokenRepository.class).save(token), secret);
+    }
+
+    /** A token that signs nobody in by itself, for a secret that the caller has made. */
+    static Token addWayIn(
+            Transaction tx, Actor actor, Token.Kind kind, Player player, @Nullable Duration life, String secret) {
+        TokenLimits terms =
+                new TokenLimits(Scope.ALL, life == null ? null : Ids.now().plus(life));
+        Token token = new Token(
+                Numbers.TOKENS.take(tx), kind, Members.living(tx, player.id()).name(), terms);
+        token.playerId = player.id();
+        token.hash = Sha256.of(secret);
+        AdminLog.record(tx, actor, "issue-token", token.subject(), player.id());
+        return Tokens.rows(tx).save(token);
     }
 
     /** Both parts are hashes. With {@code repeatable} false, the request is remembered but never answered again. */

@@ -20,7 +20,13 @@ public final class Token {
         /** The operator, for a day, and perhaps a player too. */
         LINK,
         /** Signs nobody in, but lets one person register. */
-        INVITATION;
+        INVITATION,
+        /** A short code, good once, with which a player adds a device. */
+        CODE,
+        /** The operator's link, good once, for a player who has lost their devices. */
+        RECOVERY,
+        /** Its hash is that of a credential's id, and only its public key can show who holds it. */
+        PASSKEY;
 
         public String id() {
             return Keywords.id(this);
@@ -53,6 +59,12 @@ public final class Token {
 
     @Nullable
     String cookieHash;
+
+    @Nullable
+    Instant usedAt;
+
+    @Nullable
+    String publicKey;
 
     Token() {}
 
@@ -111,10 +123,15 @@ public final class Token {
         return is(Kind.OPERATOR) || is(Kind.LINK);
     }
 
-    /** One of {@code active}, {@code expired} and {@code revoked}, or for an invitation {@code used}. */
+    /** The other kinds are only exchanged for one that does. */
+    public boolean signsIn() {
+        return is(Kind.PLAYER) || is(Kind.GUEST) || isOperator();
+    }
+
+    /** One of {@code active}, {@code expired} and {@code revoked}, or for one that is good once {@code used}. */
     public String status() {
         if (revokedAt != null) {
-            return is(Kind.INVITATION) && playerId != null ? "used" : "revoked";
+            return (is(Kind.INVITATION) && playerId != null) || revokedAt.equals(usedAt) ? "used" : "revoked";
         }
         return expiresAt != null && expiresAt.isBefore(Instant.now()) ? "expired" : "active";
     }

@@ -1,10 +1,12 @@
 package dev.rollbook.members;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Sha256;
+import dev.rollbook.play.commands.Account;
 import dev.rollbook.play.commands.Players;
 import dev.rollbook.record.journal.Ids;
 import dev.rollbook.record.journal.Player;
@@ -57,7 +59,7 @@ public final class Tokens implements OutlastsRestore {
     /** A token, and the player whom it signs in. A banned one it does not. */
     public record Pass(Token token, @Nullable Player player, boolean banned) {
         public boolean works() {
-            return token.isActive() && !token.is(Token.Kind.INVITATION);
+            return token.isActive() && token.signsIn();
         }
     }
 
@@ -171,6 +173,7 @@ public final class Tokens implements OutlastsRestore {
         UUID player = token.playerId;
         return player != null
                 && store.read(tx -> rows(tx).findByPlayerId(player)).stream()
+                        .filter(other -> other.signsIn() || other.is(Token.Kind.PASSKEY))
                         .noneMatch(other -> other.id != token.id && other.isActive() && other.scope() == Scope.ALL);
     }
 
@@ -221,6 +224,25 @@ public final class Tokens implements OutlastsRestore {
         return new Registration(player, Mint.add(tx, kind, player.id(), player.name(), TokenLimits.UNLIMITED, retry));
     }
 
+    /** Signs one more device in as the player of a code, a recovery link or a passkey. */
+    static Issued admitDevice(Transaction tx, Token wayIn, @Nullable String retry) {
+        Player player = Members.living(tx, requireNonNull(wayIn.playerId));
+        if (Account.of(tx, player.id()).bannedAt() != null) {
+            throw new Rejection("auth.banned");
+        }
+        Issued issued = welcome(tx, player, retry).issued();
+        AdminLog.record(tx, Actor.holding(wayIn), "issue-token", issued.token().subject(), player.id());
+        return issued;
+    }
+
+    /** A code or a passkey leads to a token for good, so one that expires cannot ask for either. */
+    static Actor lasting(Token held) {
+        if (held.expiresAt != null && !held.isOperator()) {
+            throw new Rejection("device.expiring-token");
+        }
+        return Actor.holding(held);
+    }
+
     static String hashOf(String secret) {
         return Sha256.of(Characters.strip(secret));
     }
@@ -259,13 +281,14 @@ public final class Tokens implements OutlastsRestore {
         return store.write(tx -> {
             Players.lock(tx);
             Token token = rows(tx).findById(id).filter(allowed).orElseThrow(() -> new Rejection("token.unknown", id));
-            if (token.revokedAt != null) {
-                return token;
-            }
-            token.revokedAt = Ids.now();
-            AdminLog.record(tx, actor, "revoke-token", token.subject(), token.playerId);
-            return rows(tx).save(token);
+            return token.revokedAt != null ? token : revoke(tx, actor, token);
         });
+    }
+
+    static Token revoke(Transaction tx, Actor actor, Token token) {
+        token.revokedAt = Ids.now();
+        AdminLog.record(tx, actor, "revoke-token", token.subject(), token.playerId);
+        return rows(tx).save(token);
     }
 
     private static Pass pass(Object[] row) {

@@ -2,6 +2,7 @@ import { onClick, onSubmit } from './lib/actions.js';
 import { post, send } from './lib/api.js';
 import { field, find } from './lib/dom.js';
 import { download } from './lib/download.js';
+import { addPasskey, passkeysWork } from './lib/passkeys.js';
 import { refresh } from './lib/refresh.js';
 import { hideSecret, showSecret } from './lib/secret.js';
 import { text } from './lib/text.js';
@@ -24,6 +25,22 @@ async function newToken() {
   /** @type {{id: number, holder: string, token: string}} */
   const { id, holder, token } = await post('/api/v1/me/tokens');
   showSecret(text('account.token-of', holder), token, id);
+  await refresh('#token-list');
+}
+
+async function addDevice() {
+  /** @type {{code: string, url: string, qr: string}} */
+  const { code, url, qr } = await post('/account/code');
+  find('#qr').replaceChildren(new DOMParser().parseFromString(qr, 'image/svg+xml').documentElement);
+  find('#pairing-page').textContent = url.replace(/#.*/, '');
+  find('#pairing-code').textContent = code;
+  find('#pairing').hidden = false;
+  find('#pairing').focus();
+}
+
+async function newPasskey() {
+  await addPasskey(document.body.dataset.playerId ?? '', player ?? '');
+  find('#added').textContent = text('device.passkey-added');
   await refresh('#token-list');
 }
 
@@ -53,6 +70,9 @@ if (invitation) {
 onSubmit('#register', register);
 onSubmit('#rename', rename);
 onClick('#new-token', newToken);
+document.querySelector('#add-passkey')?.toggleAttribute('hidden', !passkeysWork);
+onClick('#add-device', addDevice);
+onClick('#add-passkey', newPasskey);
 onClick('#sign-out', signOut);
 onClick('#export', () => download('/api/v1/me/export'));
 onClick('#erase', erase);

@@ -5,6 +5,7 @@ import { field, find, findAs } from './lib/dom.js';
 import { download } from './lib/download.js';
 import { offerDownloads } from './lib/table-download.js';
 import { localiseTimes, text } from './lib/text.js';
+import { goBack, rememberPlace } from './lib/way-back.js';
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
 
@@ -46,6 +47,8 @@ async function signIn() {
   await send('POST', '/session', { token: field('#token').value });
   if (location.pathname === '/sign-in') {
     location.replace('/account');
+  } else if (location.pathname === '/device') {
+    goBack();
   } else {
     location.reload();
   }
@@ -67,6 +70,7 @@ document.querySelector('#page-script')?.addEventListener('load', () => history.r
 find('#theme').addEventListener('click', switchTheme);
 find('#language').addEventListener('click', switchLanguage);
 document.addEventListener('click', downloadFromApi);
+document.addEventListener('click', rememberPlace);
 onSubmit('#sign-in', signIn);
 localiseTimes();
 offerDownloads();

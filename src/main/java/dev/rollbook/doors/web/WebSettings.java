@@ -15,6 +15,7 @@ import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
+import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
 
 /**
  * Where the server listens, and whom it lets in.
@@ -91,6 +92,13 @@ public record WebSettings(
         } catch (UnknownHostException e) {
             throw new Rejection("server.host", Characters.excerpt(host));
         }
+    }
+
+    /** Where links to this server begin: the public address, or else the one that the current request was sent to. */
+    public URI site() {
+        return publicUrl != null
+                ? publicUrl
+                : ServletUriComponentsBuilder.fromCurrentContextPath().build().toUri();
     }
 
     public boolean isBehindTls() {

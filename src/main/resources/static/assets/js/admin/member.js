@@ -1,7 +1,8 @@
 import { onClick, onSubmit } from '../lib/actions.js';
-import { send } from '../lib/api.js';
+import { post, send } from '../lib/api.js';
 import { field, find } from '../lib/dom.js';
 import { download } from '../lib/download.js';
+import { showSecret } from '../lib/secret.js';
 import { text } from '../lib/text.js';
 import { offerRevoking } from '../lib/tokens.js';
 
@@ -21,6 +22,7 @@ async function change(method, part, body) {
 onSubmit('#rename', () => change('PATCH', '', { name: field('#new-name').value }));
 onSubmit('#ban', () => change('PUT', '/ban', { reason: field('#reason').value }));
 onClick('#unban', () => change('DELETE', '/ban'));
+onClick('#recover', async () => showSecret(text('admin.recovery', name), (await post(`${path}/recovery`)).url));
 onClick('#export', () => download(`${path}/export`));
 onClick('#erase', () => confirm(text('account.erase', name)) && change('DELETE', ''));
 offerRevoking('/api/v1/admin/tokens');

@@ -23,6 +23,10 @@ export function report(error) {
   const message = isolated(error.message);
   render(notice, html`<span>${message}</span><button class="small" type="button">${text('dismiss')}</button>`);
   find('button', notice).addEventListener('click', dismiss);
+  const offer = document.querySelector('#is-it-you');
+  if (error.code === 'player.taken' && offer instanceof HTMLTemplateElement) {
+    find('span', notice).after(offer.content.cloneNode(true));
+  }
 }
 
 /**

@@ -38,6 +38,13 @@ class RoutesTest {
             GET    /sign-in                              303 303 303 303
             POST   /session                              204 204 204 204 {'token':'TOKEN'}
             DELETE /session                              204 204 204 204
+            GET    /device                               200 200 200 200
+            POST   /account/code                         401 200 403 200
+            POST   /account/passkey                      401 422 403 422 {'credential':'{}'}
+            POST   /session/code                         422 422 422 422 {'code':'x'}
+            POST   /session/code/holder                  422 422 422 422 {'code':'x'}
+            POST   /session/passkey/challenge            200 200 200 200
+            POST   /session/passkey                      422 422 422 422 {'credential':'{}'}
             POST   /session/guest                        200 200 200 200
             GET    /games/{game}                         401 403 200 200
             GET    /games/{game}/timeline                401 403 200 200
@@ -132,6 +139,7 @@ class RoutesTest {
             GET    /api/v1/admin/players/{id}            401 403 200 403
             PATCH  /api/v1/admin/players/{id}            401 403 200 403 {'name':'NEW'}
             DELETE /api/v1/admin/players/{id}            401 403 200 401
+            POST   /api/v1/admin/players/{id}/recovery   401 403 201 403
             PUT    /api/v1/admin/players/{id}/ban        401 403 200 403
             DELETE /api/v1/admin/players/{id}/ban        401 403 200 403
             POST   /api/v1/admin/players/{id}/export     401 403 200 403

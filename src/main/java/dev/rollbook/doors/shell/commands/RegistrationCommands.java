@@ -2,13 +2,18 @@ package dev.rollbook.doors.shell.commands;
 
 import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
+import dev.rollbook.doors.shell.Questions;
 import dev.rollbook.doors.shell.Syntax;
 import dev.rollbook.doors.shell.Syntax.Subject;
 import dev.rollbook.doors.shell.TypedTimes;
 import dev.rollbook.doors.views.TokenView;
 import dev.rollbook.members.Actor;
+import dev.rollbook.members.DeviceCodes;
 import dev.rollbook.members.Enrolment;
 import dev.rollbook.members.Tokens;
+import dev.rollbook.play.commands.Players;
+import dev.rollbook.record.journal.Player;
+import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.shell.core.command.annotation.Argument;
@@ -20,12 +25,32 @@ import org.springframework.stereotype.Component;
 public final class RegistrationCommands implements CommandGroup {
     record Rule(String mode) {}
 
+    record RecoveryLink(String url, @Nullable Instant expiresAt) {}
+
+    private static final String RECOVER = "player recover <name>";
+
     private final Enrolment enrolment;
     private final Tokens tokens;
+    private final DeviceCodes codes;
+    private final Players players;
+    private final SiteAddress site;
+    private final Questions questions;
     private final Console console;
     private final TypedTimes times;
 
-    RegistrationCommands(Enrolment enrolment, Tokens tokens, Console console, TypedTimes times) {
+    RegistrationCommands(
+            Enrolment enrolment,
+            Tokens tokens,
+            DeviceCodes codes,
+            Players players,
+            SiteAddress site,
+            Questions questions,
+            Console console,
+            TypedTimes times) {
+        this.codes = codes;
+        this.players = players;
+        this.site = site;
+        this.questions = questions;
         this.enrolment = enrolment;
         this.tokens = tokens;
         this.console = console;
@@ -40,6 +65,16 @@ public final class RegistrationCommands implements CommandGroup {
         }
         String now = enrolment.mode().id();
         console.result(new Rule(now), List.of(console.language().word("registration.is", now)));
+    }
+
+    @Command(name = "player recover", group = "members", help = RECOVER)
+    @Syntax(subject = Subject.PLAYER)
+    public void recover(@Argument(index = 0) @Nullable String name) {
+        Player player = players.named(questions.required(name, "<name>", RECOVER));
+        Tokens.Issued link = codes.issueRecovery(Actor.inShell(), player);
+        String url = site.of(DeviceCodes.path(link));
+        console.result(new RecoveryLink(url, link.token().expiresAt()), List.of(url));
+        console.notice("player.recovery-link", player.name());
     }
 
     /** The secret is all that goes to standard output, so a script can capture it. */

@@ -1,14 +1,18 @@
 package dev.rollbook.doors.web.admin;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.views.PersonalData;
 import dev.rollbook.doors.web.Shutdown;
+import dev.rollbook.doors.web.WebSettings;
 import dev.rollbook.doors.web.api.AccountApi;
 import dev.rollbook.doors.web.api.Requests;
 import dev.rollbook.doors.web.http.Downloads;
 import dev.rollbook.doors.web.http.Retry;
 import dev.rollbook.doors.web.http.SecretRetry;
 import dev.rollbook.members.Actor;
+import dev.rollbook.members.DeviceCodes;
 import dev.rollbook.members.Member;
 import dev.rollbook.members.Members;
 import dev.rollbook.members.Tokens;
@@ -21,6 +25,8 @@ import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.net.URI;
+import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -41,15 +47,28 @@ import org.springframework.web.bind.annotation.RestController;
 class MemberApi {
     record Created(UUID id, String name, String token) {}
 
+    record RecoveryLink(URI url, Instant expiresAt) {}
+
     record Ban(@Nullable String reason) {}
 
     private final Members members;
+    private final DeviceCodes codes;
+    private final WebSettings settings;
     private final Players players;
     private final PersonalData data;
     private final Downloads downloads;
     private final Shutdown shutdown;
 
-    MemberApi(Members members, Players players, PersonalData data, Downloads downloads, Shutdown shutdown) {
+    MemberApi(
+            Members members,
+            DeviceCodes codes,
+            WebSettings settings,
+            Players players,
+            PersonalData data,
+            Downloads downloads,
+            Shutdown shutdown) {
+        this.codes = codes;
+        this.settings = settings;
         this.members = members;
         this.players = players;
         this.data = data;
@@ -79,6 +98,16 @@ class MemberApi {
     @PatchMapping("/{id}")
     Member renamePlayer(Actor actor, @PathVariable UUID id, @RequestBody AccountApi.NewName body) {
         return members.rename(actor, id, Requests.required("name", body.name()));
+    }
+
+    @Operation(summary = "Make a link, good once, for a player who has lost their devices")
+    @PostMapping("/{id}/recovery")
+    @ResponseStatus(HttpStatus.CREATED)
+    RecoveryLink recoverPlayer(Actor actor, @PathVariable UUID id) {
+        Tokens.Issued link = codes.issueRecovery(actor, players.get(id));
+        return new RecoveryLink(
+                settings.site().resolve(DeviceCodes.path(link)),
+                requireNonNull(link.token().expiresAt()));
     }
 
     @Operation(summary = "Ban a player", description = "Their tokens are refused until the ban is lifted.")

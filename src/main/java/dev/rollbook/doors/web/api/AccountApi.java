@@ -8,7 +8,6 @@ import dev.rollbook.doors.views.TokenView;
 import dev.rollbook.doors.web.Shutdown;
 import dev.rollbook.doors.web.http.Caller;
 import dev.rollbook.doors.web.http.Downloads;
-import dev.rollbook.doors.web.http.RateLimit;
 import dev.rollbook.doors.web.http.Retry;
 import dev.rollbook.doors.web.http.SecretRetry;
 import dev.rollbook.doors.web.http.SignInCookies;
@@ -29,7 +28,6 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.time.Duration;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.DeleteMapping;
@@ -59,9 +57,7 @@ public class AccountApi {
 
             @Schema(description = EXPIRES) @Nullable String expires) {}
 
-    private static final int CHANGES_PER_HOUR = 60;
-
-    private final RateLimit changes = new RateLimit("limit.account", CHANGES_PER_HOUR, Duration.ofHours(1));
+    private final AccountChanges changes;
     private final Members members;
     private final Enrolment enrolment;
     private final Tokens tokens;
@@ -71,6 +67,7 @@ public class AccountApi {
     private final Shutdown shutdown;
 
     AccountApi(
+            AccountChanges changes,
             Members members,
             Enrolment enrolment,
             Tokens tokens,
@@ -78,6 +75,7 @@ public class AccountApi {
             Downloads downloads,
             SignInCookies cookies,
             Shutdown shutdown) {
+        this.changes = changes;
         this.members = members;
         this.enrolment = enrolment;
         this.tokens = tokens;
@@ -143,11 +141,8 @@ public class AccountApi {
         return TokenView.of(tokens.revokeOwn(Actor.holding(caller.asPlayerToken()), caller.asPlayer(), id));
     }
 
-    /** Keeps one player from filling the admin record. */
     private Actor limited(Caller caller) {
-        String player = caller.asPlayer().id().toString();
-        changes.check(player);
-        changes.charge(player, 1);
+        changes.charge(caller.asPlayer());
         return Actor.holding(caller.asPlayerToken());
     }
 }

@@ -31,7 +31,7 @@ final class Callers {
             // A banned player can still open the public pages, and sign in as someone else.
             if (caller.isStranger()
                     && player.filter(Tokens.Pass::banned).isPresent()
-                    && request.getRequestURI().matches("/(api|games|session)/.*")) {
+                    && request.getRequestURI().matches("/(api|games|account)/.*|/session/guest")) {
                 throw new Rejection("auth.banned");
             }
             if (caller.player() == null && cookies.lacksPageKey(request)) {
@@ -39,7 +39,7 @@ final class Callers {
                 // Taken for a stranger, the player would be made a new guest. Signing in and out needs no key.
                 if (caller.isStranger()
                         && PageKeys.isChange(request)
-                        && !request.getServletPath().equals("/session")) {
+                        && !request.getServletPath().matches("/session(/(code|passkey).*)?")) {
                     throw new Rejection("auth.page-key");
                 }
             }

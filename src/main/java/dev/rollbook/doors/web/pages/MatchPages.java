@@ -2,7 +2,6 @@ package dev.rollbook.doors.web.pages;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
-import static java.util.Objects.requireNonNullElseGet;
 
 import com.google.zxing.WriterException;
 import dev.rollbook.doors.text.Language;
@@ -23,7 +22,6 @@ import dev.rollbook.play.table.Phase;
 import dev.rollbook.record.journal.StoredGame;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
-import java.net.URI;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.MediaType;
@@ -36,7 +34,6 @@ import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseBody;
 import org.springframework.web.servlet.ModelAndView;
-import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
 import org.springframework.web.util.UriUtils;
 
 /** The lobby, the table of any match, and the pages that invitations and share links open. */
@@ -109,14 +106,9 @@ class MatchPages {
     @GetMapping("/join/{token}/qr.svg")
     ResponseEntity<byte[]> qrCode(@PathVariable String token) throws WriterException {
         invitation(token);
-        URI site = requireNonNullElseGet(
-                settings.publicUrl(),
-                () -> ServletUriComponentsBuilder.fromCurrentContextPath()
-                        .build()
-                        .toUri());
         return ResponseEntity.ok()
                 .contentType(MediaType.valueOf("image/svg+xml"))
-                .body(QrCode.of(site.resolve(GameLink.Kind.INVITE.path(UriUtils.encode(token, UTF_8))))
+                .body(QrCode.of(settings.site().resolve(GameLink.Kind.INVITE.path(UriUtils.encode(token, UTF_8))))
                         .getBytes(UTF_8));
     }
 
