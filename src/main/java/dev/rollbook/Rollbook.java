@@ -3,10 +3,13 @@ package dev.rollbook;
 import dev.rollbook.doors.shell.CallerEnvironment;
 import dev.rollbook.doors.shell.Surroundings;
 import dev.rollbook.doors.shell.TerminalBeans;
+import dev.rollbook.doors.shell.commands.AuthorCommands;
 import dev.rollbook.doors.shell.relay.Relay;
 import dev.rollbook.record.store.Backend;
+import dev.rollbook.record.store.ScratchFolder;
 import dev.rollbook.record.store.Settings;
 import dev.rollbook.record.store.Store;
+import java.util.List;
 import java.util.function.Supplier;
 import org.springframework.boot.LazyInitializationBeanFactoryPostProcessor;
 import org.springframework.context.ConfigurableApplicationContext;
@@ -23,18 +26,32 @@ import org.springframework.context.support.GenericApplicationContext;
 public class Rollbook {
 
     public static void main(String[] arguments) {
-        Settings settings = Settings.from(System.getenv());
-        runAsProcess(settings, settings::backend, arguments);
+        if (AuthorCommands.needsOwnProcess(List.of(arguments))) {
+            ScratchFolder home = new ScratchFolder();
+            Settings scratch = new Settings(home.path(), null, null, null);
+            run(scratch, scratch::backend, home::close, arguments);
+        } else {
+            Settings settings = Settings.from(System.getenv());
+            runAsProcess(settings, settings::backend, arguments);
+        }
     }
 
     /** Takes over the standard streams, the signals and the exit code. */
     public static void runAsProcess(Settings settings, Supplier<Backend> backend, String... arguments) {
+        run(settings, backend, () -> {}, arguments);
+    }
+
+    private static void run(Settings settings, Supplier<Backend> backend, Runnable atExit, String... arguments) {
         // Nothing here may touch Spring or the log: beside a running Rollbook, this process needs neither.
         Relay relay = new Relay(settings, Surroundings.ofProcess(arguments), CallerEnvironment.ofProcess(), desk -> {
             LogFile.open(settings.home());
             return start(settings, backend.get(), desk);
         });
-        Runtime.getRuntime().addShutdownHook(new Thread(relay::abort, "shutdown"));
+        Runnable end = () -> {
+            relay.abort();
+            atExit.run();
+        };
+        Runtime.getRuntime().addShutdownHook(new Thread(end, "shutdown"));
         System.exit(relay.run(relay.interruptions()::listenToSignals));
     }
 

@@ -21,7 +21,7 @@ public enum Language implements Words {
     /** The message bundles under {@code text/}. A key stands in one of them, or in a game's. */
     public static final List<String> BUNDLES = List.of(
             "games", "errors", "matches", "shell", "help", "console", "storage", "people", "devices", "web", "pages",
-            "proof");
+            "proof", "authors");
 
     /** {@code {0}} is a value, and {@code {0|round|rounds}} the word that suits it. A particle may follow. */
     private static final Pattern PLACEHOLDER =

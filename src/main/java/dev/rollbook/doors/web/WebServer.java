@@ -10,6 +10,7 @@ import dev.rollbook.play.matches.Timekeeper;
 import dev.rollbook.record.store.Store;
 import java.net.SocketException;
 import java.net.URI;
+import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -63,10 +64,11 @@ public final class WebServer implements AutoCloseable {
         this.settings = settings;
     }
 
-    /** Returns once the port is open. */
-    public static WebServer start(ConfigurableApplicationContext core, WebSettings settings) {
+    /** Returns once the port is open. {@code more} are components that only this server has. */
+    public static WebServer start(ConfigurableApplicationContext core, WebSettings settings, Class<?>... more) {
         core.getBean(Store.class).open();
         WebServer server = new WebServer(settings);
+        Arrays.stream(more).forEach(server.context::register);
         server.open(core);
         return server;
     }

@@ -6,6 +6,7 @@ import dev.rollbook.engine.Dice;
 import dev.rollbook.engine.Failure;
 import dev.rollbook.engine.GameDefinition;
 import dev.rollbook.engine.GameState;
+import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Move;
 import dev.rollbook.engine.Reason;
 import dev.rollbook.engine.Rejection;
@@ -23,16 +24,37 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
-import org.springframework.stereotype.Component;
 
 /** Plays seeded random games in memory, and finds what would go wrong once they were stored. */
-@Component
 public final class Conformance {
 
     /** {@code moves} lead to the fault from the start of a game with this seed. */
     public record Fault(String seed, List<String> moves, Reason reason) {}
 
-    public record Result(int games, long moves, @Nullable Fault fault) {}
+    public record Result(
+            String type, int games, long moves, @Nullable Fault fault) {
+
+        /** The verdict, and then how to get to the fault. */
+        public List<String> lines(Language language) {
+            if (fault == null) {
+                return List.of(language.text("check.passed", type, games, moves));
+            }
+            List<String> shown = fault.moves().size() > MOVES_SHOWN
+                    ? Lists.with(fault.moves().subList(0, MOVES_SHOWN), "…")
+                    : fault.moves();
+            return Lists.join(
+                    List.of(
+                            language.text(fault.reason()),
+                            language.text("saved.seed", fault.seed()),
+                            language.text("check.moves")),
+                    shown.stream().map(move -> "  " + move).toList());
+        }
+    }
+
+    public static final int GAMES = 100;
+    public static final String SEED = "check";
+
+    private static final int MOVES_SHOWN = 60;
 
     private static final UUID PLAYER = new UUID(0, 1);
 
@@ -53,12 +75,13 @@ public final class Conformance {
                                 definition,
                                 playout.toTheEnd((game, seat) -> checkTurn(definition, playout, game, seat))));
             } catch (Failure e) {
-                return new Result(played, moves, new Fault(own.value(), playout.trail(), e.reason()));
+                return new Result(
+                        definition.type(), played, moves, new Fault(own.value(), playout.trail(), e.reason()));
             }
             moves += playout.trail().size() - 1;
             meter.report(played, games);
         }
-        return new Result(games, moves, null);
+        return new Result(definition.type(), games, moves, null);
     }
 
     private static <S extends GameState, C, E> void checkTurn(

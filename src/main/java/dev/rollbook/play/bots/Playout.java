@@ -30,7 +30,7 @@ import java.util.function.BiConsumer;
 import java.util.stream.IntStream;
 
 /** One game played in memory by a bot in every seat. Its choices follow from the seed, so it can be repeated. */
-final class Playout<S extends GameState, C, E> {
+public final class Playout<S extends GameState, C, E> {
 
     /** A game that takes more moves than this is taken never to end. */
     static final int MOST_MOVES = 2_000;
@@ -63,7 +63,7 @@ final class Playout<S extends GameState, C, E> {
     Game<S, C, E> toTheEnd(BiConsumer<Game<S, C, E>, Integer> inspector) {
         Game<S, C, E> game = start();
         for (int moves = 0; !game.state().isOver(); moves++) {
-            List<Integer> seats = seatsToMove(game);
+            List<Integer> seats = seatsToMove(definition, game);
             if (seats.isEmpty() || moves == MOST_MOVES) {
                 throw seats.isEmpty() ? new Rejection("check.stuck") : new Rejection("check.endless", MOST_MOVES);
             }
@@ -126,7 +126,8 @@ final class Playout<S extends GameState, C, E> {
                 : blank.after(Definitions.start(definition, options));
     }
 
-    private List<Integer> seatsToMove(Game<S, C, E> game) {
+    public static <S extends GameState> List<Integer> seatsToMove(
+            GameDefinition<S, ?, ?> definition, Game<S, ?, ?> game) {
         return IntStream.rangeClosed(1, Seated.playersOf(game).size())
                 .filter(seat -> !Definitions.moves(definition, game.state(), seat).stream()
                         .allMatch(Move::givesUp))

@@ -48,8 +48,7 @@ public final class Simulator {
             batch.add(game);
             events += game.version();
             if (played == games || events - stored >= EVENTS_PER_TRANSACTION) {
-                store.change(tx -> add(tx, batch));
-                tallies.settle();
+                store(batch);
                 batch.clear();
                 stored = events;
                 meter.report(played, games);
@@ -58,7 +57,14 @@ public final class Simulator {
         return new Result(games, events, seed.value(), bot.tallies());
     }
 
-    private void add(Transaction tx, List<Game<?, ?, ?>> games) {
+    /** Stores games that were played in memory, and returns the number of the first. */
+    public long store(List<Game<?, ?, ?>> games) {
+        long first = store.write(tx -> add(tx, games));
+        tallies.settle();
+        return first;
+    }
+
+    private long add(Transaction tx, List<Game<?, ?, ?>> games) {
         long first = JournalWriter.takeNumbers(tx, games.size());
         games.stream()
                 .flatMap(game -> Match.everyoneIn(game).stream())
@@ -67,5 +73,6 @@ public final class Simulator {
         List<Game<?, ?, ?>> numbered = new ArrayList<>();
         games.forEach(game -> numbered.add(game.numbered(first + numbered.size(), false)));
         play.add(tx, numbered);
+        return first;
     }
 }

@@ -88,9 +88,20 @@ public final class GameTypes {
         return List.copyOf(problems);
     }
 
+    public void requireNoProblem() {
+        if (!problems.isEmpty()) {
+            throw new Rejection(
+                    problems.get(0).code(), problems.get(0).details().toArray());
+        }
+    }
+
+    public static boolean isType(String type) {
+        return type.matches("[a-z][a-z0-9-]{0,29}");
+    }
+
     private void admit(Path jar, GameDefinition<?, ?, ?> definition) {
         String type = definition.type();
-        if (!type.matches("[a-z][a-z0-9-]{0,29}")) {
+        if (!isType(type)) {
             problems.add(Reason.of("plug-in.bad-type", jar, Characters.excerpt(type)));
         } else if (definitions.containsKey(type)) {
             problems.add(Reason.of("plug-in.taken", jar, type));

@@ -23,7 +23,7 @@ public final class HelpCommands implements CommandGroup {
 
     record Entry(String name, String group, String usage, String description, String example) {}
 
-    private static final List<String> GROUPS = List.of("play", "look", "keep", "serve", "members", "shell");
+    private static final List<String> GROUPS = List.of("play", "look", "keep", "serve", "members", "write", "shell");
 
     private final Commands commands;
     private final Guesses guesses;

@@ -31,11 +31,6 @@ import org.springframework.security.web.header.writers.ReferrerPolicyHeaderWrite
 @Configuration(proxyBeanMethods = false)
 @EnableWebSecurity
 class Security {
-    private static final String POLICY_HEADER = "Content-Security-Policy";
-    private static final String POLICY = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; "
-            + "connect-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
-    private static final String EXPLORER_POLICY =
-            POLICY.replace("img-src", "img-src data:").replace("style-src", "style-src 'unsafe-inline'");
     private static final Pattern OF_A_GAME = Pattern.compile("(/api/v1)?/games/[0-9]+(/.*)?");
     private static final String CSRF_HEADER = "X-XSRF-TOKEN";
 
@@ -70,7 +65,7 @@ class Security {
                         .csrfTokenRequestHandler(new HeaderOnly())
                         .sessionAuthenticationStrategy((authentication, request, response) -> {})
                         .ignoringRequestMatchers(Security::ignoresCookies))
-                .headers(headers -> headers.addHeaderWriter(Security::writePolicy)
+                .headers(headers -> headers.addHeaderWriter(ContentPolicy::write)
                         .referrerPolicy(referrer -> referrer.policy(ReferrerPolicy.NO_REFERRER)))
                 .exceptionHandling(failures -> failures.authenticationEntryPoint((request, response, cause) ->
                                 problems.answer(new Rejection("auth.required"), request, response))
@@ -87,14 +82,6 @@ class Security {
     @Bean
     RequestRejectedHandler firewallRefusals(Problems problems) {
         return (request, response, cause) -> problems.answer(new Rejection("request.malformed"), request, response);
-    }
-
-    /** The API explorer draws its icons with inline styles and images. Its scripts are held as all others are. */
-    private static void writePolicy(HttpServletRequest request, HttpServletResponse response) {
-        if (!response.containsHeader(POLICY_HEADER)) {
-            boolean explorer = request.getServletPath().startsWith("/swagger-ui/");
-            response.setHeader(POLICY_HEADER, explorer ? EXPLORER_POLICY : POLICY);
-        }
     }
 
     /** Whether the link opens the game is checked where the game is loaded. */
