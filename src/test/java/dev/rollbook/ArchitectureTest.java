@@ -58,7 +58,7 @@ class ArchitectureTest {
         "text, engine journal types projections commands audit",
         "views, engine store journal table types projections commands matches members audit text",
         "bots, engine store journal table projections commands text views",
-        "h2console, engine store members text"
+        "h2console, engine store projections members text"
     })
     void dependenciesPointDownwards(String from, String allowed) {
         Set<String> permitted = new HashSet<>(List.of(allowed.split(" ")));

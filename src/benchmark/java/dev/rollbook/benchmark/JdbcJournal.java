@@ -17,10 +17,8 @@ import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.util.ArrayList;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.UUID;
-import java.util.concurrent.ThreadLocalRandom;
 
 /** The limit: plain JDBC on Rollbook's own journal tables. It encodes and decodes, but neither hashes nor projects. */
 final class JdbcJournal implements AutoCloseable {
@@ -67,7 +65,7 @@ final class JdbcJournal implements AutoCloseable {
                     header.commitment(),
                     header.origin(),
                     game.stored().seed());
-            bind(commands, games, command.type(), command.payload(), command.eventCount(), hashLike());
+            bind(commands, games, command.type(), command.payload(), command.eventCount(), command.hash());
             int version = 0;
             for (RaceEvent event : game.events()) {
                 bind(events, games, ++version, game.rules().events().nameOf(event), Payloads.encode(event));
@@ -103,13 +101,6 @@ final class JdbcJournal implements AutoCloseable {
     @Override
     public void close() {
         backend.close();
-    }
-
-    /** The same hash in every row would make its index cheaper than any real journal's. */
-    private static String hashLike() {
-        byte[] bytes = new byte[32];
-        ThreadLocalRandom.current().nextBytes(bytes);
-        return HexFormat.of().formatHex(bytes);
     }
 
     private static List<Object[]> rows(Connection connection, String query, long first) throws SQLException {

@@ -2,14 +2,20 @@ package dev.rollbook.benchmark;
 
 import static dev.rollbook.benchmark.Comparison.repeat;
 
-import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Rulebook;
+import dev.rollbook.engine.Sha256;
 import dev.rollbook.games.race.RaceBot;
 import dev.rollbook.games.race.rules.RaceCommand;
+import dev.rollbook.games.race.rules.RaceCommand.AdvanceRace;
+import dev.rollbook.games.race.rules.RaceCommand.StartRace;
+import dev.rollbook.games.race.rules.RaceEntry;
 import dev.rollbook.games.race.rules.RaceEvent;
+import dev.rollbook.games.race.rules.RaceRules;
 import dev.rollbook.games.race.rules.RaceState;
 import dev.rollbook.play.bots.Simulator;
+import dev.rollbook.play.commands.Guard;
 import dev.rollbook.play.commands.Meter;
+import dev.rollbook.play.commands.Play;
 import dev.rollbook.proof.audit.Rebuilder;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Ids;
@@ -17,20 +23,24 @@ import dev.rollbook.record.journal.Journal;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Seed;
 import dev.rollbook.record.journal.StoredCommand;
+import dev.rollbook.record.projections.Follower;
 import dev.rollbook.record.projections.Projector;
-import dev.rollbook.record.projections.Tallies;
 import dev.rollbook.record.store.Store;
 import dev.rollbook.testing.TestStore;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.UUID;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.stream.IntStream;
 import org.axonframework.eventhandling.GenericDomainEventMessage;
 import org.hibernate.jdbc.ReturningWork;
 
-/** Rollbook's real path beside Axon and plain JDBC, each on an H2 file of its own with the same settings. */
+/**
+ * Rollbook's real path beside Axon and plain JDBC, each on an H2 file of its own with the same settings. Each of
+ * Rollbook's commands has an idempotency key, and its time ends only once the follower is level.
+ */
 final class Throughput {
 
     private static final String CARS = "pobi,woni,jun";
@@ -52,7 +62,10 @@ final class Throughput {
             var game = ours.race(player, CARS, 95, null);
             Check.equal(game.version(), 100);
             new Comparison()
-                    .side("Rollbook", () -> repeat(games, () -> ours.race(player, CARS, 95, null)))
+                    .side("Rollbook", () -> {
+                        repeat(games, () -> start(ours, player, 95, false));
+                        ours.get(Follower.class).catchUp();
+                    })
                     .side(
                             "Axon",
                             () -> repeat(
@@ -77,9 +90,10 @@ final class Throughput {
                     .toList();
             var model = steppedRace(ours, players.get(0));
             new Comparison()
-                    .side(
-                            "Rollbook",
-                            () -> Together.run(players, player -> repeat(races, () -> steppedRace(ours, player))))
+                    .side("Rollbook", () -> {
+                        Together.run(players, player -> repeat(races, () -> steppedRace(ours, player)));
+                        ours.get(Follower.class).catchUp();
+                    })
                     .side(
                             "Axon",
                             () -> Together.run(players, player -> repeat(races, () -> appendByCommand(axon, model))))
@@ -101,8 +115,7 @@ final class Throughput {
             Comparison.Work rebuild = () ->
                     Check.equal(ours.get(Rebuilder.class).rebuild(Meter.SILENT).events(), events);
             Comparison.Work emptyProjections =
-                    () -> Lists.join(ours.get(Projector.class).tableNames(), Tallies.tableNames())
-                            .forEach(table -> ours.sql("TRUNCATE TABLE " + table));
+                    () -> ours.get(Projector.class).tableNames().forEach(table -> ours.sql("TRUNCATE TABLE " + table));
             new Comparison()
                     .side("Rollbook", () -> Check.equal(readAll(ours, games), events))
                     .side("Axon", () -> Check.equal(axon.read(), events))
@@ -124,11 +137,24 @@ final class Throughput {
     }
 
     private static Game<RaceState, RaceCommand, RaceEvent> steppedRace(TestStore store, Player player) {
-        var race = store.steppedRace(player, CARS, 9, null);
+        var race = start(store, player, 9, true);
         while (!race.state().isOver()) {
-            race = store.advance(player, race.number(), 1);
+            race = store.get(Play.class)
+                    .act(player, RaceRules.LATEST, race.number(), state -> new AdvanceRace(1), keyed());
         }
         return race;
+    }
+
+    private static Game<RaceState, RaceCommand, RaceEvent> start(
+            TestStore store, Player player, int rounds, boolean stepped) {
+        StartRace race = new StartRace(RaceEntry.names(CARS), rounds, stepped);
+        return store.get(Play.class).start(player, RaceRules.LATEST, race, Seed.random(), keyed());
+    }
+
+    /** A random key, as a browser sends. */
+    private static Guard keyed() {
+        String key = UUID.randomUUID().toString();
+        return new Guard(new Guard.Key(key, Sha256.of(key)), null);
     }
 
     private static void appendByCommand(AxonJournal axon, Game<?, ?, ?> model) {

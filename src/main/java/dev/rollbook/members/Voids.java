@@ -4,13 +4,14 @@ import dev.rollbook.engine.Rejection;
 import dev.rollbook.play.commands.Play;
 import dev.rollbook.record.journal.Ids;
 import dev.rollbook.record.journal.Journal;
-import dev.rollbook.record.journal.JournalWriter;
-import dev.rollbook.record.projections.Tallies;
+import dev.rollbook.record.projections.Totals;
 import dev.rollbook.record.store.Store;
 import dev.rollbook.record.store.Transaction;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -26,8 +27,10 @@ public final class Voids {
 
     private final Store store;
     private final Play play;
+    private final Totals totals;
 
-    Voids(Store store, Play play) {
+    Voids(Store store, Play play, Totals totals) {
+        this.totals = totals;
         this.store = store;
         this.play = play;
     }
@@ -42,32 +45,32 @@ public final class Voids {
         if (!play.load(game).state().isOver()) {
             throw Rejection.conflict("void.unfinished", game);
         }
-        return store.write(tx -> {
-            JournalWriter.lock(tx, game, game);
-            Tallies.takeOut(tx, game, game);
-            UUID id = uuidOf(tx, game);
-            return ruling(
-                    game,
-                    rows(tx).findById(id)
-                            .filter(same -> same.stands() && same.reason.equals(reason))
-                            .or(() -> {
-                                AdminLog.record(tx, actor, "void-game", "#" + game + ": " + reason, null);
-                                return Optional.of(rows(tx).save(new VoidedGame(id, reason)));
-                            }));
+        return change(game, (tx, id) -> {
+            if (rows(tx).findById(id)
+                    .filter(same -> same.stands() && same.reason.equals(reason))
+                    .isEmpty()) {
+                AdminLog.record(tx, actor, "void-game", "#" + game + ": " + reason, null);
+                rows(tx).save(new VoidedGame(id, reason));
+            }
         });
     }
 
     public Ruling lift(Actor actor, long game) {
-        store.change(tx -> {
-            JournalWriter.lock(tx, game, game);
-            Tallies.takeOut(tx, game, game);
-            rows(tx).findById(uuidOf(tx, game)).filter(VoidedGame::stands).ifPresent(voided -> {
-                voided.liftedAt = Ids.now();
-                rows(tx).save(voided);
-                AdminLog.record(tx, actor, "unvoid-game", "#" + game, null);
-            });
+        return change(
+                game,
+                (tx, id) -> rows(tx).findById(id).filter(VoidedGame::stands).ifPresent(voided -> {
+                    voided.liftedAt = Ids.now();
+                    rows(tx).save(voided);
+                    AdminLog.record(tx, actor, "unvoid-game", "#" + game, null);
+                }));
+    }
+
+    private Ruling change(long game, BiConsumer<Transaction, UUID> change) {
+        return store.write(tx -> {
+            UUID id = uuidOf(tx, game);
+            totals.around(tx, List.of(game), () -> change.accept(tx, id));
+            return ruling(game, rows(tx).findById(id));
         });
-        return ruling(game, Optional.empty());
     }
 
     static VoidedGameRepository rows(Transaction tx) {

@@ -30,6 +30,7 @@ import dev.rollbook.proof.audit.Verifier;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Seed;
+import dev.rollbook.record.projections.Follower;
 import dev.rollbook.record.store.Backend;
 import dev.rollbook.record.store.Settings;
 import dev.rollbook.record.store.Store;
@@ -124,15 +125,16 @@ public final class TestStore implements AutoCloseable {
 
     /** Changes rows behind the application's back, and returns how many. */
     public int sql(String statement, Object... parameters) {
+        get(Follower.class).catchUp();
         return get(Store.class).write(tx -> tx.sql().update(statement, parameters));
     }
 
     public List<Map<String, Object>> query(String statement, Object... parameters) {
-        return get(Store.class).read(tx -> tx.sql().queryForList(statement, parameters));
+        return get(Follower.class).read(tx -> tx.sql().queryForList(statement, parameters));
     }
 
     public long count(String table) {
-        return get(Store.class).read(tx -> tx.sql().queryForObject("SELECT COUNT(*) FROM " + table, Long.class));
+        return get(Follower.class).read(tx -> tx.sql().queryForObject("SELECT COUNT(*) FROM " + table, Long.class));
     }
 
     public Report verifyAll() {

@@ -1,5 +1,6 @@
 package dev.rollbook.doors.h2console;
 
+import dev.rollbook.record.projections.Follower;
 import jakarta.servlet.ServletRegistration;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -20,7 +21,7 @@ final class ConsoleServer {
     private final Path scratch;
     private final WebServer tomcat;
 
-    ConsoleServer(ReadOnlyUser user, ConsoleLinks links) {
+    ConsoleServer(ReadOnlyUser user, ConsoleLinks links, Follower follower) {
         TomcatServletWebServerFactory factory = new TomcatServletWebServerFactory(0);
         try {
             factory.setAddress(InetAddress.getAllByName(HOST)[0]);
@@ -32,7 +33,7 @@ final class ConsoleServer {
         factory.setDocumentRoot(scratch.toFile());
         factory.setShutdown(Shutdown.IMMEDIATE);
         tomcat = factory.getWebServer(context -> {
-            ServletRegistration servlet = context.addServlet("console", new ConsoleServlet(user, links));
+            ServletRegistration servlet = context.addServlet("console", new ConsoleServlet(user, links, follower));
             servlet.addMapping("/*");
             // H2's word for keeping no settings file in the user's home.
             servlet.setInitParameter("properties", "null");

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rollbook.doors.text.Language;
+import dev.rollbook.record.projections.Follower;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -30,11 +31,13 @@ final class ConsoleServlet extends JakartaWebServlet {
 
     private final transient ReadOnlyUser user;
     private final transient ConsoleLinks links;
+    private final transient Follower follower;
 
     /** That of the link last opened. H2 keeps its own note of it out of reach. */
     private volatile Language language = Language.EN;
 
-    ConsoleServlet(ReadOnlyUser user, ConsoleLinks links) {
+    ConsoleServlet(ReadOnlyUser user, ConsoleLinks links, Follower follower) {
+        this.follower = follower;
         this.links = links;
         this.user = user;
     }
@@ -59,6 +62,7 @@ final class ConsoleServlet extends JakartaWebServlet {
             Optional.ofNullable(request.getParameter("language"))
                     .flatMap(Language::of)
                     .ifPresent(asked -> language = asked);
+            follower.catchUp();
             super.doGet(new PageRequest(request, page, request.getParameterMap()), response);
         } else {
             response.setStatus(HttpServletResponse.SC_NOT_FOUND);

@@ -4,6 +4,7 @@ import dev.rollbook.doors.text.Language;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.members.Token;
 import dev.rollbook.members.Tokens;
+import dev.rollbook.record.projections.Follower;
 import dev.rollbook.record.store.Backend;
 import dev.rollbook.record.store.H2Backend;
 import dev.rollbook.record.store.Store;
@@ -17,12 +18,14 @@ import org.springframework.stereotype.Component;
 public final class H2Console implements AutoCloseable {
 
     private final Store store;
+    private final Follower follower;
     private final Backend backend;
     private final Tokens tokens;
     private final ConsoleLinks links = new ConsoleLinks();
     private @Nullable ConsoleServer server;
 
-    H2Console(Store store, Backend backend, Tokens tokens) {
+    H2Console(Store store, Backend backend, Tokens tokens, Follower follower) {
+        this.follower = follower;
         this.store = store;
         this.backend = backend;
         this.tokens = tokens;
@@ -52,7 +55,7 @@ public final class H2Console implements AutoCloseable {
         }
         store.open();
         if (server == null) {
-            server = new ConsoleServer(new ReadOnlyUser(store, h2.url()), links);
+            server = new ConsoleServer(new ReadOnlyUser(store, h2.url()), links, follower);
         }
         return server;
     }

@@ -28,7 +28,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
-import java.util.function.LongFunction;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.stereotype.Component;
@@ -45,7 +44,7 @@ public final class GameViews {
     private final GameTypes types;
     private final Function<StoredGame, Player> owners;
     private final Stories stories;
-    private final LongFunction<@Nullable String> unranked;
+    private final Function<Game<?, ?, ?>, @Nullable String> unranked;
     private final TableViews tables;
 
     @Autowired
@@ -57,7 +56,7 @@ public final class GameViews {
             GameTypes types,
             Function<StoredGame, Player> owners,
             Stories stories,
-            LongFunction<@Nullable String> unranked,
+            Function<Game<?, ?, ?>, @Nullable String> unranked,
             TableViews tables) {
         this.tables = tables;
         this.types = types;
@@ -73,7 +72,7 @@ public final class GameViews {
                 types,
                 game -> requireNonNull(players.get(game.header().player())),
                 stories.naming(names),
-                number -> "imported",
+                game -> "imported",
                 tables.naming(names));
     }
 
@@ -163,7 +162,7 @@ public final class GameViews {
         S state = latest ? game.state() : game.stateAt(version);
         Object seen = state(game, state, viewer);
         Header header = game.stored().header();
-        String whyNot = unranked.apply(game.number());
+        String whyNot = unranked.apply(game);
         return new GameView(
                 game.number(),
                 header.id(),

@@ -6,7 +6,7 @@ import dev.rollbook.games.draw.rules.DrawPhase;
 import dev.rollbook.play.commands.Play;
 import dev.rollbook.play.matches.TimedWork;
 import dev.rollbook.record.journal.Game;
-import dev.rollbook.record.store.Store;
+import dev.rollbook.record.projections.Follower;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -45,7 +45,7 @@ public final class DueDraws implements TimedWork, AutoCloseable {
         }
     }
 
-    private final Store store;
+    private final Follower follower;
     private final Play play;
     private final Draws draws;
     private final StoredDraws stored;
@@ -58,8 +58,8 @@ public final class DueDraws implements TimedWork, AutoCloseable {
         return thread;
     });
 
-    DueDraws(Store store, Play play, Draws draws, StoredDraws stored, BeaconRelays relays) {
-        this.store = store;
+    DueDraws(Follower follower, Play play, Draws draws, StoredDraws stored, BeaconRelays relays) {
+        this.follower = follower;
         this.play = play;
         this.draws = draws;
         this.stored = stored;
@@ -68,7 +68,7 @@ public final class DueDraws implements TimedWork, AutoCloseable {
 
     @Override
     public void doWhatIsDue(Instant now) {
-        List<DrawRow> due = store.read(tx ->
+        List<DrawRow> due = follower.read(tx ->
                 DrawRow.TABLE.select(tx, DUE, Instant.EPOCH.atOffset(ZoneOffset.UTC), now.atOffset(ZoneOffset.UTC)));
         retries.keySet().retainAll(Set.copyOf(due));
         long tick = System.nanoTime();

@@ -1,11 +1,11 @@
 package dev.rollbook.games.pokemon;
 
 import dev.rollbook.games.pokemon.rules.PokemonRules;
+import dev.rollbook.record.projections.Follower;
 import dev.rollbook.record.projections.GameFilter;
 import dev.rollbook.record.projections.GameLists;
 import dev.rollbook.record.projections.ListedGame;
 import dev.rollbook.record.store.RecordTable;
-import dev.rollbook.record.store.Store;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -20,20 +20,20 @@ public final class Belongings {
     private static final String NOT_LISTED_EARLIER =
             "(carried_from IS NULL OR NOT EXISTS (SELECT 1 FROM games p WHERE p.uuid = carried_from))";
 
-    private final Store store;
+    private final Follower follower;
     private final GameLists lists;
 
-    Belongings(Store store, GameLists lists) {
+    Belongings(Follower follower, GameLists lists) {
         this.lists = lists;
-        this.store = store;
+        this.follower = follower;
     }
 
     public List<HeldPokemon> pokeballIn(long game) {
-        return store.read(tx -> HeldPokemon.TABLE.selectRange(tx, game, game));
+        return follower.read(tx -> HeldPokemon.TABLE.selectRange(tx, game, game));
     }
 
     public List<HeldItem> bagIn(long game) {
-        return store.read(tx -> HeldItem.TABLE.selectRange(tx, game, game));
+        return follower.read(tx -> HeldItem.TABLE.selectRange(tx, game, game));
     }
 
     /** What the player gained in those adventures, each Pokémon once. */
@@ -56,7 +56,7 @@ public final class Belongings {
 
     private <R> List<R> gainedIn(RecordTable<R> table, List<Long> games) {
         String gained = "WHERE game_id = ? AND " + NOT_LISTED_EARLIER + " ORDER BY 1, 2";
-        return store.read(tx -> games.stream()
+        return follower.read(tx -> games.stream()
                 .flatMap(game -> table.select(tx, gained, game).stream())
                 .toList());
     }
@@ -65,7 +65,7 @@ public final class Belongings {
         String gains = "EXISTS (SELECT 1 FROM " + table.name() + " h WHERE h.game_id = g.id AND " + NOT_LISTED_EARLIER
                 + ") AND g.type = ?";
         GameFilter filter = new GameFilter(player, PokemonRules.TYPE, null, before);
-        return store.read(tx -> lists.list(tx, filter, Map.of(gains, PokemonRules.TYPE), limit, 0)).stream()
+        return follower.read(tx -> lists.list(tx, filter, Map.of(gains, PokemonRules.TYPE), limit, 0)).stream()
                 .map(ListedGame::game)
                 .toList();
     }

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.rollbook.engine.Names;
 import dev.rollbook.games.race.rules.RaceRules;
+import dev.rollbook.record.projections.Follower;
 import dev.rollbook.record.projections.GameFilter;
 import dev.rollbook.record.projections.GameLists;
 import dev.rollbook.record.projections.ListedGame;
-import dev.rollbook.record.store.Store;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -37,12 +37,12 @@ public final class RaceHistory {
             "c.player_id, c.name, ",
             "c.game_id");
 
-    private final Store store;
+    private final Follower follower;
     private final GameLists lists;
 
-    RaceHistory(Store store, GameLists lists) {
+    RaceHistory(Follower follower, GameLists lists) {
         this.lists = lists;
-        this.store = store;
+        this.follower = follower;
     }
 
     /**
@@ -53,7 +53,7 @@ public final class RaceHistory {
      */
     public List<Race> of(UUID player, @Nullable String car, @Nullable Long before, int limit) {
         GameFilter filter = new GameFilter(player, RaceRules.TYPE, null, before);
-        return store.read(tx -> (car == null
+        return follower.read(tx -> (car == null
                         ? lists.list(tx, filter, Map.of(), limit, 0)
                         : lists.list(tx, filter, BY_CAR, Map.of("c.name = ?", Names.tidy(car)), limit, 0))
                 .stream()

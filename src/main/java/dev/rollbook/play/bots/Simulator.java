@@ -2,7 +2,6 @@ package dev.rollbook.play.bots;
 
 import dev.rollbook.engine.Sha256;
 import dev.rollbook.play.commands.Meter;
-import dev.rollbook.play.commands.Play;
 import dev.rollbook.play.commands.Players;
 import dev.rollbook.play.table.Hosted;
 import dev.rollbook.play.table.Match;
@@ -12,7 +11,10 @@ import dev.rollbook.record.journal.JournalWriter;
 import dev.rollbook.record.journal.Origin;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Seed;
-import dev.rollbook.record.projections.Tallies;
+import dev.rollbook.record.journal.StoredGame;
+import dev.rollbook.record.projections.ProjectedRow;
+import dev.rollbook.record.projections.Projector;
+import dev.rollbook.record.projections.Totals;
 import dev.rollbook.record.store.Store;
 import dev.rollbook.record.store.Transaction;
 import java.util.ArrayList;
@@ -28,13 +30,13 @@ public final class Simulator {
     private static final int EVENTS_PER_TRANSACTION = 5_000;
 
     private final Store store;
-    private final Play play;
-    private final Tallies tallies;
+    private final Projector projector;
+    private final Totals totals;
 
-    Simulator(Store store, Play play, Tallies tallies) {
-        this.tallies = tallies;
+    Simulator(Store store, Projector projector, Totals totals) {
+        this.totals = totals;
         this.store = store;
-        this.play = play;
+        this.projector = projector;
     }
 
     /** Each game's seed follows from the given one and its place in the run, so a run can be repeated. */
@@ -60,7 +62,6 @@ public final class Simulator {
     /** Stores games that were played in memory, and returns the number of the first. */
     public long store(List<Game<?, ?, ?>> games) {
         long first = store.write(tx -> add(tx, games));
-        tallies.settle();
         return first;
     }
 
@@ -70,9 +71,14 @@ public final class Simulator {
                 .flatMap(game -> Match.everyoneIn(game).stream())
                 .distinct()
                 .forEach(bot -> Players.admit(tx, new Player(bot, "bot", Ids.now())));
-        List<Game<?, ?, ?>> numbered = new ArrayList<>();
-        games.forEach(game -> numbered.add(game.numbered(first + numbered.size(), false)));
-        play.add(tx, numbered);
-        return first;
+        List<StoredGame> stored = new ArrayList<>();
+        List<ProjectedRow> rows = new ArrayList<>();
+        for (Game<?, ?, ?> played : games) {
+            Game<?, ?, ?> game = played.numbered(first + stored.size(), false);
+            stored.add(game.stored());
+            rows.addAll(projector.rowsOf(game));
+        }
+        projector.addWhole(tx, stored, rows);
+        totals.add(tx, first, first + games.size() - 1); return first;
     }
 }

@@ -6,6 +6,7 @@ import dev.rollbook.engine.Rules;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Seated;
+import dev.rollbook.record.projections.Follower;
 import dev.rollbook.record.projections.GameFilter;
 import dev.rollbook.record.projections.GameLists;
 import dev.rollbook.record.projections.ListedGame;
@@ -26,8 +27,10 @@ public final class CurrentGames {
     private final Store store;
     private final Play play;
     private final GameLists lists;
+    private final Follower follower;
 
-    CurrentGames(Store store, Play play, GameLists lists) {
+    CurrentGames(Store store, Play play, GameLists lists, Follower follower) {
+        this.follower = follower;
         this.store = store;
         this.play = play;
         this.lists = lists;
@@ -35,7 +38,7 @@ public final class CurrentGames {
 
     /** The number of the player's current game of this type, unless it has ended. */
     public Optional<Long> number(Player player, String type) {
-        return store.read(tx -> number(tx, player.id(), type));
+        return follower.read(tx -> number(tx, player.id(), type));
     }
 
     public <S extends GameState, C, E> Optional<Game<S, C, E>> find(Player player, Rules<S, C, E> rules) {
@@ -54,7 +57,7 @@ public final class CurrentGames {
     public Game<?, ?, ?> resume(Player player, long number) {
         Game<?, ?, ?> game = play.load(number);
         if (Seated.seatOf(game, player.id()) == 0) {
-            Play.checkOwner(player, number, game.stored().header());
+            game.stored().header().checkOwner(player, number);
         }
         if (game.state().isOver()) {
             throw Rejection.conflict("game.over", number);

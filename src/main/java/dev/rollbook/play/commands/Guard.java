@@ -1,5 +1,9 @@
 package dev.rollbook.play.commands;
 
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.record.journal.CommandKey;
+import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Player;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,5 +21,24 @@ public record Guard(@Nullable Key key, @Nullable Integer expectedVersion) {
 
     public static Guard atVersion(int version) {
         return new Guard(null, version);
+    }
+
+    void checkVersion(Game<?, ?, ?> game) {
+        if (expectedVersion != null && expectedVersion != game.version()) {
+            throw Rejection.conflict("game.stale", game.number(), game.version(), expectedVersion);
+        }
+    }
+
+    /** The key, as used for the game's latest command. */
+    @Nullable
+    CommandKey keyOf(@Nullable Player giver, Game<?, ?, ?> game) {
+        return giver == null || key == null
+                ? null
+                : new CommandKey(
+                        giver.id(),
+                        key.value(),
+                        key.requestHash(),
+                        game.number(),
+                        game.stored().commands().size());
     }
 }

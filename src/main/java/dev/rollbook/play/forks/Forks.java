@@ -66,7 +66,7 @@ public final class Forks {
         C first = command.apply(
                 parent.state(),
                 new ForkPoint(id, parent.stored().receipt(), parent.state().step()));
-        if (counting.whyNot(number) == null) {
+        if (counting.whyNot(parent) == null) {
             // The ranked sequel's UUID follows from its parent's, so no store can hold two, wherever they were played.
             UUID heir = new UUID(
                     id.getMostSignificantBits() + 1,

@@ -1,8 +1,8 @@
 package dev.rollbook.play.matches;
 
 import dev.rollbook.record.journal.Player;
+import dev.rollbook.record.projections.Follower;
 import dev.rollbook.record.store.RecordTable;
-import dev.rollbook.record.store.Store;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
@@ -45,16 +45,16 @@ public final class Lobby {
               AND (g.player_id = ? OR s.seat IS NOT NULL OR (m.listed AND l.token IS NOT NULL))
             ORDER BY 11 DESC, 10 DESC, 1 DESC LIMIT\s""" + MOST;
 
-    private final Store store;
+    private final Follower follower;
 
-    Lobby(Store store) {
-        this.store = store;
+    Lobby(Follower follower) {
+        this.follower = follower;
     }
 
     /** Those that wait for the player come first, then their others, and within each the newest. */
     public List<LobbyEntry> of(@Nullable Player player) {
         UUID id = player == null ? new UUID(0, 0) : player.id();
-        return store.scan(tx -> tx.sql()
+        return follower.scan(tx -> tx.sql()
                 .query(
                         ENTRIES,
                         (row, index) -> new LobbyEntry(

@@ -20,7 +20,7 @@ import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.RulesFailed;
 import dev.rollbook.record.journal.Seated;
 import dev.rollbook.record.journal.UnknownFormat;
-import dev.rollbook.record.store.Store;
+import dev.rollbook.record.projections.Follower;
 import java.security.SecureRandom;
 import java.time.Instant;
 import java.util.List;
@@ -53,13 +53,13 @@ public final class Referee {
     private final TablePlay table;
     private final Play play;
     private final GameTypes types;
-    private final Store store;
+    private final Follower follower;
 
-    Referee(TablePlay table, Play play, GameTypes types, Store store) {
+    Referee(TablePlay table, Play play, GameTypes types, Follower follower) {
+        this.follower = follower;
         this.table = table;
         this.play = play;
         this.types = types;
-        this.store = store;
     }
 
     /**
@@ -118,7 +118,7 @@ public final class Referee {
 
     private void dismiss(String condition, Object... parameters) {
         record Barred(long game, UUID player, boolean host) {}
-        List<Barred> found = store.read(tx -> tx.sql()
+        List<Barred> found = follower.read(tx -> tx.sql()
                 .query(
                         BARRED + condition,
                         (row, index) -> new Barred(row.getLong(1), row.getObject(2, UUID.class), row.getBoolean(3)),

@@ -6,7 +6,7 @@ import dev.rollbook.play.table.Hosted;
 import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.record.journal.Header;
 import dev.rollbook.record.journal.Player;
-import dev.rollbook.record.store.Store;
+import dev.rollbook.record.projections.Follower;
 import org.springframework.stereotype.Component;
 
 /** Who may see a game, and who may give out or withdraw its links. */
@@ -16,20 +16,20 @@ public final class Sharing {
     private final GameLinks links;
     private final Play play;
     private final GameTypes types;
-    private final Store store;
+    private final Follower follower;
 
-    Sharing(GameLinks links, Play play, GameTypes types, Store store) {
+    Sharing(GameLinks links, Play play, GameTypes types, Follower follower) {
         this.links = links;
         this.play = play;
         this.types = types;
-        this.store = store;
+        this.follower = follower;
     }
 
     /** Its owner or host, or one of its seats. This asks the projection, so it answers for a damaged match too. */
     public boolean isMember(Player player, long number, Header header) {
         String seat = "SELECT seat FROM match_seats WHERE game_id = ? AND player_id = ?";
         return header.player().equals(player.id())
-                || !store.read(tx -> tx.sql().queryForList(seat, number, player.id()))
+                || !follower.read(tx -> tx.sql().queryForList(seat, number, player.id()))
                         .isEmpty();
     }
 

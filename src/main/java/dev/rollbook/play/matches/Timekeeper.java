@@ -7,6 +7,7 @@ import dev.rollbook.play.table.Hosted;
 import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.record.journal.DamagedGame;
 import dev.rollbook.record.journal.UnknownFormat;
+import dev.rollbook.record.projections.Follower;
 import dev.rollbook.record.projections.Period;
 import dev.rollbook.record.store.RecordTable;
 import dev.rollbook.record.store.Store;
@@ -57,6 +58,7 @@ public final class Timekeeper implements AutoCloseable {
     private static final String BOTS_TURN = "SELECT game_id FROM match_seats WHERE player_id = ? AND awaited = TRUE";
 
     private final Store store;
+    private final Follower follower;
     private final Play play;
     private final Referee referee;
     private final GameTypes types;
@@ -82,7 +84,9 @@ public final class Timekeeper implements AutoCloseable {
             Referee referee,
             GameTypes types,
             ObjectProvider<TimedWork> others,
-            TaskQueue tasks) {
+            TaskQueue tasks,
+            Follower follower) {
+        this.follower = follower;
         this.tasks = tasks;
         this.types = types;
         this.others = others;
@@ -155,7 +159,7 @@ public final class Timekeeper implements AutoCloseable {
                     store.read(tx -> tx.repository(HeartbeatRepository.class).findById(Heartbeat.ONLY));
             makeGood(watch, now);
             beat(watch, nearest.get().deadline());
-            store.read(tx -> tx.sql().queryForList(BOTS_TURN, Long.class, Hosted.BOT))
+            follower.read(tx -> tx.sql().queryForList(BOTS_TURN, Long.class, Hosted.BOT))
                     .forEach(this::follow);
         }
         for (Timed match : timed(now, "")) {
@@ -238,7 +242,7 @@ public final class Timekeeper implements AutoCloseable {
 
     /** Matches whose plug-in is gone are left out, since they take no command. */
     private List<Timed> timed(Instant dueBy, String more) {
-        return store.read(tx -> tx.sql()
+        return follower.read(tx -> tx.sql()
                 .query(
                         TIMED + more,
                         (row, index) -> new Timed(

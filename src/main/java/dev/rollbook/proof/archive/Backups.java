@@ -9,15 +9,15 @@ import dev.rollbook.play.commands.Meter;
 import dev.rollbook.proof.audit.AuditedRows;
 import dev.rollbook.proof.audit.Replayer;
 import dev.rollbook.proof.audit.Report;
+import dev.rollbook.record.journal.Backlog;
 import dev.rollbook.record.journal.Journal;
-import dev.rollbook.record.journal.JournalWriter;
 import dev.rollbook.record.journal.KeptName;
 import dev.rollbook.record.journal.KeptNames;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Roster;
 import dev.rollbook.record.journal.StoredGame;
 import dev.rollbook.record.projections.Projector;
-import dev.rollbook.record.projections.Tallies;
+import dev.rollbook.record.projections.Totals;
 import dev.rollbook.record.store.DurableFiles;
 import dev.rollbook.record.store.NewFile;
 import dev.rollbook.record.store.OutlastsRestore;
@@ -25,6 +25,7 @@ import dev.rollbook.record.store.Settings;
 import dev.rollbook.record.store.StorageFailure;
 import dev.rollbook.record.store.Store;
 import dev.rollbook.record.store.Transaction;
+import dev.rollbook.record.tasks.TaskQueue;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.UUID;
@@ -51,7 +52,9 @@ public final class Backups {
     private final AuditedRows rows;
     private final Replayer replayer;
     private final Projector projector;
-    private final Tallies tallies;
+    private final Totals totals;
+    private final Backlog backlog;
+    private final TaskQueue tasks;
     private final List<OutlastsRestore> lasting;
 
     Backups(
@@ -60,9 +63,13 @@ public final class Backups {
             AuditedRows rows,
             Replayer replayer,
             Projector projector,
-            Tallies tallies,
+            Totals totals,
+            Backlog backlog,
+            TaskQueue tasks,
             List<OutlastsRestore> lasting) {
-        this.tallies = tallies;
+        this.totals = totals;
+        this.backlog = backlog;
+        this.tasks = tasks;
         this.store = store;
         this.settings = settings;
         this.rows = rows;
@@ -96,9 +103,7 @@ public final class Backups {
 
     /** Checks the file, keeps what the store holds now, and replaces it in one transaction. Only the shell restores. */
     public Restored restore(Path file, Meter meter) {
-        Restored restored = replaceWith(file, check(file, meter.firstHalf()), meter);
-        tallies.settle();
-        return restored;
+        return replaceWith(file, check(file, meter.firstHalf()), meter);
     }
 
     private Restored replaceWith(Path file, Report audit, Meter meter) {
@@ -154,9 +159,9 @@ public final class Backups {
 
             @Override
             public void game(FiledGame game) {
-                JournalWriter.add(tx, List.of(game.stored()));
+
                 KeptNames.merge(tx, game.stored().header().id(), game.names());
-                projector.change(tx, List.of(), rows.of(replayer.replay(game.stored()), List.of()));
+                projector.addWhole(tx, List.of(game.stored()), rows.of(replayer.replay(game.stored()), List.of()));
             }
 
             @Override
@@ -168,17 +173,15 @@ public final class Backups {
         });
         // A counter that is behind its games would give out a number that is taken.
         tx.sql().update("UPDATE counters SET latest = ? WHERE name = 'game'", lastNumber(tx));
-        Tallies.reset(tx);
+        backlog.markRestored(tx);
+        tasks.dropThoseThatReachOutside(tx);
         afterwards.forEach(step -> step.accept(tx));
+        totals.recount(tx);
     }
 
     /** Every table, each before the ones that it refers to. */
     private List<String> tables() {
-        return Stream.of(
-                        LocalTables.names(),
-                        projector.tableNames(),
-                        Tallies.tableNames(),
-                        List.of("events", "commands", "games", "players"))
+        return Stream.of(LocalTables.names(), projector.tableNames(), List.of("events", "commands", "games", "players"))
                 .flatMap(List::stream)
                 .toList();
     }

@@ -4,11 +4,11 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.play.commands.CurrentGames;
-import dev.rollbook.play.commands.Play;
 import dev.rollbook.play.commands.Players;
 import dev.rollbook.proof.audit.AuditFailure;
 import dev.rollbook.proof.audit.Replay;
 import dev.rollbook.proof.audit.Replayer;
+import dev.rollbook.record.journal.Backlog;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Journal;
 import dev.rollbook.record.journal.JournalWriter;
@@ -16,9 +16,9 @@ import dev.rollbook.record.journal.KeptNames;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Roster;
 import dev.rollbook.record.journal.StoredGame;
-import dev.rollbook.record.projections.ProjectedRow;
 import dev.rollbook.record.projections.Projector;
-import dev.rollbook.record.projections.Tallies;
+import dev.rollbook.record.projections.ReceiptIndex;
+import dev.rollbook.record.projections.Totals;
 import dev.rollbook.record.store.Transaction;
 import java.util.ArrayList;
 import java.util.List;
@@ -32,20 +32,23 @@ final class ImportTransaction implements ArchiveReader.Visitor {
 
     private final Transaction tx;
     private final Replayer replayer;
-    private final Play play;
+    private final Backlog backlog;
+    private final Totals totals;
     private final Projector projector;
     private final List<Importer.Renaming> renamed = new ArrayList<>();
     private final List<Importer.Unfinished> unfinished = new ArrayList<>();
     private final List<Importer.Renumbering> numbers = new ArrayList<>();
     private @Nullable Long firstGame;
     private long added;
+    private long counted;
     private long extended;
     private long skipped;
 
-    ImportTransaction(Transaction tx, Replayer replayer, Play play, Projector projector) {
+    ImportTransaction(Transaction tx, Replayer replayer, Backlog backlog, Projector projector, Totals totals) {
         this.tx = tx;
         this.replayer = replayer;
-        this.play = play;
+        this.backlog = backlog;
+        this.totals = totals;
         this.projector = projector;
     }
 
@@ -71,15 +74,23 @@ final class ImportTransaction implements ArchiveReader.Visitor {
             return;
         }
         Game<?, ?, ?> game = replay.proven().numbered(JournalWriter.takeNumbers(tx, 1), true);
-        play.add(tx, List.of(game));
+        projector.addWhole(tx, List.of(game.stored()), projector.rowsOf(game));
         firstGame = requireNonNullElse(firstGame, game.number());
         added++;
         noteNumber(filed.stored(), game.number());
         offer(game);
     }
 
-    Importer.Result result() {
+    Importer.Result finish() {
+        countAddedGames();
         return new Importer.Result(added, extended, skipped, firstGame, renamed, unfinished, numbers);
+    }
+
+    private void countAddedGames() {
+        if (firstGame != null && counted < added) {
+            totals.add(tx, firstGame + counted, firstGame + added - 1);
+            counted = added;
+        }
     }
 
     private void noteNumber(StoredGame theirs, long here) {
@@ -107,12 +118,14 @@ final class ImportTransaction implements ArchiveReader.Visitor {
             skipped++;
             return;
         }
-        Tallies.takeOut(tx, number, number);
+        countAddedGames();
         JournalWriter.extend(tx, theirs.stored(), shared);
         // Whoever played it on elsewhere had its seed, so it cannot stay ranked.
-        JournalWriter.markImported(tx, number);
-        List<ProjectedRow> before = projector.storedRows(tx, number, number).getOrDefault(number, List.of());
-        projector.change(tx, before, projector.rowsOf(theirs));
+        totals.around(tx, List.of(number), () -> JournalWriter.markImported(tx, number));
+        projector.replace(tx, List.of(number), (game, had) -> projector.rowsOf(theirs));
+        ReceiptIndex.add(tx, ReceiptIndex.entriesOf(theirs.stored(), shared + 1));
+        // The follower may be about to write older rows over these.
+        backlog.addImported(tx, theirs);
         extended++;
         offer(theirs);
     }

@@ -1,12 +1,13 @@
 package dev.rollbook.proof.archive;
 
 import dev.rollbook.play.commands.Meter;
-import dev.rollbook.play.commands.Play;
 import dev.rollbook.proof.audit.AuditFailure;
 import dev.rollbook.proof.audit.Replayer;
 import dev.rollbook.proof.audit.Report;
+import dev.rollbook.record.journal.Backlog;
+import dev.rollbook.record.projections.Follower;
 import dev.rollbook.record.projections.Projector;
-import dev.rollbook.record.projections.Tallies;
+import dev.rollbook.record.projections.Totals;
 import dev.rollbook.record.store.Store;
 import java.nio.file.Path;
 import java.util.List;
@@ -45,16 +46,25 @@ public final class Importer {
     private final Store store;
     private final FileVerifier verifier;
     private final Replayer replayer;
-    private final Play play;
+    private final Follower follower;
+    private final Backlog backlog;
     private final Projector projector;
-    private final Tallies tallies;
+    private final Totals totals;
 
-    Importer(Store store, FileVerifier verifier, Replayer replayer, Play play, Projector projector, Tallies tallies) {
-        this.tallies = tallies;
+    Importer(
+            Store store,
+            FileVerifier verifier,
+            Replayer replayer,
+            Follower follower,
+            Backlog backlog,
+            Projector projector,
+            Totals totals) {
+        this.totals = totals;
         this.store = store;
         this.verifier = verifier;
         this.replayer = replayer;
-        this.play = play;
+        this.follower = follower;
+        this.backlog = backlog;
         this.projector = projector;
     }
 
@@ -63,12 +73,14 @@ public final class Importer {
         if (!audit.passed()) {
             throw new AuditFailure(audit.flaws().get(0));
         }
+        // Else a reader would have to wait for the import, to catch up.
+        follower.catchUp();
         Result result = store.writeInBulk(tx -> {
-            ImportTransaction run = new ImportTransaction(tx, replayer, play, projector);
+            ImportTransaction run = new ImportTransaction(tx, replayer, backlog, projector, totals);
             ArchiveReader.read(file, Kind.EXPORT, meter.secondHalf(), run);
-            return run.result();
+            return run.finish();
         });
-        tallies.settle();
+        follower.catchUp();
         return result;
     }
 }

@@ -4,12 +4,13 @@ import dev.rollbook.members.AdminAction;
 import dev.rollbook.members.Token;
 import dev.rollbook.members.VoidedGame;
 import dev.rollbook.play.commands.Account;
-import dev.rollbook.play.commands.CommandKey;
 import dev.rollbook.play.commands.CurrentGame;
 import dev.rollbook.play.commands.Preference;
 import dev.rollbook.play.matches.GameLink;
 import dev.rollbook.play.matches.Heartbeat;
 import dev.rollbook.proof.receipts.KnownKey;
+import dev.rollbook.record.journal.BacklogEntry;
+import dev.rollbook.record.journal.CommandKey;
 import dev.rollbook.record.journal.Counter;
 import dev.rollbook.record.tasks.Task;
 import java.util.List;
@@ -19,6 +20,7 @@ public final class LocalEntities {
     public static final List<Class<?>> ALL = List.of(
             Counter.class,
             CommandKey.class,
+            BacklogEntry.class,
             CurrentGame.class,
             Preference.class,
             Token.class,

@@ -2,7 +2,8 @@ package dev.rollbook.proof.audit;
 
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.record.journal.Journal;
-import dev.rollbook.record.store.Store;
+import dev.rollbook.record.projections.Follower;
+import dev.rollbook.record.projections.ReceiptIndex;
 import java.util.List;
 import java.util.Optional;
 import org.springframework.stereotype.Component;
@@ -11,10 +12,10 @@ import org.springframework.stereotype.Component;
 @Component
 public final class GameFinder {
 
-    private final Store store;
+    private final Follower follower;
 
-    GameFinder(Store store) {
-        this.store = store;
+    GameFinder(Follower follower) {
+        this.follower = follower;
     }
 
     /** A number is returned as it is, whether or not its game exists. */
@@ -22,7 +23,8 @@ public final class GameFinder {
         return reference
                 .number()
                 .or(() -> reference.id().isPresent()
-                        ? store.read(tx -> Journal.numberOf(tx, reference.id().orElseThrow()))
+                        ? follower.read(
+                                tx -> Journal.numberOf(tx, reference.id().orElseThrow()))
                         : holding(new Receipt(reference.text())))
                 .orElseThrow(() -> new Rejection("game.unknown", reference.text()));
     }
@@ -31,14 +33,7 @@ public final class GameFinder {
      * The game that the receipt came from. A game rewritten, shortened or deleted since then no longer holds it.
      */
     public Optional<Long> holding(Receipt receipt) {
-        List<Long> games = store.read(tx -> tx.jpa()
-                .createSelectionQuery(
-                        "select distinct id.gameId from CommandRow where hash >= ?1 and hash < ?2", Long.class)
-                .setParameter(1, receipt.hash())
-                // The first letter after the hexadecimal digits.
-                .setParameter(2, receipt.hash() + "g")
-                .setMaxResults(2)
-                .getResultList());
+        List<Long> games = follower.read(tx -> ReceiptIndex.gamesWith(tx, receipt.hash()));
         if (games.size() > 1 && !receipt.isWhole()) {
             throw new Rejection("game.ambiguous", receipt.hash());
         }

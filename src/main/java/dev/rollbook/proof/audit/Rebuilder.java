@@ -1,15 +1,14 @@
 package dev.rollbook.proof.audit;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.rollbook.play.commands.Meter;
 import dev.rollbook.record.journal.Journal;
 import dev.rollbook.record.journal.JournalWriter;
 import dev.rollbook.record.journal.StoredGame;
+import dev.rollbook.record.projections.Follower;
 import dev.rollbook.record.projections.ProjectedRow;
 import dev.rollbook.record.projections.Projector;
-import dev.rollbook.record.projections.Tallies;
-import dev.rollbook.record.projections.TallyCheck;
+import dev.rollbook.record.projections.ReceiptIndex;
+import dev.rollbook.record.projections.Totals;
 import dev.rollbook.record.store.Store;
 import dev.rollbook.record.store.Transaction;
 import java.util.ArrayList;
@@ -17,6 +16,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.LongStream;
 import org.springframework.stereotype.Component;
 
 /**
@@ -27,17 +27,25 @@ import org.springframework.stereotype.Component;
 public final class Rebuilder {
 
     private final Store store;
-    private final AuditedRows rows;
+    private final Follower follower;
+    private final AuditedRows audited;
     private final Replayer replayer;
     private final Projector projector;
-    private final Tallies tallies;
-    private final TallyCheck sums;
 
-    Rebuilder(Store store, AuditedRows rows, Replayer replayer, Projector projector, Tallies tallies, TallyCheck sums) {
-        this.tallies = tallies;
-        this.sums = sums;
+    private final Totals totals;
+
+    Rebuilder(
+            Store store,
+            AuditedRows audited,
+            Replayer replayer,
+            Projector projector,
+            Totals totals,
+            Follower follower) {
+        this.follower = follower;
+
+        this.totals = totals;
         this.store = store;
-        this.rows = rows;
+        this.audited = audited;
         this.replayer = replayer;
         this.projector = projector;
     }
@@ -47,27 +55,30 @@ public final class Rebuilder {
      * last sign of lost moves.
      */
     public Report rebuild(Meter meter) {
-        Report report = Sweep.over(store.read(Journal::latestNumber), meter, this::rebuild);
-        if (sums.tableThatDiffers().isPresent()) {
-            store.change(Tallies::reset);
+        Report report = Sweep.over(follower.read(Journal::latestNumber), meter, this::rebuild);
+        if (store.read(totals::tableThatDiffers).isPresent()) {
+            store.change(totals::recount);
         }
-        tallies.settle();
+
         return report;
     }
 
     private Report rebuild(long first, long last) {
         // Replaying is most of the work, so it is done outside the turn to write, and again only if play got between.
         Draft early = store.read(tx -> draft(tx, first, last));
-        if (early.before.equals(early.after)) {
+        if (early.stored.equals(early.rows) && early.receipts.isEmpty()) {
             return early.report;
         }
         return store.write(tx -> {
             JournalWriter.lock(tx, first, last);
+            Totals.lock(tx);
             boolean current = early.stored.equals(projector.storedRows(tx, first, last))
                     && early.commands == Journal.countCommands(tx, first, last);
             Draft draft = current ? early : draft(tx, first, last);
-            Tallies.takeOut(tx, first, last);
-            projector.change(tx, draft.before, draft.after);
+            // A number that the draft has no rows for is a deleted game's.
+            List<Long> numbers = LongStream.rangeClosed(first, last).boxed().toList();
+            projector.replace(tx, numbers, (game, had) -> draft.rows.getOrDefault(game, List.of()));
+            ReceiptIndex.add(tx, draft.receipts);
             return draft.report;
         });
     }
@@ -75,31 +86,27 @@ public final class Rebuilder {
     private Draft draft(Transaction tx, long first, long last) {
         Draft draft = new Draft(projector.storedRows(tx, first, last));
         Journal.forEachPage(tx, first, last, page -> page.games().forEach(draft::add));
-        draft.before.addAll(
-                draft.unclaimed.values().stream().flatMap(List::stream).toList());
+        draft.receipts = ReceiptIndex.missing(tx, draft.receipts);
         return draft;
     }
 
-    /** The rows that a range has, and those that it should have. Rows that no game claims are a deleted game's. */
+    /** The rows that a range has, those that it should have, and the receipts that the index lacks. */
     private final class Draft {
-
         private final Map<Long, List<ProjectedRow>> stored;
-        private final Map<Long, List<ProjectedRow>> unclaimed;
-        private final List<ProjectedRow> before = new ArrayList<>();
-        private final List<ProjectedRow> after = new ArrayList<>();
+        private final Map<Long, List<ProjectedRow>> rows = new HashMap<>();
+        private List<Long> receipts = new ArrayList<>();
         private Report report = Report.EMPTY;
         private long commands;
 
         Draft(Map<Long, List<ProjectedRow>> stored) {
             this.stored = stored;
-            this.unclaimed = new HashMap<>(stored);
         }
 
         void add(StoredGame game) {
-            List<ProjectedRow> had = requireNonNullElse(unclaimed.remove(game.number()), List.of());
+            List<ProjectedRow> had = stored.getOrDefault(game.number(), List.of());
             Replay replay = replayer.replay(game);
-            before.addAll(had);
-            after.addAll(rows.of(replay, had));
+            rows.put(game.number(), audited.of(replay, had));
+            receipts.addAll(ReceiptIndex.entriesOf(game, 1));
             Optional<Flaw> flaw = replay.flaw()
                     .or(() -> Verifier.shortening(game, had, "audit.shortened-forgotten")
                             .map(finding -> Flaw.in(game, finding)));

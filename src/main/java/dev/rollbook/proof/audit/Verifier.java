@@ -2,19 +2,22 @@ package dev.rollbook.proof.audit;
 
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.play.commands.Meter;
+import dev.rollbook.record.journal.Backlog;
 import dev.rollbook.record.journal.DamagedGame;
 import dev.rollbook.record.journal.Journal;
 import dev.rollbook.record.journal.StoredGame;
+import dev.rollbook.record.projections.Follower;
 import dev.rollbook.record.projections.GameSummary;
 import dev.rollbook.record.projections.ProjectedRow;
 import dev.rollbook.record.projections.Projector;
-import dev.rollbook.record.projections.TallyCheck;
+import dev.rollbook.record.projections.Totals;
 import dev.rollbook.record.store.Store;
 import dev.rollbook.record.store.Transaction;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
@@ -24,19 +27,21 @@ import org.springframework.stereotype.Component;
 public final class Verifier {
 
     private final Store store;
+    private final Follower follower;
     private final Replayer replayer;
     private final Projector projector;
-    private final TallyCheck sums;
+    private final Totals totals;
 
-    Verifier(Store store, Replayer replayer, Projector projector, TallyCheck sums) {
-        this.sums = sums;
+    Verifier(Store store, Replayer replayer, Projector projector, Totals totals, Follower follower) {
+        this.follower = follower;
+        this.totals = totals;
         this.store = store;
         this.replayer = replayer;
         this.projector = projector;
     }
 
     public Report verify(long number) {
-        return store.read(tx -> {
+        return follower.read(tx -> {
             if (number < 1 || number > Journal.latestNumber(tx)) {
                 throw new Rejection("game.unknown", number);
             }
@@ -45,12 +50,12 @@ public final class Verifier {
     }
 
     public Report verifyAll(Meter meter) {
-        long latest = store.read(Journal::latestNumber);
+        long latest = follower.read(Journal::latestNumber);
         Report games = Sweep.over(latest, meter, (first, last) -> store.read(tx -> verify(tx, first, last)));
         // A flaw in a game would explain a wrong total.
         return !games.passed()
                 ? games
-                : sums.tableThatDiffers()
+                : store.read(totals::tableThatDiffers)
                         .map(table -> games.plus(Report.of(
                                 new Flaw(null, null, null, Finding.of(Verdict.ALTERED, "audit.projection", table)))))
                         .orElse(games);
@@ -59,12 +64,15 @@ public final class Verifier {
     private Report verify(Transaction tx, long first, long last) {
         Map<Long, List<ProjectedRow>> projected = projector.storedRows(tx, first, last);
         Map<Long, Report> reports = new HashMap<>();
+        // The rows of a game that has moved since the audit began are about to be made anew.
+        Set<Long> behind = Backlog.games(tx);
         Journal.forEachPage(tx, first, last, page -> {
             for (StoredGame game : page.games()) {
                 Replay replay = replayer.replay(game);
+                List<ProjectedRow> rows = projected.getOrDefault(game.number(), List.of());
                 reports.put(
                         game.number(),
-                        Report.of(replay, audit(replay, projected.getOrDefault(game.number(), List.of()))));
+                        Report.of(replay, behind.contains(game.number()) ? replay.flaw() : audit(replay, rows)));
             }
         });
         return LongStream.rangeClosed(first, last)

@@ -20,14 +20,9 @@ public final class JournalWriter {
         return Counter.take(tx, "game", count);
     }
 
-    /** Keeps other writers from these games, and from their projections, until the transaction ends. */
+    /** Keeps other writers from these games until the transaction ends. */
     public static void lock(Transaction tx, long first, long last) {
         tx.lockRows("SELECT id FROM games WHERE id BETWEEN ? AND ? ORDER BY id", first, last);
-    }
-
-    /** Locks those of the games that no other writer holds, and returns them. */
-    public static List<Long> lockThoseFree(Transaction tx, List<Long> games) {
-        return tx.lockFreeRows("games", "id", games);
     }
 
     public static void add(Transaction tx, List<StoredGame> games) {

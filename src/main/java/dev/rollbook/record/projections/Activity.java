@@ -2,7 +2,6 @@ package dev.rollbook.record.projections;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.rollbook.record.store.Store;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
@@ -30,18 +29,16 @@ public final class Activity {
 
     private record Sum(String type, long epochDay, long games, long playing, long commands, long events) {}
 
-    private static final String SUMS =
-            "SELECT type, epoch_day, games, playing, commands, events FROM game_totals UNION ALL "
-                    + SumTable.GAMES.parts().formatted(SumTable.UNTALLIED_GAMES);
+    private static final String SUMS = "SELECT type, epoch_day, games, playing, commands, events FROM game_totals";
 
-    private final Store store;
+    private final Follower follower;
 
-    Activity(Store store) {
-        this.store = store;
+    Activity(Follower follower) {
+        this.follower = follower;
     }
 
     public Totals totals() {
-        return store.scan(tx -> {
+        return follower.scan(tx -> {
             List<Sum> sums = tx.sql()
                     .query(
                             SUMS,

@@ -5,16 +5,17 @@ import static java.util.stream.Collectors.joining;
 import dev.rollbook.engine.GameState;
 import dev.rollbook.engine.Status;
 import dev.rollbook.play.types.GameTypes;
+import dev.rollbook.record.journal.Backlog;
 import dev.rollbook.record.journal.DamagedGame;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Journal;
 import dev.rollbook.record.journal.RulesFailed;
 import dev.rollbook.record.journal.UnknownFormat;
 import dev.rollbook.record.store.RecordTable;
-import dev.rollbook.record.store.Store;
 import dev.rollbook.record.store.Transaction;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.util.Comparator;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -43,6 +44,9 @@ public final class GameLists {
     private static final String FROM_GAMES = "FROM games g LEFT JOIN game_summaries s ON s.game_id = g.id";
     private static final String FROM_SUMMARIES = "FROM game_summaries s LEFT JOIN games g ON g.id = s.game_id";
 
+    /** A game that began since the reader caught up has no summary yet, and must not be listed as damaged. */
+    private static final String IS_FOLLOWED = "(s.game_id IS NOT NULL OR NOT " + Backlog.HAS_GAME + ")";
+
     private static final Walk SEATED = new Walk(
             "FROM match_seats t LEFT JOIN games g ON g.id = t.game_id LEFT JOIN game_summaries s ON s.game_id = t.game_id",
             "t.player_id",
@@ -52,20 +56,20 @@ public final class GameLists {
     /** The index that a list walks: its tables, its columns before the game's number, and that number. */
     public record Walk(String from, String player, String leading, String number) {}
 
-    private final Store store;
+    private final Follower follower;
     private final GameTypes types;
     private final Counting counting;
 
-    GameLists(Store store, GameTypes types, Counting counting) {
+    GameLists(Follower follower, GameTypes types, Counting counting) {
         this.types = types;
         this.counting = counting;
-        this.store = store;
+        this.follower = follower;
     }
 
     /** A player's games are their own, and the matches in which they have a seat. */
     public List<ListedGame> list(GameFilter filter, int limit, long skip) {
         UUID player = filter.player();
-        return store.read(tx -> {
+        return follower.read(tx -> {
             List<ListedGame> seated = player == null ? List.of() : list(tx, filter, SEATED, Map.of(), limit + skip, 0);
             if (seated.isEmpty()) {
                 return list(tx, filter, Map.of(), limit, skip);
@@ -77,6 +81,14 @@ public final class GameLists {
                     .limit(limit)
                     .toList();
         });
+    }
+
+    /** Null if the game counts. It need not open. */
+    public @Nullable String whyUnranked(long game) {
+        return follower.read(tx -> list(tx, GameFilter.of(null, null), Map.of("g.id = ?", game), 1, 0)).stream()
+                .findFirst()
+                .map(ListedGame::unranked)
+                .orElse(null);
     }
 
     public Optional<ListedGame> latest(GameFilter filter) {
@@ -121,7 +133,7 @@ public final class GameLists {
         conditions.values().removeIf(Objects::isNull);
         String sql = COLUMNS
                 + walk.from()
-                + " LEFT JOIN players p ON p.id = g.player_id WHERE p.id IS NOT NULL"
+                + " LEFT JOIN players p ON p.id = g.player_id WHERE p.id IS NOT NULL AND " + IS_FOLLOWED
                 + conditions.keySet().stream()
                         .map(condition -> " AND " + condition)
                         .collect(joining())
@@ -145,7 +157,9 @@ public final class GameLists {
 
     private ListedGame read(Transaction tx, ResultSet row) throws SQLException {
         long number = row.getLong(1);
-        String unranked = counting.whyNot(tx, number, row.getString(3), row.getString(14));
+        Instant ended = row.getString(7).equals(Status.PLAYING.id()) ? null : RecordTable.instant(row, 13);
+        String unranked =
+                counting.whyNot(tx, number, row.getObject(2, UUID.class), row.getString(3), row.getString(14), ended);
         boolean match = row.getBoolean(15);
         List<String> players = match
                 ? tx.sql().query(SEATED_NAMES, (seat, index) -> seat.getString(1), number)

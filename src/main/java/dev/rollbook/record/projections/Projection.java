@@ -18,13 +18,8 @@ public interface Projection<S extends GameState> {
     }
 
     /** The game's rows in those tables, in key order. */
-    default List<ProjectedRow> rows(long game, S state) {
-        return List.of();
-    }
-
-    /** The same, for rows that depend on more than the state. */
     default List<ProjectedRow> rows(Game<S, ?, ?> game) {
-        return rows(game.number(), game.state());
+        return List.of();
     }
 
     /** A few characters that tell this game from others in a list, in no particular language. */

@@ -3,12 +3,14 @@ package dev.rollbook.record.projections;
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.GameDefinition;
 import dev.rollbook.engine.GameState;
+import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Score;
 import dev.rollbook.play.table.Hosted;
 import dev.rollbook.play.table.Match;
 import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.record.journal.DamagedGame;
 import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.JournalWriter;
 import dev.rollbook.record.journal.RulesFailed;
 import dev.rollbook.record.journal.Seated;
 import dev.rollbook.record.journal.StoredGame;
@@ -21,22 +23,26 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.BiFunction;
+import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
 
 /**
- * Keeps the read models. A game's rows are a function of the game, so a command, a rebuild and an audit all ask the
+ * Keeps the read models. A game's rows are a function of the game, so the follower, a rebuild and an audit all ask the
  * same question: how do the stored rows differ from {@link #rowsOf}?
  */
 @Component
 public final class Projector {
 
     private final GameTypes types;
+    private final Totals totals;
     private final Map<String, Projection<?>> projections = new HashMap<>();
     private final List<RecordTable<? extends ProjectedRow>> tables = new ArrayList<>(List.of(
             GameSummary.TABLE, Unranked.TABLE, ScoreRow.TABLE, MatchRows.Summary.TABLE, MatchRows.Sitter.TABLE));
 
-    Projector(GameTypes types, List<Projection<?>> all) {
+    Projector(GameTypes types, Totals totals, List<Projection<?>> all) {
+        this.totals = totals;
         this.types = types;
         for (Projection<?> projection : all) {
             projections.put(projection.rules().type(), projection);
@@ -53,36 +59,59 @@ public final class Projector {
         }
     }
 
+    /** Fails on a game whose rows cannot be made. Once its move is stored, there would be nobody left to refuse. */
+    public void check(Game<?, ?, ?> game) {
+        rowsOf(game);
+    }
+
+    /** Why a game with fair dice does not count, as far as its own moves say. */
+    <S extends GameState> Optional<String> whyUnranked(Game<S, ?, ?> game) {
+        GameDefinition<S, ?, ?> definition = types.of(game.rules());
+        if (!definition.isRanked(game.state())) {
+            return Optional.of("rules");
+        }
+        return definition instanceof Hosted<?, ?, ?> hosted && game.state() instanceof Match<?> match
+                ? hosted.whyUnrated(match, game.stored().commands())
+                : Optional.empty();
+    }
+
     /** The rows that the games in a range do have, by game, in the order of {@link #rowsOf}. */
     public Map<Long, List<ProjectedRow>> storedRows(Transaction tx, long first, long last) {
-        Map<Long, List<ProjectedRow>> byGame = new HashMap<>();
-        for (RecordTable<? extends ProjectedRow> table : tables) {
-            for (ProjectedRow row : table.selectRange(tx, first, last)) {
-                byGame.computeIfAbsent(row.gameId(), game -> new ArrayList<>()).add(row);
-            }
-        }
-        return byGame;
+        return byGame(table -> table.selectRange(tx, first, last));
     }
 
-    public void change(Transaction tx, List<ProjectedRow> before, List<ProjectedRow> after) {
-        Map<Class<?>, List<ProjectedRow>> had = byType(before);
-        Map<Class<?>, List<ProjectedRow>> has = byType(after);
-        for (RecordTable<? extends ProjectedRow> table : tables) {
-            change(tx, table, had.getOrDefault(table.type(), List.of()), has.getOrDefault(table.type(), List.of()));
-        }
+    /** Gives stored games other rows in place of those that they have, and moves the totals with them. */
+    public void replace(
+            Transaction tx, List<Long> games, BiFunction<Long, List<ProjectedRow>, List<ProjectedRow>> rows) {
+        totals.around(tx, games, () -> {
+            Object numbers = games.toArray(Long[]::new);
+            Map<Long, List<ProjectedRow>> had = byGame(table -> table.select(tx, "WHERE game_id = ANY (?)", numbers));
+            change(
+                    tx,
+                    had.values().stream().flatMap(List::stream).toList(),
+                    games.stream()
+                            .flatMap(game -> rows.apply(game, had.getOrDefault(game, List.of())).stream())
+                            .toList());
+        });
     }
 
-    /** The same for one game's move. A game that was restored without its rules has no rows yet, and now gets them. */
-    public void advance(Transaction tx, List<ProjectedRow> before, List<ProjectedRow> after) {
-        boolean projected = GameSummary.TABLE.replace(tx, (GameSummary) after.get(0));
-        change(
+    /**
+     * Stores games that were not played here, together with their rows. They pass the backlog by, so they set nothing
+     * off. The caller adds them to the {@link Totals} last of all, since that holds up the follower.
+     */
+    public void addWhole(Transaction tx, List<StoredGame> games, List<ProjectedRow> rows) {
+        JournalWriter.add(tx, games);
+        change(tx, List.of(), rows);
+        ReceiptIndex.add(
                 tx,
-                projected ? before.subList(1, before.size()) : List.of(),
-                projected ? after.subList(1, after.size()) : after);
+                games.stream()
+                        .flatMap(game -> ReceiptIndex.entriesOf(game, 1).stream())
+                        .toList());
     }
 
     public List<String> tableNames() {
-        return tables.stream().map(RecordTable::name).toList();
+        return Lists.join(
+                tables.stream().map(RecordTable::name).toList(), Lists.with(Totals.tableNames(), ReceiptIndex.TABLE));
     }
 
     /** The first table in which the two sets of rows differ. */
@@ -109,10 +138,10 @@ public final class Projector {
                 game.version(),
                 stored.commands().get(0).time(),
                 stored.latestCommand().time()));
-        Optional<String> unranked = definition.isRanked(state) ? Optional.empty() : Optional.of("rules");
+        Optional<String> unranked = whyUnranked(game);
         List<ProjectedRow> ofTable = List.of();
         if (definition instanceof Hosted<?, ?, ?> hosted && state instanceof Match<?> match) {
-            unranked = unranked.or(() -> hosted.whyUnrated(match, stored.commands()));
+
             ofTable = MatchRows.of(
                     game.number(), hosted, match, stored.latestCommand().time());
         }
@@ -149,6 +178,21 @@ public final class Projector {
                     time));
         }
         return rows;
+    }
+
+    private Map<Long, List<ProjectedRow>> byGame(
+            Function<RecordTable<? extends ProjectedRow>, List<? extends ProjectedRow>> select) {
+        return tables.stream()
+                .<ProjectedRow>flatMap(table -> select.apply(table).stream())
+                .collect(Collectors.groupingBy(ProjectedRow::gameId));
+    }
+
+    private void change(Transaction tx, List<ProjectedRow> before, List<ProjectedRow> after) {
+        Map<Class<?>, List<ProjectedRow>> had = byType(before);
+        Map<Class<?>, List<ProjectedRow>> has = byType(after);
+        for (RecordTable<? extends ProjectedRow> table : tables) {
+            change(tx, table, had.getOrDefault(table.type(), List.of()), has.getOrDefault(table.type(), List.of()));
+        }
     }
 
     private static Map<Class<?>, List<ProjectedRow>> byType(List<ProjectedRow> rows) {

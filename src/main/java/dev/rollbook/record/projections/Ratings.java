@@ -5,12 +5,15 @@ import static java.util.Objects.requireNonNull;
 import dev.rollbook.engine.GameDefinition;
 import dev.rollbook.engine.Ranking;
 import dev.rollbook.play.types.GameTypes;
+import dev.rollbook.record.journal.Times;
 import dev.rollbook.record.store.RecordTable;
 import dev.rollbook.record.store.Transaction;
+import java.time.Clock;
+import java.time.Duration;
 import java.time.Instant;
+import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
-import java.util.ArrayList;
 import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -19,12 +22,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.springframework.jdbc.core.ResultSetExtractor;
 import org.springframework.stereotype.Component;
 
 /**
- * Stores where {@link Elo} stands after the {@linkplain Tallies tallied} games. A rating depends on every earlier game,
- * so none can be taken out: the stored ratings are dropped then, and worked out again from the start.
+ * Stores where {@link Elo} stood a little while ago, and a reader goes on from there. A rating depends on every earlier
+ * game, so a change among those that are in drops the stored ratings, and they are worked out again from the start.
  */
 @Component
 final class Ratings {
@@ -43,41 +47,51 @@ final class Ratings {
     private static final String RESULTS = "SELECT s.game_id, s.player_id, s.won, s.scored_at";
     private static final String IN_ORDER = " ORDER BY s.scored_at, g.uuid, s.slot";
 
-    private final GameTypes types;
+    /** Games are not stored quite in the order of their times, so the latest ones are left out for this long. */
+    private static final Duration MARGIN = Duration.ofSeconds(10);
 
-    Ratings(GameTypes types) {
+    private static final String TAKEN_IN = "SELECT s.*" + SumTable.RANKED_SCORES
+            + " AND s.scored_at <= (SELECT r.latest FROM rated_until r WHERE r.type = s.type)";
+
+    private final GameTypes types;
+    private final Clock clock;
+
+    Ratings(GameTypes types, Clock clock) {
         this.types = types;
+        this.clock = clock;
     }
 
-    static void dropIfTheyCount(Transaction tx, List<Long> games) {
-        String scored = "SELECT DISTINCT s.type" + SumTable.RANKED_SCORES.formatted(SumTable.GIVEN_GAMES);
-        tx.sql()
-                .queryForList(scored, String.class, (Object) games.toArray(Long[]::new))
+    /** The scores of these games that lie within the stored ratings. */
+    static Set<Map<String, Object>> resultsTakenIn(Transaction tx, List<Long> games) {
+        return Set.copyOf(tx.sql().queryForList(TAKEN_IN, (Object) games.toArray(Long[]::new)));
+    }
+
+    static void dropIfChanged(Transaction tx, Set<Map<String, Object>> before, Set<Map<String, Object>> after) {
+        Stream.concat(before.stream(), after.stream())
+                .filter(score -> before.contains(score) != after.contains(score))
+                .map(score -> requireNonNull(score.get("type")))
+                .distinct()
                 .forEach(type -> tx.sql().update("DELETE FROM rated_until " + OF_TYPE, type));
     }
 
     /** The ratings from the games of a period alone. */
     static Collection<Elo.Rating> in(Transaction tx, String type, Period period) {
-        Optional<Collection<Elo.Rating>> known = period.equals(Period.ALWAYS) ? upToDate(tx, type) : Optional.empty();
-        return known.orElseGet(() -> fromTheStart(tx, type, period, "").ratings());
+        if (!period.equals(Period.ALWAYS)) {
+            return fromTheStart(tx, type, period.since(), period.until()).ratings();
+        }
+        return until(tx, type, period.until()).ratings();
     }
 
-    /** The day's meetings can far outnumber the players, and only a result that is still to be rated needs them. */
-    private static Optional<Collection<Elo.Rating>> upToDate(Transaction tx, String type) {
-        List<Elo.Contest> results = resultsOf(tx, SumTable.UNTALLIED_GAMES, type);
-        return results.isEmpty()
-                ? UNTIL.select(tx, OF_TYPE, type).stream().findFirst().map(until -> RATINGS.select(tx, OF_TYPE, type))
-                : stored(tx, type).flatMap(elo -> continued(elo, results)).map(Elo::ratings);
-    }
-
-    /** Takes in games that have just been tallied. */
-    void add(Transaction tx, List<Long> games) {
+    /** Takes in the games that are older than the margin, once one of them is older than twice that. */
+    void advance(Transaction tx) {
+        Instant until = Times.now(clock).minus(MARGIN);
         for (String type : ratedTypes()) {
-            List<Elo.Contest> results = resultsOf(tx, SumTable.GIVEN_GAMES, games.toArray(Long[]::new), type);
-            if (!results.isEmpty() || UNTIL.select(tx, OF_TYPE, type).isEmpty()) {
-                Elo elo = stored(tx, type)
-                        .flatMap(before -> continued(before, results))
-                        .orElseGet(() -> ofTallied(tx, type));
+            String waiting = "SELECT s.game_id" + Standings.SCORES_IN_A_PERIOD + " LIMIT 1";
+            Instant latest = latest(tx, type).orElse(Instant.EPOCH);
+            if (!tx.sql()
+                    .queryForList(waiting, type, utc(latest.plusMillis(1)), utc(until.minus(MARGIN)))
+                    .isEmpty()) {
+                Elo elo = until(tx, type, until);
                 RATINGS.change(tx, RATINGS.select(tx, OF_TYPE, type), List.copyOf(elo.ratings()));
                 MEETINGS.change(tx, MEETINGS.select(tx, OF_TYPE, type), List.copyOf(elo.meetings()));
                 UNTIL.save(tx, new RatedUntil(type, elo.latest()));
@@ -89,7 +103,12 @@ final class Ratings {
     boolean hold(Transaction tx) {
         return ratedTypes().stream()
                 .allMatch(type -> stored(tx, type)
-                        .map(stored -> contentOf(stored).equals(contentOf(ofTallied(tx, type))))
+                        .map(stored -> contentOf(stored)
+                                .equals(contentOf(fromTheStart(
+                                        tx,
+                                        type,
+                                        Period.ALWAYS.since(),
+                                        stored.latest().plusMillis(1)))))
                         .orElse(true));
     }
 
@@ -106,56 +125,44 @@ final class Ratings {
         return List.of(Set.copyOf(elo.ratings()), Set.copyOf(elo.meetings()), elo.latest());
     }
 
+    private static Optional<Instant> latest(Transaction tx, String type) {
+        return UNTIL.select(tx, OF_TYPE, type).stream().findFirst().map(RatedUntil::latest);
+    }
+
     private static Optional<Elo> stored(Transaction tx, String type) {
-        return UNTIL.select(tx, OF_TYPE, type).stream()
-                .findFirst()
-                .map(until -> new Elo(
-                        type, RATINGS.select(tx, OF_TYPE, type), MEETINGS.select(tx, OF_TYPE, type), until.latest()));
+        return latest(tx, type)
+                .map(latest ->
+                        new Elo(type, RATINGS.select(tx, OF_TYPE, type), MEETINGS.select(tx, OF_TYPE, type), latest));
     }
 
-    /** Nothing, if one of the results belongs among those that are already in. */
-    private static Optional<Elo> continued(Elo elo, List<Elo.Contest> results) {
-        if (!results.isEmpty() && !results.get(0).endedAt().isAfter(elo.latest())) {
-            return Optional.empty();
-        }
-        results.forEach(elo::add);
-        return Optional.of(elo);
-    }
-
-    private static Elo ofTallied(Transaction tx, String type) {
-        return fromTheStart(tx, type, Period.ALWAYS, " AND " + Tallies.IS_TALLIED);
-    }
-
-    /** Meetings are counted from midnight, so a period that begins within a day rates the games that any other does. */
-    private static Elo fromTheStart(Transaction tx, String type, Period period, String condition) {
-        Elo elo = new Elo(type);
-        read(
-                tx,
-                Standings.SCORES_IN_A_PERIOD + condition,
-                game -> {
-                    if (game.endedAt().isBefore(period.since())) {
-                        elo.meet(game);
-                    } else {
-                        elo.add(game);
-                    }
-                },
-                type,
-                period.since().truncatedTo(ChronoUnit.DAYS).atOffset(ZoneOffset.UTC),
-                period.until().atOffset(ZoneOffset.UTC));
+    /** The stored ratings, with the games that ended after them and before this time. */
+    private static Elo until(Transaction tx, String type, Instant until) {
+        Elo elo = stored(tx, type).orElseGet(() -> new Elo(type));
+        read(tx, type, elo.latest().plusMillis(1), until, elo::add);
         return elo;
     }
 
-    /** The last parameter is the type. */
-    private static List<Elo.Contest> resultsOf(Transaction tx, String games, Object... parameters) {
-        List<Elo.Contest> results = new ArrayList<>();
-        read(tx, SumTable.RANKED_SCORES.formatted(games) + " AND s.type = ?", results::add, parameters);
-        return results;
+    /** Meetings are counted from midnight, so a period that begins within a day rates the games that any other does. */
+    private static Elo fromTheStart(Transaction tx, String type, Instant since, Instant until) {
+        Elo elo = new Elo(type);
+        read(tx, type, since.truncatedTo(ChronoUnit.DAYS), until, game -> {
+            if (game.endedAt().isBefore(since)) {
+                elo.meet(game);
+            } else {
+                elo.add(game);
+            }
+        });
+        return elo;
     }
 
-    private static void read(Transaction tx, String from, Consumer<Elo.Contest> visitor, Object... parameters) {
+    private static OffsetDateTime utc(Instant time) {
+        return time.atOffset(ZoneOffset.UTC);
+    }
+
+    private static void read(Transaction tx, String type, Instant since, Instant until, Consumer<Elo.Contest> visitor) {
         tx.sql()
                 .query(
-                        RESULTS + from + IN_ORDER,
+                        RESULTS + Standings.SCORES_IN_A_PERIOD + IN_ORDER,
                         (ResultSetExtractor<Boolean>) rows -> {
                             for (boolean more = rows.next(); more; ) {
                                 long game = rows.getLong(1);
@@ -172,6 +179,8 @@ final class Ratings {
                             }
                             return true;
                         },
-                        parameters);
+                        type,
+                        utc(since),
+                        utc(until));
     }
 }

@@ -7,7 +7,6 @@ import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Standing;
 import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.record.journal.Roster;
-import dev.rollbook.record.store.Store;
 import dev.rollbook.record.store.Transaction;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -24,7 +23,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
-/** The standings of ranked games: the {@linkplain Tallies tallied} sums, and the games that are not in them yet. */
+/** The standings of ranked games. */
 @Component
 public final class Standings {
 
@@ -33,9 +32,6 @@ public final class Standings {
             + " WHERE s.type = ? AND s.scored_at >= ? AND s.scored_at < ? AND " + Unranked.IS_RANKED;
 
     private static final String SUMS = "SELECT player_id, entrant, starts, wins, points FROM ";
-    private static final String UNTALLIED =
-            "SELECT " + SumTable.SCORE + SumTable.RANKED_SCORES.formatted(SumTable.UNTALLIED_GAMES)
-                    + " AND s.type = ? AND s.scored_at >= ? AND s.scored_at < ?";
 
     /** Banned and erased players, and those who did no more than type a name into matches that were not listed. */
     private static final String UNSHOWN = """
@@ -60,11 +56,11 @@ public final class Standings {
         }
     }
 
-    private final Store store;
+    private final Follower follower;
     private final GameTypes types;
 
-    Standings(Store store, GameTypes types) {
-        this.store = store;
+    Standings(Follower follower, GameTypes types) {
+        this.follower = follower;
         this.types = types;
     }
 
@@ -87,7 +83,7 @@ public final class Standings {
     public List<Record> of(String type, Period period, int limit, long skip) {
         Ranking ranking = ranking(type);
         List<Part> parts = partsOf(type, period);
-        List<Standing> standings = store.scan(tx -> switch (ranking.order()) {
+        List<Standing> standings = follower.scan(tx -> switch (ranking.order()) {
             case WINS -> totals(tx, "CASE WHEN wins > 0 THEN starts ELSE 0 END", parts, limit, skip);
             case WINS_THEN_FEWEST_POINTS -> totals(tx, "points", parts, limit, skip);
             case WINS_THEN_MOST_POINTS -> totals(tx, "points DESC", parts, limit, skip);
@@ -99,9 +95,7 @@ public final class Standings {
     /** Whole days come from the sums. Only where a period begins or ends within a day are its scores read one by one. */
     private static List<Part> partsOf(String type, Period period) {
         if (period.equals(Period.ALWAYS)) {
-            return List.of(
-                    new Part(SUMS + "score_totals WHERE type = ?", List.of(type)),
-                    Part.of(UNTALLIED, type, period.since(), period.until()));
+            return List.of(new Part(SUMS + "score_totals WHERE type = ?", List.of(type)));
         }
         String oneByOne = "SELECT " + SumTable.SCORE + SCORES_IN_A_PERIOD;
         Instant first =
@@ -117,7 +111,6 @@ public final class Standings {
                                 type,
                                 ChronoUnit.DAYS.between(Instant.EPOCH, first),
                                 ChronoUnit.DAYS.between(Instant.EPOCH, end))),
-                Part.of(UNTALLIED, type, first, end),
                 Part.of(oneByOne, type, period.since(), first),
                 Part.of(oneByOne, type, end, period.until()));
     }

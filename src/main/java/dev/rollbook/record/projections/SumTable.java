@@ -16,22 +16,30 @@ import java.util.stream.Stream;
  * A table of sums over games, and the query that gives each game's part in them.
  *
  * @param sums the first is a count, and a row goes when that reaches zero
- * @param parts selects the keys and then the sums, for the games {@code g} that follow its {@code FROM}
+ * @param parts selects the keys and then the sums, for the games in its one parameter
  */
 record SumTable(String table, List<String> keys, List<String> sums, String parts) {
 
+    // Outer joins keep H2 from reordering the tables, so it starts from the few games and not from all.
+    static final String GIVEN_GAMES =
+            " FROM UNNEST(CAST(? AS BIGINT ARRAY)) AS n (game_id) LEFT JOIN games g ON g.id = n.game_id";
+
+    /** The journal may be ahead of a summary, so the commands are those up to the summary's version. */
     static final SumTable GAMES = new SumTable(
-            "game_totals", List.of("type", "epoch_day"), List.of("games", "playing", "commands", "events"), """
-            SELECT g.type, CAST(COALESCE(FLOOR(EXTRACT(EPOCH FROM s.started_at) / 86400), 0) AS INTEGER) AS epoch_day,
-                1 AS games, CASE WHEN s.status = 'playing' THEN 1 ELSE 0 END AS playing,
-                (SELECT COUNT(*) FROM commands c WHERE c.game_id = g.id) AS commands,
-                COALESCE(s.version, (SELECT COUNT(*) FROM events e WHERE e.game_id = g.id)) AS events
-            FROM %s LEFT JOIN game_summaries s ON s.game_id = g.id WHERE g.id IS NOT NULL""");
+            "game_totals",
+            List.of("type", "epoch_day"),
+            List.of("games", "playing", "commands", "events"),
+            """
+            SELECT g.type, CAST(FLOOR(EXTRACT(EPOCH FROM s.started_at) / 86400) AS INTEGER),
+                1, CASE WHEN s.status = 'playing' THEN 1 ELSE 0 END, COALESCE(e.command_index, 0), s.version
+            %s LEFT JOIN game_summaries s ON s.game_id = g.id
+            LEFT JOIN events e ON e.game_id = s.game_id AND e.version = s.version
+            WHERE s.game_id IS NOT NULL""".formatted(GIVEN_GAMES));
 
     static final String SCORE =
             "s.player_id, s.entrant, 1 AS starts, CASE WHEN s.won THEN 1 ELSE 0 END AS wins, s.points";
     static final String RANKED_SCORES =
-            " FROM %s LEFT JOIN scores s ON s.game_id = g.id WHERE s.slot IS NOT NULL AND " + Unranked.IS_RANKED;
+            GIVEN_GAMES + " LEFT JOIN scores s ON s.game_id = g.id WHERE s.slot IS NOT NULL AND " + Unranked.IS_RANKED;
 
     static final SumTable SCORES = new SumTable(
             "score_totals",
@@ -47,18 +55,37 @@ record SumTable(String table, List<String> keys, List<String> sums, String parts
 
     static final List<SumTable> ALL = List.of(GAMES, SCORES, DAILY_SCORES);
 
-    // Outer joins keep H2 from reordering the tables, so it starts from the few games and not from all.
-    static final String UNTALLIED_GAMES = "untallied_games n LEFT JOIN games g ON g.id = n.game_id";
-    static final String GIVEN_GAMES =
-            "UNNEST(CAST(? AS BIGINT ARRAY)) AS n (game_id) LEFT JOIN games g ON g.id = n.game_id";
+    /** What is to be added to a table's rows. */
+    record Change(SumTable table, Map<List<Object>, long[]> byKey) {
 
-    /** Adds these games to the sums, or with a sign of -1 takes them out. */
-    void add(Transaction tx, List<Long> games, int sign) {
-        Map<List<Object>, long[]> changes = new HashMap<>();
-        forEachPart(tx, games, (key, values) -> {
-            long[] change = changes.computeIfAbsent(key, absent -> new long[values.length]);
-            Arrays.setAll(change, i -> change[i] + sign * values[i]);
-        });
+        Change(SumTable table) {
+            this(table, new HashMap<>());
+        }
+
+        /** Adds these games as they stand now, or with a sign of -1 takes them out. */
+        Change count(Transaction tx, List<Long> games, int sign) {
+            table.forEachPart(tx, games, (key, values) -> {
+                long[] change = byKey.computeIfAbsent(key, absent -> new long[values.length]);
+                Arrays.setAll(change, i -> change[i] + sign * values[i]);
+            });
+            return this;
+        }
+
+        void write(Transaction tx) {
+            byKey.values().removeIf(change -> Arrays.stream(change).allMatch(value -> value == 0));
+            table.add(tx, byKey);
+        }
+    }
+
+    void forEachPart(Transaction tx, List<Long> games, BiConsumer<List<Object>, long[]> visitor) {
+        forEach(tx, parts, visitor, (Object) games.toArray(Long[]::new));
+    }
+
+    void forEachRow(Transaction tx, BiConsumer<List<Object>, long[]> visitor) {
+        forEach(tx, "SELECT " + String.join(", ", keys) + ", " + String.join(", ", sums) + " FROM " + table, visitor);
+    }
+
+    private void add(Transaction tx, Map<List<Object>, long[]> changes) {
         String byKey = keys.stream().map(key -> key + " = ?").collect(joining(" AND "));
         String update = sums.stream()
                 .map(sum -> sum + " = " + sum + " + ?")
@@ -70,18 +97,10 @@ record SumTable(String table, List<String> keys, List<String> sums, String parts
                     Stream.concat(Arrays.stream(change).boxed(), key.stream()).toArray();
             if (tx.sql().update(update, values) == 0) {
                 tx.sql().update(insert, values);
-            } else if (sign < 0) {
+            } else if (change[0] < 0) {
                 tx.sql().update("DELETE FROM " + table + " WHERE " + sums.get(0) + " = 0 AND " + byKey, key.toArray());
             }
         });
-    }
-
-    void forEachPart(Transaction tx, List<Long> games, BiConsumer<List<Object>, long[]> visitor) {
-        forEach(tx, parts.formatted(GIVEN_GAMES), visitor, (Object) games.toArray(Long[]::new));
-    }
-
-    void forEachRow(Transaction tx, BiConsumer<List<Object>, long[]> visitor) {
-        forEach(tx, "SELECT " + String.join(", ", keys) + ", " + String.join(", ", sums) + " FROM " + table, visitor);
     }
 
     private int width() {

@@ -1,6 +1,7 @@
 package dev.rollbook.record.tasks;
 
 import dev.rollbook.record.journal.Times;
+import dev.rollbook.record.store.Daemons;
 import dev.rollbook.record.store.StorageFailure;
 import dev.rollbook.record.store.Store;
 import dev.rollbook.record.store.Transaction;
@@ -16,14 +17,12 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
-import java.util.concurrent.ThreadFactory;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.stream.Collectors;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.beans.factory.ObjectProvider;
-import org.springframework.scheduling.concurrent.CustomizableThreadFactory;
 import org.springframework.stereotype.Component;
 import org.springframework.util.function.SingletonSupplier;
 
@@ -56,7 +55,7 @@ public final class TaskQueue implements AutoCloseable {
     private final SingletonSupplier<Map<String, Reaction>> reactions;
 
     private final Map<List<String>, ReentrantLock> working = new ConcurrentHashMap<>();
-    private final ExecutorService threads = Executors.newCachedThreadPool(daemons("task-"));
+    private final ExecutorService threads = Executors.newCachedThreadPool(Daemons.named("task-"));
 
     TaskQueue(Store store, Clock clock, ObjectProvider<Reaction> beans) {
         this.store = store;
@@ -75,11 +74,11 @@ public final class TaskQueue implements AutoCloseable {
     }
 
     /** What every reaction makes of a move. One that throws is at fault, and must not stop the projections. */
-    public List<Task> setOffBy(StoredMove move) {
+    public List<Task> setOffBy(StoredMove move, boolean restored) {
         List<Task> tasks = new ArrayList<>();
         for (Reaction reaction : reactions.obtain().values()) {
             try {
-                tasks.addAll(reaction.tasksFor(move));
+                tasks.addAll(restored && reaction.reachesOutside() ? List.of() : reaction.tasksFor(move));
             } catch (StorageFailure e) {
                 throw e;
             } catch (RuntimeException e) {
@@ -127,12 +126,6 @@ public final class TaskQueue implements AutoCloseable {
     @Override
     public void close() {
         threads.shutdown();
-    }
-
-    private static ThreadFactory daemons(String name) {
-        CustomizableThreadFactory factory = new CustomizableThreadFactory(name);
-        factory.setDaemon(true);
-        return factory;
     }
 
     private ReentrantLock lockOf(Lane lane) {

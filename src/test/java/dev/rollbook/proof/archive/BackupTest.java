@@ -15,7 +15,6 @@ import dev.rollbook.proof.audit.Flaw;
 import dev.rollbook.proof.audit.Verifier;
 import dev.rollbook.record.journal.Seed;
 import dev.rollbook.record.journal.StoredGame;
-import dev.rollbook.record.projections.Tallies;
 import dev.rollbook.testing.Output;
 import dev.rollbook.testing.WithStore;
 import java.io.IOException;
@@ -155,7 +154,6 @@ class BackupTest extends WithStore {
 
     /** Asks the database for its tables, so that a new one which backups forget fails here. */
     private Map<String, ?> everyRow() {
-        store.get(Tallies.class).settle();
         String tables = "SELECT table_name FROM information_schema.tables"
                 + " WHERE LOWER(table_schema) = 'public' AND table_name <> 'flyway_schema_history'";
         return store.query(tables).stream()

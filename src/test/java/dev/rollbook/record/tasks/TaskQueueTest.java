@@ -11,6 +11,7 @@ import dev.rollbook.play.matches.Timekeeper;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Seed;
+import dev.rollbook.record.projections.Follower;
 import dev.rollbook.record.store.Settings;
 import dev.rollbook.testing.TestClock;
 import dev.rollbook.testing.TestStore;
@@ -150,6 +151,7 @@ class TaskQueueTest {
     }
 
     private List<String> send() {
+        store.get(Follower.class).catchUp();
         store.get(TaskQueue.class).doWhatIsDue(store.get(Messages.class));
         return store.get(Messages.class).sent.stream()
                 .sorted(Comparator.comparing(text -> text.substring(0, 2)))

@@ -10,10 +10,11 @@ import dev.rollbook.members.Tokens;
 import dev.rollbook.record.journal.Journal;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Roster;
+import dev.rollbook.record.projections.Follower;
 import dev.rollbook.record.projections.GameFilter;
 import dev.rollbook.record.projections.GameLists;
 import dev.rollbook.record.projections.ListedGame;
-import dev.rollbook.record.store.Store;
+import dev.rollbook.record.projections.ReceiptIndex;
 import dev.rollbook.record.store.Transaction;
 import java.util.LinkedHashSet;
 import java.util.List;
@@ -39,13 +40,13 @@ final class AdminSearch {
 
     private record Matches(List<Player> players, List<ListedGame> games, List<Token> tokens) {}
 
-    private final Store store;
+    private final Follower follower;
     private final GameLists lists;
     private final Members members;
 
-    AdminSearch(Store store, GameLists lists, Members members) {
+    AdminSearch(Follower follower, GameLists lists, Members members) {
         this.lists = lists;
-        this.store = store;
+        this.follower = follower;
         this.members = members;
     }
 
@@ -55,7 +56,8 @@ final class AdminSearch {
             return new Found(List.of(), List.of(), List.of(), false);
         }
         String code = Characters.plainDigits(text).toLowerCase(Locale.ROOT).replaceFirst("^[#＃]", "");
-        Matches found = store.scan(tx -> new Matches(players(tx, text, code), games(tx, code), tokens(tx, text, code)));
+        Matches found =
+                follower.scan(tx -> new Matches(players(tx, text, code), games(tx, code), tokens(tx, text, code)));
         return new Found(
                 members.of(found.players().stream().limit(MOST).toList()),
                 found.games(),
@@ -89,9 +91,7 @@ final class AdminSearch {
             Journal.numberOf(tx, UUID.fromString(code)).ifPresent(numbers::add);
         }
         if (RECEIPT.matcher(code).matches()) {
-            numbers.addAll(tx.sql()
-                    .queryForList(
-                            "SELECT game_id FROM commands WHERE hash LIKE ? LIMIT " + MOST, Long.class, code + "%"));
+            numbers.addAll(ReceiptIndex.gamesWith(tx, code));
         }
         return numbers.stream()
                 .flatMap(number -> lists.list(tx, GameFilter.of(null, null), Map.of("g.id = ?", number), 1, 0).stream())

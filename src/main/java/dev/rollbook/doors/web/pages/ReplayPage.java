@@ -17,7 +17,7 @@ import dev.rollbook.play.forks.Forks;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.StoredGame;
-import dev.rollbook.record.projections.Counting;
+import dev.rollbook.record.projections.GameLists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -56,7 +56,7 @@ class ReplayPage {
 
     private final VisibleGames games;
     private final GameViews views;
-    private final Counting counting;
+    private final GameLists lists;
     private final Players players;
     private final Stories stories;
     private final Forks forks;
@@ -65,14 +65,14 @@ class ReplayPage {
     ReplayPage(
             VisibleGames games,
             GameViews views,
-            Counting counting,
+            GameLists lists,
             Players players,
             Stories stories,
             Forks forks,
             List<GameOnWeb> drawn) {
         this.games = games;
         this.views = views;
-        this.counting = counting;
+        this.lists = lists;
         this.players = players;
         this.stories = stories;
         this.forks = forks;
@@ -100,7 +100,7 @@ class ReplayPage {
                                 "imported", stored.imported(),
                                 "owner", owner.name(),
                                 "own", viewer != null && viewer.id().equals(owner.id())))
-                .addObject("unranked", counting.whyNot(game))
+                .addObject("unranked", lists.whyUnranked(game))
                 .addObject("link", link)
                 .addObject("linkQuery", link == null ? "" : "?link=" + UriUtils.encode(link, UTF_8));
     }

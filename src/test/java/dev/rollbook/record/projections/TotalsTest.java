@@ -31,7 +31,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 @Tag("journal")
-class TalliesTest {
+class TotalsTest {
 
     private static final List<Period> PERIODS = List.of(
             Period.ALWAYS,
@@ -62,7 +62,7 @@ class TalliesTest {
     }
 
     @Test
-    void answersAreTheSameWhicheverGamesAreTallied() {
+    void totalsKeptMoveByMoveEqualARecount() {
         Random random = new Random(7);
         for (int round = 0; round < 4; round++) {
             for (int step = 0; step < 20; step++) {
@@ -71,12 +71,8 @@ class TalliesTest {
             }
             List<Object> mixed = answers();
             assertThat(store.verifyAll().flaws()).isEmpty();
-            store.get(Tallies.class).settle();
+            store.get(Store.class).change(store.get(Totals.class)::recount);
             assertThat(answers()).isEqualTo(mixed);
-            assertThat(store.verifyAll().flaws()).isEmpty();
-            store.get(Store.class).change(Tallies::reset);
-            assertThat(answers()).isEqualTo(mixed);
-            store.get(Tallies.class).settle();
         }
         assertThat(store.count("ratings")).isEqualTo(3);
         assertThat(store.get(Activity.class).totals())
@@ -100,22 +96,21 @@ class TalliesTest {
     }
 
     @Test
-    void newGamesSettleByThemselvesAndAGameInPlayWritesNoSum() {
-        Player ash = players.get(0);
-        long inPlay = store.steppedRace(ash, "a,b", 9, null).number();
-        clock.pass(Duration.ofSeconds(1));
-        store.advance(ash, inPlay, 1);
-        for (int game = 1; game < Tallies.GAMES_BETWEEN_SETTLINGS; game++) {
-            store.race(ash, "a,b", 1, null);
-        }
-        var sums = store.query("SELECT * FROM game_totals");
+    void aResultThatIsStoredLateIsRatedInItsPlace() {
+        duel(players.get(0), players.get(1));
+        clock.pass(Duration.ofMinutes(1));
+        duel(players.get(1), players.get(2));
+        clock.pass(Duration.ofMinutes(1));
+        store.add(players.get(0), "1");
+        assertThat(store.count("ratings")).isEqualTo(3);
 
-        store.advance(ash, inPlay, 8);
+        clock.pass(Duration.ofSeconds(-90));
+        duel(players.get(2), players.get(0));
 
-        assertThat(store.query("SELECT game_id FROM untallied_games"))
-                .extracting(row -> row.get("game_id"))
-                .containsExactly(inPlay);
-        assertThat(store.query("SELECT * FROM game_totals")).hasSize(1).isEqualTo(sums);
+        Standings standings = store.get(Standings.class);
+        assertThat(standings.of("duel", Period.ALWAYS, 9, 0))
+                .isEqualTo(standings.of("duel", Period.of("2027-01-01", null), 9, 0));
+        assertThat(store.verifyAll().flaws()).isEmpty();
     }
 
     @ParameterizedTest
@@ -123,7 +118,6 @@ class TalliesTest {
             delimiter = '|',
             value = {
                 "UPDATE game_totals SET events = events + 1|game_totals",
-                "DELETE FROM untallied_games|game_totals",
                 "UPDATE score_totals SET wins = starts - wins|score_totals",
                 "UPDATE daily_scores SET epoch_day = epoch_day + 1|daily_scores",
                 "UPDATE ratings SET rating = 3000 - rating|ratings",
@@ -132,7 +126,7 @@ class TalliesTest {
     void verifyFindsAnEditedSumAndRebuildMendsIt(String edit, String table) {
         store.race(players.get(0), "a,b", 3, null);
         duel(players.get(0), players.get(1));
-        store.get(Tallies.class).settle();
+        clock.pass(Duration.ofMinutes(1));
         store.add(players.get(0), "1");
         List<Object> answers = answers();
 
@@ -145,7 +139,7 @@ class TalliesTest {
     }
 
     @Test
-    void aRestoredStoreIsTalliedAndGivesTheSameAnswers() {
+    void aRestoredStoreGivesTheSameAnswers() {
         Random random = new Random(3);
         for (int step = 0; step < 15; step++) {
             clock.pass(Duration.ofHours(5));
@@ -155,13 +149,12 @@ class TalliesTest {
         String backup = home.resolve("backup.jsonl").toString();
         shell.run("backup", "--file", backup).succeeded();
         store.race(players.get(0), "later,b", 1, null);
-        store.get(Tallies.class).settle();
+
         clock.pass(Duration.ofHours(1));
 
         shell.run("restore", "--file", backup).succeeded();
 
         assertThat(answers()).isEqualTo(answers);
-        assertThat(store.count("untallied_games")).isZero();
     }
 
     private void playSomething(Random random) {

@@ -1,0 +1,101 @@
+package dev.rollbook.record.journal;
+
+import dev.rollbook.record.store.Transaction;
+import java.security.SecureRandom;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.jdbc.core.RowMapper;
+import org.springframework.stereotype.Component;
+
+/**
+ * The log of commands that the follower has still to take in. A move adds an entry and the follower removes it, so
+ * neither waits for the other. An idempotency key lies in its entry until then, and in {@code command_keys} afterwards.
+ */
+@Component
+public final class Backlog {
+
+    /** A condition on the game {@code g}. */
+    public static final String HAS_GAME = "EXISTS (SELECT 1 FROM backlog b WHERE b.game_id = g.id)";
+
+    private static final String KEY = """
+            SELECT request_hash, game_id, command_index FROM %s WHERE player_id = ? AND idempotency_key = ?""";
+
+    private static final String KEY_IN_THE_BACKLOG = KEY.formatted("backlog");
+    private static final String FILED_KEY = KEY.formatted("command_keys");
+
+    /** Each process counts from a place of its own. A sequence would make H2 write its file in mid-transaction. */
+    private final AtomicLong ids = new AtomicLong(new SecureRandom().nextLong() >>> 2);
+
+    Backlog() {}
+
+    /** Notes the game's latest command. */
+    public void add(Transaction tx, Game<?, ?, ?> game, @Nullable CommandKey key) {
+        tx.jpa().insert(new BacklogEntry(ids.incrementAndGet(), game, BacklogEntry.PLAYED, key));
+    }
+
+    /** Notes commands that an import added to a game, which set nothing off. */
+    public void addImported(Transaction tx, Game<?, ?, ?> game) {
+        tx.jpa().insert(new BacklogEntry(ids.incrementAndGet(), game, BacklogEntry.IMPORTED, null));
+    }
+
+    /** For a restore, once the backup's entries are in. */
+    public void markRestored(Transaction tx) {
+        tx.sql().update("UPDATE backlog SET cause = ? WHERE cause = ?", BacklogEntry.RESTORED, BacklogEntry.PLAYED);
+    }
+
+    public static boolean isEmpty(Transaction tx) {
+        return tx.sql()
+                .queryForList("SELECT id FROM backlog LIMIT 1", Long.class)
+                .isEmpty();
+    }
+
+    public static Set<Long> games(Transaction tx) {
+        return Set.copyOf(tx.sql().queryForList("SELECT game_id FROM backlog", Long.class));
+    }
+
+    public static boolean endsAGameBesides(Transaction tx, long game) {
+        String ending = "SELECT id FROM backlog WHERE ends_game AND game_id <> ? LIMIT 1";
+        return !tx.sql().queryForList(ending, Long.class, game).isEmpty();
+    }
+
+    /** Game by game, and in the order of their commands. */
+    public static List<BacklogEntry> entries(Transaction tx) {
+        return tx.jpa()
+                .createSelectionQuery("from BacklogEntry order by gameId, commandIndex", BacklogEntry.class)
+                .getResultList();
+    }
+
+    /** Removes the entries and files their keys. It returns those that another node or a restore had not removed. */
+    public List<BacklogEntry> remove(Transaction tx, List<BacklogEntry> entries) {
+        int[] counts = tx.sql()
+                .batchUpdate(
+                        "DELETE FROM backlog WHERE id = ? AND cause = ?",
+                        entries.stream()
+                                .map(entry -> new Object[] {entry.id, entry.cause})
+                                .toList());
+        List<BacklogEntry> removed = IntStream.range(0, counts.length)
+                .filter(i -> counts[i] > 0)
+                .mapToObj(entries::get)
+                .toList();
+        tx.jpa()
+                .insertMultiple(
+                        removed.stream().flatMap(entry -> entry.key().stream()).toList());
+        return removed;
+    }
+
+    /** The backlog comes first: a key that the follower moves in between is then found in its new place. */
+    public Optional<CommandKey> findKey(Transaction tx, UUID player, String key) {
+        return findKey(tx, KEY_IN_THE_BACKLOG, player, key).or(() -> findKey(tx, FILED_KEY, player, key));
+    }
+
+    private static Optional<CommandKey> findKey(Transaction tx, String query, UUID player, String key) {
+        RowMapper<CommandKey> used =
+                (row, index) -> new CommandKey(player, key, row.getString(1), row.getLong(2), row.getInt(3));
+        return tx.sql().query(query, used, player, key).stream().findFirst();
+    }
+}
