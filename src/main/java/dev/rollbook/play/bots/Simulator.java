@@ -61,8 +61,7 @@ public final class Simulator {
 
     /** Stores games that were played in memory, and returns the number of the first. */
     public long store(List<Game<?, ?, ?>> games) {
-        long first = store.write(tx -> add(tx, games));
-        return first;
+        return store.write(tx -> add(tx, games));
     }
 
     private long add(Transaction tx, List<Game<?, ?, ?>> games) {
@@ -79,6 +78,7 @@ public final class Simulator {
             rows.addAll(projector.rowsOf(game));
         }
         projector.addWhole(tx, stored, rows);
-        totals.add(tx, first, first + games.size() - 1); return first;
+        totals.add(tx, first, first + games.size() - 1);
+        return first;
     }
 }

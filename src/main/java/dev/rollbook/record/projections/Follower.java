@@ -56,7 +56,7 @@ public final class Follower implements AutoCloseable {
         final List<BacklogEntry> entries = new ArrayList<>();
         final Map<Long, List<ProjectedRow>> rows = new HashMap<>();
         final List<Long> receipts = new ArrayList<>();
-        final Map<BacklogEntry, List<Task>> tasks = new IdentityHashMap<>();
+        final Map<BacklogEntry, List<Task>> tasks = new HashMap<>();
     }
 
     private final Store store;
