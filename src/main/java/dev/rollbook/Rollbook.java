@@ -5,11 +5,15 @@ import dev.rollbook.doors.shell.Surroundings;
 import dev.rollbook.doors.shell.TerminalBeans;
 import dev.rollbook.doors.shell.commands.AuthorCommands;
 import dev.rollbook.doors.shell.relay.Relay;
+import dev.rollbook.engine.Reason;
+import dev.rollbook.proof.archive.MigrationBackup;
 import dev.rollbook.record.store.Backend;
 import dev.rollbook.record.store.ScratchFolder;
+import dev.rollbook.record.store.ServedStore;
 import dev.rollbook.record.store.Settings;
 import dev.rollbook.record.store.Store;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.springframework.boot.LazyInitializationBeanFactoryPostProcessor;
 import org.springframework.context.ConfigurableApplicationContext;
@@ -57,8 +61,11 @@ public class Rollbook {
 
     private static ConfigurableApplicationContext start(Settings settings, Backend backend, TerminalBeans desk) {
         Store store = Core.storeOn(backend);
-        store.onNotice(
-                reason -> desk.console().notice(reason.code(), reason.details().toArray()));
+        Consumer<Reason> notices =
+                reason -> desk.console().notice(reason.code(), reason.details().toArray());
+        store.onNotice(notices);
+        store.beforeOpening(() -> ServedStore.check(settings));
+        backend.beforeMigration(new MigrationBackup(desk.surroundings().environment(), settings.home(), notices));
         store.prepare();
         // No SpringApplication: it would read settings from the working directory, and take over the logging.
         GenericApplicationContext context = Prewiring.isWanted() ? Prewiring.context() : scanning();

@@ -4,13 +4,19 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rollbook.doors.views.Json;
+import dev.rollbook.engine.Reason;
+import dev.rollbook.proof.archive.MigrationBackup;
+import dev.rollbook.record.store.Backend;
 import dev.rollbook.testing.TestShell;
 import dev.rollbook.testing.TestStore;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.zip.GZIPInputStream;
 import org.flywaydb.core.Flyway;
 import org.junit.jupiter.api.Tag;
@@ -18,6 +24,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.CsvSource;
+import tools.jackson.databind.JsonNode;
 
 /** What the release of each format stored. If one of these fails, mend the code: the files never change. */
 @ParameterizedClass(name = "format {0}")
@@ -76,6 +83,37 @@ class FrozenSavesTest {
             assertEveryGameIsWhole(shell);
             assertUnfinishedGamesGoOn(shell);
         }
+    }
+
+    @Test
+    void theDatabaseIsBackedUpAsItsOwnReleaseWouldBeforeItIsMigrated() throws IOException {
+        unpackDatabase();
+        byte[] original = Files.readAllBytes(home.resolve("rollbook.mv.db"));
+        Path backups = Files.writeString(home.resolve("backups"), "in the way");
+        List<Reason> notices = new ArrayList<>();
+        try (TestStore store = TestStore.with(TestStore.h2(home))) {
+            store.get(Backend.class).beforeMigration(new MigrationBackup(Map.of(), home, notices::add));
+            TestShell shell = TestShell.english(store);
+            assertThat(shell.run("verify").err()).contains("was not migrated");
+            assertThat(home.resolve("rollbook.mv.db")).hasBinaryContent(original);
+
+            Files.delete(backups);
+            shell.run("verify").succeeded();
+
+            Path backup = Path.of(notices.get(0).details().get(0));
+            assertThat(backups.toFile().list()).hasSize(1);
+            assertThat(butForTheAdminRecord(backup))
+                    .containsExactlyInAnyOrderElementsOf(butForTheAdminRecord(saves.resolve("backup.jsonl")));
+            shell.run("restore", "--file", backup.toString()).succeeded();
+        }
+    }
+
+    /** The frozen backup was taken a moment before the database was closed. */
+    private static List<JsonNode> butForTheAdminRecord(Path backup) throws IOException {
+        return Files.readAllLines(backup).stream()
+                .filter(line -> !line.matches(".*(admin.action|\"record\":\"end\").*"))
+                .map(Json.MAPPER::readTree)
+                .toList();
     }
 
     @Test

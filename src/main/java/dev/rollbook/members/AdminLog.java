@@ -50,7 +50,23 @@ public final class AdminLog {
      * what {@code outcome} makes of the result, or {@code failed:} and the failure's code.
      */
     public <T> T perform(Actor actor, String action, String subject, Supplier<T> work, Function<T, String> outcome) {
-        AdminAction begun = store.write(tx -> add(tx, actor, action, subject, null, null));
+        return perform(store.write(tx -> add(tx, actor, action, subject, null, null)), work, outcome);
+    }
+
+    /** The same for a backup or an export, which goes ahead unrecorded if the store takes no more writes. */
+    public <T> T performCopy(
+            Actor actor, String action, String subject, Supplier<T> work, Function<T, String> outcome) {
+        AdminAction begun;
+        try {
+            begun = store.write(tx -> add(tx, actor, action, subject, null, null));
+        } catch (StorageFailure e) {
+            LOG.warn("The admin action {} was not recorded", action, e);
+            return work.get();
+        }
+        return perform(begun, work, outcome);
+    }
+
+    private <T> T perform(AdminAction begun, Supplier<T> work, Function<T, String> outcome) {
         T result;
         try {
             result = work.get();

@@ -2,6 +2,7 @@ package dev.rollbook.testing;
 
 import dev.rollbook.engine.Reason;
 import dev.rollbook.record.store.Backend;
+import dev.rollbook.record.store.Migrations;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -21,6 +22,16 @@ public class ForwardingBackend implements Backend {
     @Override
     public Pools open(Consumer<Reason> notices) throws SQLException, IOException {
         return real.open(notices);
+    }
+
+    @Override
+    public boolean exists() throws SQLException {
+        return real.exists();
+    }
+
+    @Override
+    public void beforeMigration(Migrations.Safeguard safeguard) {
+        real.beforeMigration(safeguard);
     }
 
     @Override

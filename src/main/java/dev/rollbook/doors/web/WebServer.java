@@ -7,6 +7,8 @@ import dev.rollbook.doors.web.tomcat.BoundedProtocol;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.members.Tokens;
 import dev.rollbook.play.matches.Timekeeper;
+import dev.rollbook.record.store.ServedStore;
+import dev.rollbook.record.store.Settings;
 import dev.rollbook.record.store.Store;
 import java.net.SocketException;
 import java.net.URI;
@@ -143,6 +145,7 @@ public final class WebServer implements AutoCloseable {
             }
             throw e;
         }
+        shutdown.onBegin(ServedStore.announce(core.getBean(Settings.class)));
         shutdown.onBegin(core.getBean(Timekeeper.class).keepTime());
         AvailabilityChangeEvent.publish(context, LivenessState.CORRECT);
         AvailabilityChangeEvent.publish(context, ReadinessState.ACCEPTING_TRAFFIC);

@@ -59,10 +59,12 @@ final class ArchiveWriter implements AutoCloseable {
         file.write(bytes);
     }
 
-    /** Puts the file in place. */
-    void finish() {
-        write(new Line.EndLine(games, HexFormat.of().formatHex(checksum.digest())));
+    /** Puts the file in place, and returns its checksum. */
+    String finish() {
+        String sha256 = HexFormat.of().formatHex(checksum.digest());
+        write(new Line.EndLine(games, sha256));
         file.finish();
+        return sha256;
     }
 
     @Override

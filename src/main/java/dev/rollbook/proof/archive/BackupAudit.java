@@ -20,8 +20,8 @@ final class BackupAudit implements ArchiveReader.Visitor {
         report = report.plus(Report.of(replayer.replay(game)));
     }
 
-    void counter(long latest) {
-        numbers.counter(latest);
+    void addRow(Object entity) {
+        numbers.row(entity);
     }
 
     Report report() {
@@ -35,7 +35,6 @@ final class BackupAudit implements ArchiveReader.Visitor {
 
     @Override
     public void row(Line.RowLine row, long line) {
-        LocalTables.read(row, line);
-        numbers.row(row);
+        numbers.row(LocalTables.read(row, line));
     }
 }

@@ -9,6 +9,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
+import java.time.format.DateTimeFormatterBuilder;
 import java.time.format.DateTimeParseException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -16,7 +17,10 @@ import java.util.List;
 import java.util.Locale;
 import java.util.UUID;
 
-/** The folder of scheduled backups. A file there has a backup's name only once it is verified. Others are left alone. */
+/**
+ * One store's scheduled backups. A file has a backup's name, which ends in the store's identity, only once it is
+ * verified. All other files in the folder are left alone.
+ */
 public final class BackupFolder {
 
     /** {@code takenAt} is when its snapshot began. */
@@ -26,33 +30,35 @@ public final class BackupFolder {
         }
     }
 
-    private static final DateTimeFormatter NAME = DateTimeFormatter.ofPattern(
-                    "'scheduled-'uuuuMMdd-HHmmss'.jsonl'", Locale.ROOT)
-            .withZone(ZoneOffset.UTC);
-
     /** A younger draft may be that of another node, still at work. */
     private static final Duration ABANDONED_AFTER = Duration.ofHours(1);
 
     private final Path folder;
+    private final DateTimeFormatter name;
+    private final BackupRoom room;
 
-    BackupFolder(Path folder) {
+    BackupFolder(Path folder, String store, BackupRoom room) {
         this.folder = folder;
+        this.room = room;
+        this.name = new DateTimeFormatterBuilder()
+                .appendPattern("'scheduled-'uuuuMMdd-HHmmss")
+                .appendLiteral("-" + store + ".jsonl")
+                .toFormatter(Locale.ROOT)
+                .withZone(ZoneOffset.UTC);
     }
 
-    Path path() {
-        return folder;
-    }
-
-    List<Backup> newestFirst() throws IOException {
+    /** A file dated after now was made under a wrong clock, and must not push true ones out. */
+    List<Backup> newestFirst(Instant now) throws IOException {
         List<Backup> backups = new ArrayList<>();
         for (Path file : named("scheduled-*.jsonl")) {
             try {
                 backups.add(
-                        new Backup(file, NAME.parse(file.getFileName().toString(), Instant::from), Files.size(file)));
-            } catch (DateTimeParseException renamed) {
-                // Someone has renamed it, which is the way to keep one for good.
+                        new Backup(file, name.parse(file.getFileName().toString(), Instant::from), Files.size(file)));
+            } catch (DateTimeParseException notOurs) {
+                // It is another store's, or someone has renamed it, which is the way to keep one for good.
             }
         }
+        backups.removeIf(backup -> backup.takenAt().isAfter(now));
         backups.sort(Comparator.comparing(Backup::takenAt).reversed());
         return backups;
     }
@@ -69,17 +75,30 @@ public final class BackupFolder {
     }
 
     Path fileFor(Instant takenAt) {
-        return folder.resolve(NAME.format(takenAt));
+        return folder.resolve(name.format(takenAt));
     }
 
-    /** A file dated after the newest was made under a wrong clock, and must not push true ones out. */
-    void keepOnly(int count, Instant newest) throws IOException {
-        for (Backup old : newestFirst().stream()
-                .filter(backup -> !backup.takenAt().isAfter(newest))
-                .skip(count)
-                .toList()) {
+    void keepOnly(int count, Instant now) throws IOException {
+        for (Backup old : newestFirst(now).stream().skip(count).toList()) {
             Files.deleteIfExists(old.file());
         }
+    }
+
+    /** Removes the oldest until so many bytes fit. The newest stays, and all do if removing them would not be enough. */
+    boolean makeRoom(long bytes, Instant now) throws IOException {
+        long lacking = bytes - room.bytesIn(folder);
+        if (lacking <= 0) {
+            return true;
+        }
+        List<Backup> backups = newestFirst(now);
+        int keep = backups.size();
+        while (lacking > 0 && keep > 1) {
+            lacking -= backups.get(--keep).bytes();
+        }
+        if (lacking <= 0) {
+            keepOnly(keep, now);
+        }
+        return lacking <= 0;
     }
 
     private List<Path> named(String glob) throws IOException {

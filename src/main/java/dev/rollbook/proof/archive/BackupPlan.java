@@ -6,6 +6,7 @@ import dev.rollbook.record.store.Settings;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -25,9 +26,12 @@ public record BackupPlan(Duration every, int keep, Path folder) {
     private static final Map<Character, Long> SECONDS =
             Map.of('s', 1L, 'm', 60L, 'h', 3600L, 'd', 86_400L, 'w', 604_800L);
 
-    /** Reads settings that have been stripped, with the empty ones left out. There is no plan unless one is asked for. */
-    public static Optional<BackupPlan> from(Map<String, String> given) {
-        String every = given.getOrDefault("ROLLBOOK_BACKUP_EVERY", "off");
+    /** Empty if backups are turned off. */
+    public static Optional<BackupPlan> from(Map<String, String> environment) {
+        Map<String, String> given = new HashMap<>(environment);
+        given.replaceAll((name, value) -> value.strip());
+        given.values().removeIf(String::isEmpty);
+        String every = given.getOrDefault("ROLLBOOK_BACKUP_EVERY", "daily");
         if (every.matches("(?i)off|never|0")) {
             return Optional.empty();
         }

@@ -6,15 +6,18 @@ import dev.rollbook.engine.Lists;
 import dev.rollbook.members.Actor;
 import dev.rollbook.members.LastingRecords;
 import dev.rollbook.play.commands.Meter;
+import dev.rollbook.play.commands.Preferences;
 import dev.rollbook.proof.audit.AuditedRows;
 import dev.rollbook.proof.audit.Replayer;
 import dev.rollbook.proof.audit.Report;
 import dev.rollbook.record.journal.Backlog;
+import dev.rollbook.record.journal.Counter;
 import dev.rollbook.record.journal.Journal;
 import dev.rollbook.record.journal.KeptName;
 import dev.rollbook.record.journal.KeptNames;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Roster;
+import dev.rollbook.record.journal.SkippedNumbers;
 import dev.rollbook.record.journal.StoredGame;
 import dev.rollbook.record.projections.Projector;
 import dev.rollbook.record.projections.Totals;
@@ -29,8 +32,10 @@ import dev.rollbook.record.tasks.TaskQueue;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.LongUnaryOperator;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
@@ -46,6 +51,11 @@ public final class Backups {
      * @param wasDamaged whether the replaced store could not be read, so that nothing of it outlasted the restore
      */
     public record Restored(Report audit, Path kept, boolean wasDamaged) {}
+
+    private static final String IDENTITY = "store";
+
+    /** How many numbers are skipped when the replaced store is too damaged to say how many it gave out. */
+    private static final long UNKNOWN_GAMES = 10_000;
 
     private final Store store;
     private final Settings settings;
@@ -78,6 +88,15 @@ public final class Backups {
         this.lasting = lasting;
     }
 
+    /** What tells this store from every other. Its backups carry it, and a restore leaves it as it is. */
+    String identity() {
+        return store.read(Backups::identity);
+    }
+
+    boolean hasGames() {
+        return store.read(Journal::latestNumber) > 0;
+    }
+
     /** Writes one snapshot of the store, while play goes on. A flawed game is written as it is, and reported. */
     public Report backUp(Path file, boolean overwrite, Meter meter) {
         return backUp(NewFile.at(file, overwrite), meter);
@@ -86,7 +105,7 @@ public final class Backups {
     public Report backUp(NewFile file, Meter meter) {
         try (ArchiveWriter writer = new ArchiveWriter(file, Kind.BACKUP)) {
             BackupAudit audit = new BackupAudit(replayer);
-            audit.counter(store.scan(tx -> write(tx, writer, meter, audit::add)));
+            store.scan(tx -> write(tx, writer, meter, audit::add, audit::addRow));
             writer.finish();
             return audit.report();
         }
@@ -95,7 +114,7 @@ public final class Backups {
     /** The same, but what is audited is the file as it is read back. */
     Report backUpAndReadBack(Path file, Meter meter) {
         try (ArchiveWriter writer = new ArchiveWriter(NewFile.at(file, false), Kind.BACKUP)) {
-            store.scan(tx -> write(tx, writer, meter.firstHalf(), game -> {}));
+            store.scan(tx -> write(tx, writer, meter.firstHalf(), game -> {}, row -> {}));
             writer.finish();
         }
         return check(file, meter.secondHalf());
@@ -108,12 +127,20 @@ public final class Backups {
 
     private Restored replaceWith(Path file, Report audit, Meter meter) {
         Consumer<Transaction> record = tx -> LastingRecords.recordRestore(tx, Actor.inShell(), Outcomes.of(audit));
+        AtomicLong givenOut = new AtomicLong(-1);
         try {
             return store.writeInBulk(tx -> {
+                tx.lockTables(Lists.with(tables(), KeptNames.TABLE));
+                givenOut.set(lastNumber(tx));
                 Path kept = keep(tx, meter.secondHalf().firstHalf());
                 List<Consumer<Transaction>> remembered =
                         lasting.stream().map(part -> part.remember(tx)).toList();
-                replace(tx, file, meter.secondHalf().secondHalf(), Lists.with(remembered, record));
+                replace(
+                        tx,
+                        file,
+                        meter.secondHalf().secondHalf(),
+                        last -> givenOut.get(),
+                        Lists.with(remembered, record));
                 return new Restored(audit, kept, false);
             });
         } catch (StorageFailure e) {
@@ -122,7 +149,12 @@ public final class Backups {
             }
             Path kept = store.setAside();
             return store.writeInBulk(tx -> {
-                replace(tx, file, meter.secondHalf(), List.of(record));
+                replace(
+                        tx,
+                        file,
+                        meter.secondHalf(),
+                        last -> givenOut.get() < 0 ? last + UNKNOWN_GAMES : givenOut.get(),
+                        List.of(record));
                 return new Restored(audit, kept, true);
             });
         }
@@ -136,17 +168,22 @@ public final class Backups {
     }
 
     private Path keep(Transaction tx, Meter meter) {
-        tx.lockTables(Lists.with(tables(), KeptNames.TABLE));
         Path kept = DurableFiles.stamped(settings.home(), "replaced", ".jsonl");
         try (ArchiveWriter writer = new ArchiveWriter(NewFile.at(kept, false), Kind.BACKUP)) {
-            write(tx, writer, meter, game -> {});
+            write(tx, writer, meter, game -> {}, row -> {});
             writer.finish();
         }
         return kept;
     }
 
     /** Counters are replaced one by one, since a backup from an older release lacks the newer ones. */
-    private void replace(Transaction tx, Path file, Meter meter, List<Consumer<Transaction>> afterwards) {
+    private void replace(
+            Transaction tx,
+            Path file,
+            Meter meter,
+            LongUnaryOperator givenOut,
+            List<Consumer<Transaction>> afterwards) {
+        String identity = identity(tx);
         tables().stream()
                 .filter(table -> !table.equals(LocalTables.COUNTERS))
                 .forEach(table -> tx.sql().update("DELETE FROM " + table));
@@ -166,17 +203,32 @@ public final class Backups {
 
             @Override
             public void row(Line.RowLine row, long line) {
-                LocalTables.counterIn(row)
-                        .ifPresent(name -> tx.sql().update("DELETE FROM counters WHERE name = ?", name));
-                tx.jpa().insert(LocalTables.read(row, line));
+                Object entity = LocalTables.read(row, line);
+                if (entity instanceof Counter counter) {
+                    tx.sql().update("DELETE FROM counters WHERE name = ?", counter.name());
+                }
+                tx.jpa().insert(entity);
             }
         });
-        // A counter that is behind its games would give out a number that is taken.
-        tx.sql().update("UPDATE counters SET latest = ? WHERE name = 'game'", lastNumber(tx));
+        Preferences.set(tx, IDENTITY, identity);
+        goOnAfter(tx, givenOut.applyAsLong(lastNumber(tx)));
         backlog.markRestored(tx);
         tasks.dropThoseThatReachOutside(tx);
         afterwards.forEach(step -> step.accept(tx));
         totals.recount(tx);
+    }
+
+    /** No number that was given out is given again, since pages and links may still mean the game that had it. */
+    private static void goOnAfter(Transaction tx, long givenOut) {
+        long restored = lastNumber(tx);
+        if (givenOut > restored) {
+            tx.jpa().insert(new SkippedNumbers(restored + 1, givenOut));
+        }
+        tx.sql().update("UPDATE counters SET latest = ? WHERE name = 'game'", Math.max(givenOut, restored));
+    }
+
+    private static String identity(Transaction tx) {
+        return Preferences.get(tx, IDENTITY).orElseThrow();
     }
 
     /** Every table, each before the ones that it refers to. */
@@ -186,8 +238,13 @@ public final class Backups {
                 .toList();
     }
 
-    /** Returns the counter of games. */
-    private static long write(Transaction tx, ArchiveWriter writer, Meter meter, Consumer<StoredGame> written) {
+    /** Returns the last game number. */
+    private static long write(
+            Transaction tx,
+            ArchiveWriter writer,
+            Meter meter,
+            Consumer<StoredGame> written,
+            Consumer<Object> writtenRows) {
         Roster.forEach(tx, writer::player);
         long last = lastNumber(tx);
         Function<UUID, List<KeptName>> names = KeptNames.ofEachGame(tx);
@@ -199,8 +256,8 @@ public final class Backups {
             }
             meter.report(page.last(), last);
         });
-        LocalTables.write(tx, writer);
-        return Journal.latestNumber(tx);
+        LocalTables.write(tx, writer, writtenRows);
+        return last;
     }
 
     private static long lastNumber(Transaction tx) {

@@ -81,8 +81,7 @@ public final class FileVerifier {
 
         @Override
         public void row(Line.RowLine row, long line) {
-            LocalTables.read(row, line);
-            numbers.row(row);
+            numbers.row(LocalTables.read(row, line));
         }
     }
 }

@@ -12,6 +12,7 @@ import dev.rollbook.proof.receipts.KnownKey;
 import dev.rollbook.record.journal.BacklogEntry;
 import dev.rollbook.record.journal.CommandKey;
 import dev.rollbook.record.journal.Counter;
+import dev.rollbook.record.journal.SkippedNumbers;
 import dev.rollbook.record.tasks.Task;
 import java.util.List;
 
@@ -19,6 +20,7 @@ import java.util.List;
 public final class LocalEntities {
     public static final List<Class<?>> ALL = List.of(
             Counter.class,
+            SkippedNumbers.class,
             CommandKey.class,
             BacklogEntry.class,
             CurrentGame.class,

@@ -14,7 +14,7 @@ import java.lang.reflect.Modifier;
 import java.util.Arrays;
 import java.util.List;
 import java.util.NoSuchElementException;
-import java.util.Optional;
+import java.util.function.Consumer;
 import org.hibernate.query.SelectionQuery;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.Nullness;
@@ -39,11 +39,12 @@ final class LocalTables {
         return LocalEntities.ALL.stream().map(LocalTables::name).toList();
     }
 
-    static void write(Transaction tx, ArchiveWriter writer) {
+    static void write(Transaction tx, ArchiveWriter writer, Consumer<Object> written) {
         for (Class<?> type : LocalEntities.ALL) {
             List<?> rows = page(tx, type, null);
             while (!rows.isEmpty()) {
                 rows.forEach(row -> writer.write(new Line.RowLine(name(type), JSON.valueToTree(row))));
+                rows.forEach(written);
                 rows = page(tx, type, rows.get(rows.size() - 1));
             }
         }
@@ -61,11 +62,6 @@ final class LocalTables {
         } catch (JacksonException | NoSuchElementException e) {
             throw new AuditFailure(Flaw.onLine(line, Finding.of(Verdict.ALTERED, "file.bad-line")));
         }
-    }
-
-    /** The name of the counter that the line holds, if it holds one. */
-    static Optional<String> counterIn(Line.RowLine row) {
-        return row.table().equals(COUNTERS) ? row.values().path("name").stringValueOpt() : Optional.empty();
     }
 
     private static boolean isComplete(JsonNode values, Class<?> type) {

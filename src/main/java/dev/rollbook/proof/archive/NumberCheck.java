@@ -4,40 +4,66 @@ import dev.rollbook.proof.audit.Finding;
 import dev.rollbook.proof.audit.Flaw;
 import dev.rollbook.proof.audit.Report;
 import dev.rollbook.proof.audit.Verdict;
+import dev.rollbook.record.journal.Counter;
+import dev.rollbook.record.journal.SkippedNumbers;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
 
-/** Holds a backup's games to its counter. Numbers are given out without gaps, so each one up to it has a game. */
+/** Holds a backup's games to its counter. Each number up to it has a game, unless a restore skipped it. */
 final class NumberCheck {
 
-    private Report missing = Report.EMPTY;
+    /** The last number of each run that has no game, by its first. */
+    private final NavigableMap<Long, Long> gaps = new TreeMap<>();
+
+    private final List<SkippedNumbers> skipped = new ArrayList<>();
     private long latest;
     private long counter;
 
     /** Games come in the order of their numbers. */
     void game(long number) {
-        missing = missing.plus(gapUpTo(number - 1));
+        if (number > latest + 1) {
+            gaps.put(latest + 1, number - 1);
+        }
         latest = number;
     }
 
-    void counter(long value) {
-        counter = value;
-    }
-
-    /** Notes the row if it is the counter of games. */
-    void row(Line.RowLine row) {
-        if (LocalTables.counterIn(row).filter("game"::equals).isPresent()) {
-            counter(row.values().path("latest").asLong());
+    /** Notes a row of the local tables, if it says which numbers were given out. */
+    void row(Object entity) {
+        if (entity instanceof Counter given && given.name().equals("game")) {
+            counter = given.value();
+        } else if (entity instanceof SkippedNumbers range) {
+            skipped.add(range);
         }
     }
 
     Report report() {
-        return missing.plus(
+        Report report = Report.EMPTY;
+        for (Map.Entry<Long, Long> gap : gaps.entrySet()) {
+            report = report.plus(unexplained(gap.getKey(), gap.getValue()));
+        }
+        return report.plus(
                 counter >= latest
-                        ? gapUpTo(counter)
+                        ? unexplained(latest + 1, counter)
                         : flaw(Finding.of(Verdict.ALTERED, "file.counter-behind", latest, counter)));
     }
 
-    private Report gapUpTo(long last) {
-        long first = latest + 1;
+    /** The ranges are in the order of their numbers too. */
+    private Report unexplained(long first, long last) {
+        Report report = Report.EMPTY;
+        long next = first;
+        for (SkippedNumbers range : skipped) {
+            if (range.first() <= last && range.last() >= next) {
+                report = report.plus(lacking(next, range.first() - 1));
+                next = range.last() + 1;
+            }
+        }
+        return report.plus(lacking(next, last));
+    }
+
+    private static Report lacking(long first, long last) {
         if (last < first) {
             return Report.EMPTY;
         }

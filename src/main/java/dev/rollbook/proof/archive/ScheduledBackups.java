@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-/** Backs up when the plan says so. The newest file in the folder tells when that is, so a restart changes nothing. */
+/** Backs up when the plan says so. Its newest file in the folder tells when that is, so a restart changes nothing. */
 public final class ScheduledBackups {
 
     /**
@@ -48,33 +48,34 @@ public final class ScheduledBackups {
     private static final Duration RETRY_AFTER = Duration.ofMinutes(5);
     private static final Duration LATE_AFTER = Duration.ofHours(1);
 
-    /** A backup must not take the space that play needs, and is given up before it does. */
-    private static final long SPARE_BYTES = 32 << 20;
+    /** A store that was empty at the start gets its first backup once there may be something to lose. */
+    private static final Duration FIRST_AFTER = Duration.ofHours(1);
 
     private final BackupPlan plan;
-    private final BackupFolder folder;
+    private final Path path;
+    private final BackupRoom room;
     private final Backups backups;
     private final AdminLog log;
     private final Clock clock;
-    private final Instant started;
+    private volatile Instant firstAt;
     private volatile BackupFolder.@Nullable Backup last;
     private volatile @Nullable Failed failed;
     private volatile long flaws;
 
-    public ScheduledBackups(BackupPlan plan, Path home, Backups backups, AdminLog log, Clock clock) {
+    public ScheduledBackups(BackupPlan plan, Path home, BackupRoom room, Backups backups, AdminLog log, Clock clock) {
         this.plan = plan;
-        this.folder = new BackupFolder(home.resolve(plan.folder()));
+        this.path = home.resolve(plan.folder());
+        this.room = room;
         this.backups = backups;
         this.log = log;
         this.clock = clock;
-        this.started = clock.instant();
+        this.firstAt = clock.instant();
     }
 
     public State state() {
         Failed attempt = failed;
         boolean late = clock.instant().isAfter(dueAt().plus(atMostTheInterval(LATE_AFTER)));
-        return new State(
-                folder.path(), plan.keep(), last, flaws, attempt == null ? null : attempt.reason(), nextAt(), late);
+        return new State(path, plan.keep(), last, flaws, attempt == null ? null : attempt.reason(), nextAt(), late);
     }
 
     /** Call it often, from one thread. It throws nothing: a failure goes to the log and into the state. */
@@ -84,28 +85,34 @@ public final class ScheduledBackups {
             return;
         }
         try {
-            findLast(now);
+            BackupFolder folder = new BackupFolder(path, backups.identity(), room);
+            findLast(folder, now);
             if (!now.isBefore(dueAt())) {
-                flaws = log.perform(SCHEDULE, "backup", "", () -> backUp(now, meter), Outcomes::of)
-                        .failed();
-                findLast(now);
-                folder.keepOnly(plan.keep(), now);
-                LOG.info("Backed up to {}, with {} flaws", folder.fileFor(now), flaws);
+                if (last == null && !backups.hasGames()) {
+                    firstAt = now.plus(atMostTheInterval(FIRST_AFTER));
+                } else {
+                    flaws = log.performCopy(SCHEDULE, "backup", "", () -> backUp(folder, now, meter), Outcomes::of)
+                            .failed();
+                    findLast(folder, now);
+                    folder.keepOnly(plan.keep(), now);
+                    LOG.info("Backed up to {}, with {} flaws", folder.fileFor(now), flaws);
+                }
             }
             failed = null;
         } catch (IOException | RuntimeException e) {
-            LOG.error("The scheduled backup to {} failed", folder.path(), e);
+            LOG.error("The scheduled backup to {} failed", path, e);
             failed = new Failed(clock.instant(), reasonFor(e));
         }
     }
 
-    private Report backUp(Instant now, Meter meter) {
+    private Report backUp(BackupFolder folder, Instant now, Meter meter) {
         try {
             Path draft = folder.prepareDraft(now);
-            checkSpace();
+            BackupFolder.Backup previous = last;
+            makeRoom(folder, previous == null ? 0 : previous.bytes(), now);
             try {
                 Report report = backups.backUpAndReadBack(draft, (done, total) -> {
-                    checkSpace();
+                    makeRoom(folder, 0, now);
                     meter.report(done, total);
                 });
                 DurableFiles.moveIntoPlace(draft, folder.fileFor(now));
@@ -118,23 +125,23 @@ public final class ScheduledBackups {
         }
     }
 
-    private void checkSpace() {
-        // Some network drives report no size at all.
-        if (folder.path().toFile().getTotalSpace() > 0 && folder.path().toFile().getUsableSpace() < SPARE_BYTES) {
-            throw new StorageFailure(Reason.of("schedule.no-space", folder.path(), SPARE_BYTES >> 20), null);
+    private void makeRoom(BackupFolder folder, long bytes, Instant now) {
+        try {
+            if (!folder.makeRoom(bytes, now)) {
+                throw new StorageFailure(Reason.of("schedule.no-space", path), null);
+            }
+        } catch (IOException e) {
+            throw new StorageFailure(reasonFor(e), e);
         }
     }
 
-    private void findLast(Instant now) throws IOException {
-        last = folder.newestFirst().stream()
-                .filter(backup -> !backup.takenAt().isAfter(now))
-                .findFirst()
-                .orElse(null);
+    private void findLast(BackupFolder folder, Instant now) throws IOException {
+        last = folder.newestFirst(now).stream().findFirst().orElse(null);
     }
 
     private Instant dueAt() {
         BackupFolder.Backup newest = last;
-        return newest == null ? started : newest.takenAt().plus(plan.every());
+        return newest == null ? firstAt : newest.takenAt().plus(plan.every());
     }
 
     private Instant nextAt() {
@@ -148,11 +155,11 @@ public final class ScheduledBackups {
 
     private Reason reasonFor(Exception failure) {
         if (failure instanceof AuditFailure) {
-            return Reason.of("schedule.unverified", folder.path());
+            return Reason.of("schedule.unverified", path);
         }
         if (failure instanceof Failure known) {
             return known.reason();
         }
-        return Reason.of("file.unwritable", folder.path(), FileErrors.cause(failure));
+        return Reason.of("file.unwritable", path, FileErrors.cause(failure));
     }
 }

@@ -5,6 +5,7 @@ import dev.rollbook.play.commands.Meter;
 import dev.rollbook.record.journal.Backlog;
 import dev.rollbook.record.journal.DamagedGame;
 import dev.rollbook.record.journal.Journal;
+import dev.rollbook.record.journal.SkippedNumbers;
 import dev.rollbook.record.journal.StoredGame;
 import dev.rollbook.record.projections.Follower;
 import dev.rollbook.record.projections.GameSummary;
@@ -42,7 +43,10 @@ public final class Verifier {
 
     public Report verify(long number) {
         return follower.read(tx -> {
-            if (number < 1 || number > Journal.latestNumber(tx)) {
+            if (number < 1
+                    || number > Journal.latestNumber(tx)
+                    || (isSkipped(SkippedNumbers.all(tx), number)
+                            && Journal.find(tx, number).isEmpty())) {
                 throw new Rejection("game.unknown", number);
             }
             return verify(tx, number, number);
@@ -75,7 +79,9 @@ public final class Verifier {
                         Report.of(replay, behind.contains(game.number()) ? replay.flaw() : audit(replay, rows)));
             }
         });
+        List<SkippedNumbers> skipped = reports.size() > last - first ? List.of() : SkippedNumbers.all(tx);
         return LongStream.rangeClosed(first, last)
+                .filter(number -> reports.containsKey(number) || !isSkipped(skipped, number))
                 .mapToObj(number -> reports.containsKey(number) ? reports.get(number) : deleted(number))
                 .reduce(Report.EMPTY, Report::plus);
     }
@@ -110,6 +116,10 @@ public final class Verifier {
                 .filter(version -> version > game.version())
                 .findFirst()
                 .map(version -> Finding.of(Verdict.INCOMPLETE, code, game.version(), version));
+    }
+
+    private static boolean isSkipped(List<SkippedNumbers> skipped, long number) {
+        return skipped.stream().anyMatch(range -> range.contains(number));
     }
 
     private static Report deleted(long number) {

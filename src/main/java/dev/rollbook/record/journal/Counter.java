@@ -18,6 +18,14 @@ public final class Counter {
 
     Counter() {}
 
+    public String name() {
+        return name;
+    }
+
+    public long value() {
+        return latest;
+    }
+
     public static long latest(Transaction tx, String name) {
         return requireNonNull(tx.sql().queryForObject("SELECT latest FROM counters WHERE name = ?", Long.class, name));
     }

@@ -22,6 +22,11 @@ public interface Backend {
      */
     Pools open(Consumer<Reason> notices) throws SQLException, IOException;
 
+    /** Whether there is a store to open. Asking makes none. */
+    boolean exists() throws SQLException;
+
+    void beforeMigration(Migrations.Safeguard safeguard);
+
     /** Whether other processes write too. If not, this one writes one transaction at a time and locks no rows. */
     boolean isShared();
 

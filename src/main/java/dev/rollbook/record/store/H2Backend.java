@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.rollbook.engine.Reason;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -58,6 +59,7 @@ public final class H2Backend implements Backend {
 
     private final H2File file;
     private final String url;
+    private Migrations.Safeguard safeguard = (old, format) -> {};
     private final ConnectionPools pools;
     private @Nullable H2Housekeeping housekeeping;
 
@@ -78,13 +80,23 @@ public final class H2Backend implements Backend {
 
     @Override
     public Pools open(Consumer<Reason> notices) throws SQLException, IOException {
-        file.prepare(notices);
+        file.prepare(notices, safeguard);
         Connection first = DriverManager.getConnection(url, H2File.OWNER, "");
         housekeeping = new H2Housekeeping(file, first);
         // Opening leaves H2 something to write. On a full disk it has to fail here, where the cause is not swallowed.
         H2File.storeBehind(first).commit();
         return new Pools(
                 pools.open(8, SNAPSHOTS), pools.openOnDemand(Store.SCANS_AT_ONCE, SNAPSHOTS), pools.open(1, null));
+    }
+
+    @Override
+    public boolean exists() {
+        return !Files.notExists(file.path());
+    }
+
+    @Override
+    public void beforeMigration(Migrations.Safeguard safeguard) {
+        this.safeguard = safeguard;
     }
 
     @Override

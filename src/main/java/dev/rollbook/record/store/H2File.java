@@ -54,7 +54,7 @@ final class H2File {
         return "jdbc:h2:sealed:async:" + folder.resolve(NAME);
     }
 
-    void prepare(Consumer<Reason> notices) throws IOException, SQLException {
+    void prepare(Consumer<Reason> notices, Migrations.Safeguard safeguard) throws IOException, SQLException {
         if (folder.toString().contains(";")) {
             throw new StorageFailure(Reason.of("storage.bad-folder", folder), null);
         }
@@ -64,7 +64,14 @@ final class H2File {
         if (Files.isWritable(path()) && CrashRecovery.mend(path(), requireNonNull(lock), notices)) {
             CrashRecovery.forgetDeadChunks(path());
         }
-        if (Migrations.areDue(Files.exists(path()) ? inspect() : 0)) {
+        int format = Files.exists(path()) ? inspect() : 0;
+        if (Migrations.areDue(format)) {
+            if (format > 0) {
+                String readOnly = url() + QUIETLY + ";ACCESS_MODE_DATA=r;IFEXISTS=TRUE";
+                try (Connection old = DriverManager.getConnection(readOnly, OWNER, "")) {
+                    safeguard.before(old, format);
+                }
+            }
             migrate();
         }
     }

@@ -17,6 +17,11 @@ import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
 /** The storage format, which is the number of the latest Flyway migration. */
 public final class Migrations {
 
+    /** Is shown one snapshot of a store that is about to be migrated. If it fails, the store stays as it is. */
+    public interface Safeguard {
+        void before(Connection old, int format) throws SQLException;
+    }
+
     public static final int FORMAT = latestMigration();
 
     private Migrations() {}

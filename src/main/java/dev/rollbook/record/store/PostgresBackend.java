@@ -33,6 +33,7 @@ public final class PostgresBackend implements Backend {
     private final Properties driverSettings = new Properties();
 
     private final ConnectionPools pools;
+    private Migrations.Safeguard safeguard = (old, format) -> {};
 
     public PostgresBackend(String url, @Nullable String user, @Nullable String password) {
         this.url = url;
@@ -44,16 +45,22 @@ public final class PostgresBackend implements Backend {
 
     @Override
     public Pools open(Consumer<Reason> notices) throws SQLException {
-        if (!url.startsWith("jdbc:postgresql:")) {
-            throw new StorageFailure(Reason.of("storage.bad-url"), null);
-        }
-        try (Connection connection = unpooled(Map.of("prepareThreshold", "0")).getConnection()) {
+        try (Connection connection = connect()) {
             checkEncoding(connection);
             if (isBehindAPooler(connection)) {
                 // A statement prepared in one session would be missing in the next.
                 driverSettings.setProperty("prepareThreshold", "0");
             }
-            if (Migrations.areDue(Migrations.formatOf(connection))) {
+            int format = Migrations.formatOf(connection);
+            if (Migrations.areDue(format)) {
+                if (format > 0) {
+                    connection.setAutoCommit(false);
+                    try (Statement statement = connection.createStatement()) {
+                        statement.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ");
+                    }
+                    safeguard.before(connection, format);
+                    connection.commit();
+                }
                 Migrations.run(unpooled(Map.of("socketTimeout", "0")));
             }
         }
@@ -64,6 +71,18 @@ public final class PostgresBackend implements Backend {
     @Override
     public Dialect dialect() {
         return new PostgreSQLDialect(DatabaseVersion.make(14));
+    }
+
+    @Override
+    public boolean exists() throws SQLException {
+        try (Connection connection = connect()) {
+            return Migrations.formatOf(connection) > 0;
+        }
+    }
+
+    @Override
+    public void beforeMigration(Migrations.Safeguard safeguard) {
+        this.safeguard = safeguard;
     }
 
     @Override
@@ -105,6 +124,13 @@ public final class PostgresBackend implements Backend {
     @Override
     public void close() {
         disconnect();
+    }
+
+    private Connection connect() throws SQLException {
+        if (!url.startsWith("jdbc:postgresql:")) {
+            throw new StorageFailure(Reason.of("storage.bad-url"), null);
+        }
+        return unpooled(Map.of("prepareThreshold", "0")).getConnection();
     }
 
     private DataSource unpooled(Map<String, String> overrides) {

@@ -2,6 +2,7 @@ package dev.rollbook.record.store;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.rollbook.engine.Reason;
 import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.Map;
@@ -47,6 +48,17 @@ public record Settings(
             return Path.of(path);
         }
         return Path.of(requireNonNullElse(System.getenv("HOME"), System.getProperty("user.home")), path.substring(2));
+    }
+
+    /** Names the store, without any password in its URL. */
+    public String database() {
+        return databaseUrl == null
+                ? "H2"
+                : databaseUrl.replaceFirst("\\?.*", "").replaceFirst("//.*@", "//");
+    }
+
+    public Reason noStore() {
+        return Reason.of("storage.none", databaseUrl == null ? home : database());
     }
 
     public Backend backend() {

@@ -37,6 +37,7 @@ public final class Store implements AutoCloseable {
     private final AtomicLong edition = new AtomicLong();
     private volatile @Nullable OpenStore open;
     private volatile Consumer<Reason> notices = reason -> {};
+    private Runnable admission = () -> {};
     private boolean closed;
 
     /** H2 may keep a file locked that it failed to open, so a second try would blame another process. */
@@ -121,6 +122,26 @@ public final class Store implements AutoCloseable {
         notices = listener;
     }
 
+    /** The check runs before the database is first touched, and refuses it by throwing. */
+    public synchronized void beforeOpening(Runnable check) {
+        admission = check;
+    }
+
+    /** For a command that would only report success on a new, empty store. */
+    public synchronized void requireExisting(Reason otherwise) {
+        if (open != null) {
+            return;
+        }
+        admit();
+        try {
+            if (!backend.exists()) {
+                throw new StorageFailure(otherwise, null);
+            }
+        } catch (SQLException e) {
+            throw new StorageFailure(backend.explain(e), e);
+        }
+    }
+
     /** Opens the database now, for a caller that wants to hear of a failure early. */
     public void open() {
         opened();
@@ -182,6 +203,7 @@ public final class Store implements AutoCloseable {
         if (closed) {
             throw new StorageFailure(Reason.of("storage.closed"), null);
         }
+        admit();
         if (damage != null) {
             throw damage;
         }
@@ -203,6 +225,11 @@ public final class Store implements AutoCloseable {
             damage = failure.isDamage() ? failure : null;
             throw failure;
         }
+    }
+
+    private void admit() {
+        admission.run();
+        admission = () -> {};
     }
 
     private void notice(Reason reason) {

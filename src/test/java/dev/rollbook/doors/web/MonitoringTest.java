@@ -58,6 +58,12 @@ class MonitoringTest {
     }
 
     @Test
+    void theRefusalsThatAreAlertedOnAreCountedFromZero() {
+        assertThat(site.operator.get(METRICS).body())
+                .contains("refusals_total{code=\"server.failed\"} ", "refusals_total{code=\"storage.in-doubt\"} 0");
+    }
+
+    @Test
     @Tag("tools")
     void prometheusFindsNoFaultInThem() {
         play();

@@ -17,6 +17,7 @@ import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -40,7 +41,10 @@ final class Site implements AutoCloseable {
 
     Site(TestStore store, Map<String, String> environment) {
         this.store = store;
-        server = WebServer.start(store.context(), WebSettings.from(environment, WebSettings.LOOPBACK, 0, Language.EN));
+        // A backup behind the test would add to the admin record.
+        Map<String, String> given = new HashMap<>(environment);
+        given.putIfAbsent("ROLLBOOK_BACKUP_EVERY", "off");
+        server = WebServer.start(store.context(), WebSettings.from(given, WebSettings.LOOPBACK, 0, Language.EN));
         stranger = new Http(URI.create("http://127.0.0.1:" + server.port()));
         operatorToken =
                 store.get(Tokens.class).issueToOperator(Actor.inShell(), "olga").secret();

@@ -16,6 +16,7 @@ import dev.rollbook.proof.audit.Verifier;
 import dev.rollbook.record.journal.Seed;
 import dev.rollbook.record.journal.StoredGame;
 import dev.rollbook.testing.Output;
+import dev.rollbook.testing.TestStore;
 import dev.rollbook.testing.WithStore;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -128,6 +129,56 @@ class BackupTest extends WithStore {
     }
 
     @Test
+    void noNumberMeansTwoGamesWhicheverBackupsAreRestored() throws IOException {
+        Path early = Files.move(backUp(), folder.resolve("early"));
+        String third = store.add(ash, "3").stored().receipt();
+        store.add(ash, "4");
+        Path late = Files.move(backUp(), folder.resolve("late"));
+
+        restore(early);
+        assertThat(store.add(ash, "5").number()).isEqualTo(5);
+        assertThat(shell.run("verify", "3").code()).isEqualTo(1);
+        assertEverythingVerifies(3);
+
+        restore(early);
+        assertThat(store.add(ash, "6").number()).isEqualTo(6);
+        assertEverythingVerifies(3);
+
+        restore(late);
+        assertThat(store.get(Play.class).record(3).receipt()).isEqualTo(third);
+        assertThat(store.add(ash, "7").number()).isEqualTo(7);
+        assertEverythingVerifies(5);
+
+        store.sql("UPDATE skipped_numbers SET last_number = 5");
+        assertThat(store.verifyAll().flaws()).extracting(Flaw::game).containsExactly(6L);
+        assertThat(shell.run("backup", "--file", file.toString(), "--force").err())
+                .contains("game number 6 was given out");
+    }
+
+    @Test
+    void aStoreKeepsItsIdentityAndItsBackupsCarryIt() throws IOException {
+        String ours = store.get(Backups.class).identity();
+        assertThat(Files.readString(backUp())).contains(ours);
+        try (TestStore other = TestStore.in(folder.resolve("other"))) {
+            String theirs = other.get(Backups.class).identity();
+
+            other.get(Backups.class).restore(file, Meter.SILENT);
+
+            assertThat(other.get(Backups.class).identity()).isEqualTo(theirs).isNotEqualTo(ours);
+        }
+    }
+
+    private void assertEverythingVerifies(int games) {
+        assertThat(shell.run("verify", "--all").succeeded().out()).startsWith("Verified: " + games + " games");
+        assertThat(shell.run("backup", "--file", file.toString(), "--force")
+                        .succeeded()
+                        .err())
+                .isEmpty();
+        shell.run("verify", "--file", file.toString()).succeeded();
+        shell.run("rebuild").succeeded();
+    }
+
+    @Test
     void aCounterThatTheBackupLacksIsKept() {
         backUp();
         store.sql("INSERT INTO counters VALUES ('newer', 7)");
@@ -158,14 +209,15 @@ class BackupTest extends WithStore {
                 + " WHERE LOWER(table_schema) = 'public' AND table_name <> 'flyway_schema_history'";
         return store.query(tables).stream()
                 .map(row -> row.get("table_name").toString())
-                .filter(table -> !table.equalsIgnoreCase("admin_actions"))
+                .filter(table -> !table.matches("(?i)admin_actions|skipped_numbers"))
                 .collect(toMap(table -> table, this::rowsOf));
     }
 
-    /** But for the count of admin actions, which a restore adds to. */
+    /** But for the counts of admin actions and of games, which a restore does not put back. */
     private List<?> rowsOf(String table) {
         return store.query("SELECT * FROM " + table + " ORDER BY 1").stream()
-                .filter(row -> !row.containsValue("admin-action"))
+                .filter(row ->
+                        !row.containsValue("admin-action") && !(row.containsKey("latest") && row.containsValue("game")))
                 .map(Object::toString)
                 .sorted()
                 .toList();

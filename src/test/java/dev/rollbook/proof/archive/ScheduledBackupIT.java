@@ -28,14 +28,14 @@ class ScheduledBackupIT {
             return serve;
         })) {
             Http operator = node.http().as(node.signInPath().replaceFirst(".*token=(\\w+).*", "$1"));
-            node.process().await("the backup is late", () -> metrics(operator).contains("rollbook_backup_late 1"));
-            assertThat(metrics(operator)).contains("rollbook_backup_failed 1");
-            assertThat(operator.get("/admin/maintenance").body())
-                    .contains("The latest backup failed", "Not a directory", "The backup is late");
             Http player = node.http()
                     .as(node.http().post("/api/v1/players", "{'name': 'ash'}").at("/token"));
             receipt = player.post("/api/v1/races", "{'names': 'pobi,woni', 'rounds': 3}")
                     .at("/receipt");
+            node.process().await("the backup is late", () -> metrics(operator).contains("rollbook_backup_late 1"));
+            assertThat(metrics(operator)).contains("rollbook_backup_failed 1");
+            assertThat(operator.get("/admin/maintenance").body())
+                    .contains("The latest backup failed", "Not a directory", "The backup is late");
 
             Files.delete(backups);
 

@@ -4,9 +4,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rollbook.doors.text.Language;
+import dev.rollbook.doors.web.WebServer;
+import dev.rollbook.doors.web.WebSettings;
 import dev.rollbook.members.AdminLog;
 import dev.rollbook.play.commands.Meter;
+import dev.rollbook.testing.TestStore;
+import dev.rollbook.testing.Waits;
 import dev.rollbook.testing.WithStore;
+import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -26,6 +31,7 @@ class ScheduledBackupsTest extends WithStore {
 
     private Instant now = Instant.parse("2020-01-01T03:00:00Z");
     private Path backups;
+    private long diskBytes = 1 << 30;
 
     @BeforeEach
     void play() {
@@ -37,7 +43,7 @@ class ScheduledBackupsTest extends WithStore {
     void backsUpWhenDueEvenAcrossARestartAndKeepsTheNewest() throws IOException {
         Files.createDirectory(backups);
         Files.writeString(backups.resolve("scheduled-for-good.jsonl"), "mine");
-        Files.writeString(backups.resolve("scheduled-20990101-000000.jsonl"), "made under a wrong clock");
+        Files.writeString(backups.resolve(own("20990101-000000")), "made under a wrong clock");
         Files.setLastModifiedTime(Files.createFile(backups.resolve(".rollbook-1.part")), FileTime.fromMillis(0));
 
         for (int halfDays = 0; halfDays < 6; halfDays++) {
@@ -47,9 +53,9 @@ class ScheduledBackupsTest extends WithStore {
 
         assertThat(names())
                 .containsExactly(
-                        "scheduled-20200102-030000.jsonl",
-                        "scheduled-20200103-030000.jsonl",
-                        "scheduled-20990101-000000.jsonl",
+                        own("20200102-030000"),
+                        own("20200103-030000"),
+                        own("20990101-000000"),
                         "scheduled-for-good.jsonl");
         assertThat(store.get(AdminLog.class).newest(null, 9))
                 .extracting(AdminLog.Entry::outcome)
@@ -88,7 +94,7 @@ class ScheduledBackupsTest extends WithStore {
         schedule.runIfDue((done, total) -> cutTheDraft());
 
         assertThat(schedule.state().failure().code()).isEqualTo("schedule.unverified");
-        assertThat(names()).containsExactly("scheduled-20200101-030000.jsonl");
+        assertThat(names()).containsExactly(own("20200101-030000"));
     }
 
     @Test
@@ -107,7 +113,8 @@ class ScheduledBackupsTest extends WithStore {
         Map.of("30m", 30, "6H", 360, "2 hours", 120, "daily", 1440, "1 week", 10_080)
                 .forEach((typed, minutes) -> assertThat(BackupPlan.from(Map.of("ROLLBOOK_BACKUP_EVERY", typed)))
                         .hasValue(new BackupPlan(Duration.ofMinutes(minutes), 7, Path.of("backups"))));
-        assertThat(BackupPlan.from(Map.of())).isEmpty();
+        assertThat(BackupPlan.from(Map.of())).hasValue(new BackupPlan(Duration.ofDays(1), 7, Path.of("backups")));
+        assertThat(BackupPlan.from(Map.of("ROLLBOOK_BACKUP_EVERY", " off "))).isEmpty();
         for (String unclear : List.of("6", "0h", "1 month", "-1d")) {
             assertThatThrownBy(() -> BackupPlan.from(Map.of("ROLLBOOK_BACKUP_EVERY", unclear)))
                     .hasMessageContaining("schedule.bad-interval");
@@ -116,13 +123,82 @@ class ScheduledBackupsTest extends WithStore {
                 .hasMessageContaining("schedule.bad-keep");
     }
 
+    @Test
+    void aNewStoreNeitherReplacesTheBackupsOfALostOneNorWaitsBecauseOfThem() {
+        playDays(daily(), 2);
+        List<String> good = names();
+        try (TestStore next = TestStore.in(folder.resolve("next"))) {
+            ScheduledBackups schedule = daily(next, 2);
+            playDays(schedule, 3);
+            assertThat(names()).as("an empty store is not backed up").isEqualTo(good);
+
+            next.add(next.player("misty"), "1");
+            playDays(schedule, 4);
+        }
+
+        assertThat(names()).hasSize(4).containsAll(good);
+    }
+
+    @Test
+    void theOldestMakeRoomAndTheNewestIsNeverGivenUp() {
+        ScheduledBackups schedule = daily(store, 7);
+        playDays(schedule, 1);
+        diskBytes = used() * 9 / 2;
+
+        playDays(schedule, 6);
+        assertThat(schedule.state().failure()).isNull();
+        assertThat(names()).hasSizeBetween(2, 4).contains(own("20200107-030000"));
+        assertThat(used()).isLessThanOrEqualTo(diskBytes);
+
+        List<String> before = names();
+        diskBytes = 0;
+        playDays(schedule, 1);
+        assertThat(schedule.state().failure().code()).isEqualTo("schedule.no-space");
+        assertThat(names()).isEqualTo(before);
+    }
+
+    @Test
+    void aServerWithNoSettingsBacksUpAtItsStart() {
+        backups = store.settings().home().resolve("backups");
+        try (WebServer server =
+                WebServer.start(store.context(), WebSettings.from(Map.of(), WebSettings.LOOPBACK, 0, Language.EN))) {
+            Waits.until(
+                    "there is a backup",
+                    () -> Files.exists(backups) && names().toString().contains("scheduled-"));
+        }
+
+        assertThat(shell.run("verify", "--file", backups.resolve(names().get(0)).toString())
+                        .out())
+                .startsWith("Verified: 1 game");
+    }
+
+    private void playDays(ScheduledBackups schedule, int days) {
+        for (int day = 0; day < days; day++) {
+            schedule.runIfDue(Meter.SILENT);
+            now = now.plus(Duration.ofDays(1));
+        }
+    }
+
+    private String own(String time) {
+        return "scheduled-" + time + "-" + store.get(Backups.class).identity() + ".jsonl";
+    }
+
+    private long used() {
+        return Stream.of(backups.toFile().listFiles()).mapToLong(File::length).sum();
+    }
+
     private ScheduledBackups daily() {
+        return daily(store, 2);
+    }
+
+    private ScheduledBackups daily(TestStore of, int keep) {
         InstantSource time = () -> now;
         return new ScheduledBackups(
-                new BackupPlan(Duration.ofDays(1), 2, Path.of("backups")),
+                new BackupPlan(Duration.ofDays(1), keep, Path.of("backups")),
                 folder,
-                store.get(Backups.class),
-                store.get(AdminLog.class),
+                disk -> diskBytes - used(),
+                of.get(Backups.class),
+                of.get(AdminLog.class),
                 time.withZone(ZoneOffset.UTC));
     }
 

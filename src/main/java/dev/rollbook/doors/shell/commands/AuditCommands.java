@@ -28,6 +28,8 @@ import dev.rollbook.proof.audit.Report;
 import dev.rollbook.proof.audit.Verifier;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.StoredGame;
+import dev.rollbook.record.store.Settings;
+import dev.rollbook.record.store.Store;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
@@ -48,6 +50,8 @@ public final class AuditCommands implements CommandGroup {
     private final Play play;
     private final GameNumbers numbers;
     private final Console console;
+    private final Settings settings;
+    private final Store store;
     private final CallerFiles files;
     private final ProgressBars progress;
     private final Reports reports;
@@ -71,7 +75,11 @@ public final class AuditCommands implements CommandGroup {
             FileGames fileGames,
             KeptReceipts kept,
             Stories stories,
-            CallerFiles files) {
+            CallerFiles files,
+            Store store,
+            Settings settings) {
+        this.settings = settings;
+        this.store = store;
         this.files = files;
         this.stories = stories;
         this.kept = kept;
@@ -99,6 +107,9 @@ public final class AuditCommands implements CommandGroup {
         if (all && (game != null || typedReceipt != null)) {
             throw new UsageError("usage.verify");
         }
+        if (file == null) {
+            store.requireExisting(settings.noStore());
+        }
         Receipt receipt = typedReceipt == null ? null : kept.of(typedReceipt, file == null);
         if (receipt != null && !receipt.isWhole()) {
             console.notice("verify.short-receipt", receipt.hash().length());
@@ -120,6 +131,7 @@ public final class AuditCommands implements CommandGroup {
 
     @Command(name = "rebuild", group = "keep", help = "rebuild")
     public void rebuild() {
+        store.requireExisting(settings.noStore());
         Report report = log.perform(
                 Actor.inShell(),
                 "rebuild",

@@ -24,7 +24,9 @@ import dev.rollbook.proof.archive.Selection;
 import dev.rollbook.proof.audit.Report;
 import dev.rollbook.proof.audit.Verdict;
 import dev.rollbook.record.projections.Period;
+import dev.rollbook.record.store.Settings;
 import dev.rollbook.record.store.StorageFailure;
+import dev.rollbook.record.store.Store;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Supplier;
@@ -51,6 +53,8 @@ public final class FileCommands implements CommandGroup {
     private final GameNumbers numbers;
     private final CurrentPlayer currentPlayer;
     private final Console console;
+    private final Settings settings;
+    private final Store store;
     private final CallerFiles files;
     private final TypedTimes times;
     private final ProgressBars progress;
@@ -74,7 +78,11 @@ public final class FileCommands implements CommandGroup {
             Players players,
             GameTypes types,
             TablePrinter tables,
-            CallerFiles files) {
+            CallerFiles files,
+            Store store,
+            Settings settings) {
+        this.settings = settings;
+        this.store = store;
         this.files = files;
         this.players = players;
         this.types = types;
@@ -107,6 +115,7 @@ public final class FileCommands implements CommandGroup {
         if (many == (game != null)) {
             throw new UsageError("usage.export");
         }
+        store.requireExisting(settings.noStore());
         Report report;
         if (game == null) {
             Selection selection = new Selection(
@@ -146,6 +155,7 @@ public final class FileCommands implements CommandGroup {
     @Command(name = "backup", group = "keep", help = "backup --file F [--force]")
     public void backup(
             @Option(longName = "file", required = true) String file, @Option(longName = "force") boolean force) {
+        store.requireExisting(settings.noStore());
         Report report = recorded(
                 "backup", "", () -> backups.backUp(files.create(file, force), progress.start("progress.backup")));
         console.result(new Written(file, report.games()), List.of(console.text("backup.done", report.games(), file)));
@@ -176,7 +186,7 @@ public final class FileCommands implements CommandGroup {
     }
 
     private Report recorded(String action, String subject, Supplier<Report> work) {
-        return log.perform(Actor.inShell(), action, subject, work, Outcomes::of);
+        return log.performCopy(Actor.inShell(), action, subject, work, Outcomes::of);
     }
 
     /** A restore that succeeds records itself. It cannot be recorded beforehand, as the store may be damaged. */

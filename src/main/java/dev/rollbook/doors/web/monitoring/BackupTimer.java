@@ -6,9 +6,11 @@ import dev.rollbook.members.AdminLog;
 import dev.rollbook.play.commands.Meter;
 import dev.rollbook.proof.archive.BackupFolder;
 import dev.rollbook.proof.archive.BackupPlan;
+import dev.rollbook.proof.archive.BackupRoom;
 import dev.rollbook.proof.archive.Backups;
 import dev.rollbook.proof.archive.ScheduledBackups;
 import dev.rollbook.record.store.Settings;
+import dev.rollbook.record.store.Store;
 import io.micrometer.core.instrument.Gauge;
 import io.micrometer.core.instrument.MeterRegistry;
 import java.time.Clock;
@@ -36,6 +38,7 @@ public final class BackupTimer implements SmartLifecycle {
     BackupTimer(
             WebSettings web,
             Settings settings,
+            Store store,
             Backups backups,
             AdminLog log,
             Clock clock,
@@ -43,7 +46,10 @@ public final class BackupTimer implements SmartLifecycle {
             MeterRegistry meters) {
         this.plan = web.backups();
         this.untilShutdown = shutdown.cancelling(Meter.SILENT);
-        this.schedule = plan == null ? null : new ScheduledBackups(plan, settings.home(), backups, log, clock);
+        this.schedule = plan == null
+                ? null
+                : new ScheduledBackups(
+                        plan, settings.home(), BackupRoom.beside(settings.home(), () -> 0), backups, log, clock);
         if (schedule != null) {
             addGauges(meters, schedule);
         }

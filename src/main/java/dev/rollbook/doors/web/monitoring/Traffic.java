@@ -1,5 +1,6 @@
 package dev.rollbook.doors.web.monitoring;
 
+import dev.rollbook.doors.text.Messages;
 import dev.rollbook.doors.web.Shutdown;
 import dev.rollbook.doors.web.WebSettings;
 import dev.rollbook.doors.web.http.Caller;
@@ -14,6 +15,8 @@ import io.micrometer.core.instrument.Timer;
 import jakarta.servlet.ServletException;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.LongStream;
@@ -60,6 +63,10 @@ public final class Traffic extends ValveBase implements AccessLog {
         refusals = Counter.builder("rollbook.refusals")
                 .description("Requests that were answered with an error")
                 .withRegistry(meters);
+        // A series that appears at 1 shows no increase, so an alert on it would miss the first.
+        for (String kind : List.of("server.failed", "storage.", "limit.", "auth.", "request.")) {
+            Messages.under(kind, Locale.ENGLISH).keySet().forEach(rest -> refusals.withTag("code", kind + rest));
+        }
         shutdown.onBegin(announcements.subscribe(this::stored));
     }
 
