@@ -28,6 +28,7 @@ public final class Benchmark {
         parts.put("large", Scale::toTenMillion);
         parts.put("heap", WholeStore::ofAMillion);
         parts.put("audit", WholeStore::ofTenMillion);
+        parts.put("draw", LargeDraws::run);
         parts.put("start", StartUp::run);
         parts.put("exit", FileSizes::afterExit);
 

@@ -3,6 +3,7 @@ package dev.rollbook.games.draw;
 import dev.rollbook.doors.views.Json;
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Rejection;
+import dev.rollbook.engine.Words;
 import dev.rollbook.games.draw.rules.Quicknet;
 import java.io.ByteArrayOutputStream;
 import java.net.URI;
@@ -20,6 +21,7 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.core.env.Environment;
@@ -57,6 +59,11 @@ public final class BeaconRelays {
 
     public boolean anyAnswers() {
         return first("info", BRIEFLY, JsonNode::isObject).isPresent();
+    }
+
+    /** What to tell the organiser of a new draw, if it would wait for a relay and none answers. */
+    public @Nullable String warningFor(NewDraw wanted, Words words) {
+        return wanted.numbers() != null || anyAnswers() ? null : words.text("draw.no-relay");
     }
 
     /** The round's signature, if a relay gives it in time. */

@@ -9,10 +9,11 @@ import dev.rollbook.games.draw.rules.Draw;
 import dev.rollbook.games.draw.rules.DrawCommand;
 import dev.rollbook.games.draw.rules.DrawEvent;
 import dev.rollbook.games.draw.rules.DrawRules;
+import dev.rollbook.proof.audit.AnnouncedGame;
 import java.util.List;
 
 /** The generic commands and routes only read a draw. To change one takes names or the beacon, and so {@link Draws}. */
-public final class DrawGame implements GameDefinition<Draw, DrawCommand, DrawEvent> {
+public final class DrawGame implements GameDefinition<Draw, DrawCommand, DrawEvent>, AnnouncedGame.Source<Draw> {
 
     @Override
     public List<Rules<Draw, DrawCommand, DrawEvent>> versions() {
@@ -37,6 +38,11 @@ public final class DrawGame implements GameDefinition<Draw, DrawCommand, DrawEve
     @Override
     public String headline(Draw draw) {
         return draw.terms().title();
+    }
+
+    @Override
+    public AnnouncedGame announced(Draw draw) {
+        return new DrawVerdict(draw);
     }
 
     @Override

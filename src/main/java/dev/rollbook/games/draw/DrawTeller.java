@@ -21,12 +21,7 @@ final class DrawTeller implements Teller<Draw, DrawEvent> {
 
     @Override
     public List<String> situation(Words words, Draw draw) {
-        return List.of(words.text(
-                "draw.situation",
-                draw.terms().title(),
-                words.text("draw.phase." + draw.phase().id()),
-                draw.entrants().count(),
-                draw.entrants().tickets()));
+        return List.of(DrawTexts.situation(words, draw));
     }
 
     private static String line(Words words, DrawEvent event) {

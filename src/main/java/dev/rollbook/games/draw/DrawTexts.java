@@ -15,6 +15,15 @@ public final class DrawTexts {
 
     private DrawTexts() {}
 
+    public static String situation(Words words, Draw draw) {
+        return words.text(
+                "draw.situation",
+                draw.terms().title(),
+                words.text("draw.phase." + draw.phase().id()),
+                draw.entrants().count(),
+                draw.entrants().tickets());
+    }
+
     /** Such as "Ann (no. 12)". */
     public static String entrant(Words words, int number, @Nullable String name) {
         return words.text("draw.entrant", name == null ? words.text("draw.forgotten") : name, number);

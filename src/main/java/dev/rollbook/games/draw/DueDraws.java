@@ -86,13 +86,16 @@ public final class DueDraws implements TimedWork, AutoCloseable {
     /** The draw with what is due in it done, for a command that runs while nothing keeps the time. */
     public Game<Draw, ?, ?> caughtUp(long number) {
         Game<Draw, ?, ?> game = stored.get(number);
-        DrawRow row = DrawRow.of(number, game.state());
-        Instant due = row.dueAt();
-        if (due == null || due.isAfter(play.now()) || game.stored().imported()) {
+        if (!isOverdue(game)) {
             return game;
         }
-        carryOut(row, BeaconRelays.BRIEFLY);
+        carryOut(DrawRow.of(number, game.state()), BeaconRelays.BRIEFLY);
         return stored.get(number);
+    }
+
+    public boolean isOverdue(Game<Draw, ?, ?> game) {
+        Instant due = DrawRow.of(game.number(), game.state()).dueAt();
+        return due != null && !due.isAfter(play.now()) && !game.stored().imported();
     }
 
     /** No thread is interrupted: that could cut a write short. */

@@ -15,6 +15,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -57,6 +58,28 @@ public record Outcome(Draw draw, List<EntrantView> picks) {
         return passes;
     }
 
+    /** The value, every pick, and then the passes. */
+    public List<String> lines(Words words) {
+        List<String> lines = new ArrayList<>();
+        Optional.ofNullable(draw.result()).ifPresent(drawn -> lines.add(words.text("draw.told.value", drawn.value())));
+        for (int at = 0; at < picks.size(); at++) {
+            lines.add(words.text(
+                    "draw.pick",
+                    DrawTexts.placeOfPick(words, draw, at),
+                    entrant(words, picks.get(at).number())));
+        }
+        for (PassedOver pass : passes()) {
+            Integer alternate = pass.alternate();
+            lines.add(words.text(
+                    "draw.passed",
+                    entrant(words, pass.number()),
+                    pass.reason(),
+                    pass.prize(),
+                    alternate == null ? words.text("draw.nobody") : entrant(words, alternate)));
+        }
+        return lines;
+    }
+
     /** A row for each pick, under the headings {@code table.draw-result}. A pass hides nobody. */
     public List<List<Object>> rows(Words words) {
         List<Winner> winners = winners();
@@ -81,8 +104,11 @@ public record Outcome(Draw draw, List<EntrantView> picks) {
         return rows;
     }
 
-    @Nullable
-    String nameOf(int number) {
+    private String entrant(Words words, int number) {
+        return DrawTexts.entrant(words, number, nameOf(number));
+    }
+
+    private @Nullable String nameOf(int number) {
         return picks.stream()
                 .filter(pick -> pick.number() == number)
                 .findFirst()

@@ -15,6 +15,7 @@ import dev.rollbook.proof.audit.Replayer;
 import dev.rollbook.proof.audit.Report;
 import dev.rollbook.proof.audit.Verdict;
 import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.KeptName;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.RulesFailed;
 import dev.rollbook.record.journal.Seated;
@@ -41,7 +42,7 @@ public final class FileGames {
     public record Listing(List<GameInFile> games, boolean more, Report report) {}
 
     /** {@code report} covers this game and the file as a whole, whose checksum is all that guards names and numbers. */
-    public record Picked(Replay replay, Report report, Map<UUID, Player> players) {
+    public record Picked(Replay replay, Report report, Map<UUID, Player> players, List<KeptName> names) {
 
         /** Its number at home if the file gives it, or else its UUID. */
         public String name() {
@@ -87,7 +88,11 @@ public final class FileGames {
         });
         if (found.size() == 1) {
             Replay replay = replayer.replay(found.get(0).stored());
-            return new Picked(replay, withFile(Report.of(replay, found.get(0).flaw(replay)), ofFile), players);
+            return new Picked(
+                    replay,
+                    withFile(Report.of(replay, found.get(0).flaw(replay)), ofFile),
+                    players,
+                    found.get(0).names());
         }
         if (ofFile.isPresent()) {
             throw new AuditFailure(ofFile.get());

@@ -12,11 +12,17 @@ import org.jspecify.annotations.Nullable;
  *
  * @param game what the rules gave, as far as the commands could be run; null if not even the first could
  * @param finding null if the record is sound and every event came out the same
+ * @param announced null but for a sound game of that kind
  */
 public record Replay(
         StoredGame stored,
         @Nullable Game<?, ?, ?> game,
-        @Nullable Finding finding) {
+        @Nullable Finding finding,
+        @Nullable AnnouncedGame announced) {
+
+    Replay(StoredGame stored, @Nullable Game<?, ?, ?> game, @Nullable Finding finding) {
+        this(stored, game, finding, null);
+    }
 
     public Optional<Flaw> flaw() {
         return finding == null ? Optional.empty() : Optional.of(Flaw.in(stored, finding));

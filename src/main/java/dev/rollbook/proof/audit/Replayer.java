@@ -1,6 +1,7 @@
 package dev.rollbook.proof.audit;
 
 import dev.rollbook.engine.Dice;
+import dev.rollbook.engine.GameState;
 import dev.rollbook.engine.Rulebook;
 import dev.rollbook.engine.Rules;
 import dev.rollbook.play.types.GameTypes;
@@ -19,10 +20,12 @@ import org.springframework.stereotype.Component;
 public final class Replayer {
 
     private final Rulebook rulebook;
+    private final GameTypes types;
     private final Set<String> plugIns;
 
     Replayer(Rulebook rulebook, GameTypes types) {
         this.rulebook = rulebook;
+        this.types = types;
         this.plugIns = types.plugIns().keySet();
     }
 
@@ -55,7 +58,15 @@ public final class Replayer {
                                     differs.command())
                             .at(differs.command(), differs.version()));
         }
-        return new Replay(stored, rerun.game(), clearest(chain, differs));
+        Finding finding = clearest(chain, differs);
+        return new Replay(stored, rerun.game(), finding, finding == null ? announced(rerun.proven()) : null);
+    }
+
+    @SuppressWarnings("unchecked") // The definition was chosen by the game's rules.
+    public <S extends GameState> @Nullable AnnouncedGame announced(Game<S, ?, ?> game) {
+        return types.find(game.type()).orElse(null) instanceof AnnouncedGame.Source<?> source
+                ? ((AnnouncedGame.Source<S>) source).announced(game.state())
+                : null;
     }
 
     private Replay rerun(StoredGame stored, Consumer<Dice.Roll> witness) {

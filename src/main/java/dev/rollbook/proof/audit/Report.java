@@ -33,6 +33,9 @@ public record Report(
     public static final int MAX_FLAWS = 100;
     public static final Report EMPTY = new Report(0, 0, 0, List.of(), Map.of(), 0, null);
 
+    /** Stands for the origin of an {@link AnnouncedGame}, whose seed decides nothing. */
+    private static final String ANNOUNCED = "announced";
+
     public static Report of(Replay replay) {
         return of(replay, replay.flaw());
     }
@@ -40,6 +43,17 @@ public record Report(
     /** A replayed game, of which more may be known than its replay found. */
     public static Report of(Replay replay, Optional<Flaw> flaw) {
         StoredGame game = replay.stored();
+        AnnouncedGame announced = replay.announced();
+        if (announced != null && flaw.isEmpty()) {
+            return new Report(
+                    1,
+                    game.version(),
+                    0,
+                    List.of(),
+                    Map.of(ANNOUNCED, 1L),
+                    0,
+                    new Fairness(false, announced.lead(), List.of()));
+        }
         Fairness fairness = flaw.isEmpty() && replay.proven().state() instanceof Fairness.Source source
                 ? source.fairness().orElse(null)
                 : null;
@@ -105,7 +119,11 @@ public record Report(
         Stream<Reason> byOrigin = origins.entrySet().stream()
                 .map(origin -> Reason.of(
                         (games == 1 ? "seed.of-one." : "seed.of-many.")
-                                + Origin.known(origin.getKey()).map(Origin::id).orElse("unknown"),
+                                + (origin.getKey().equals(ANNOUNCED)
+                                        ? ANNOUNCED
+                                        : Origin.known(origin.getKey())
+                                                .map(Origin::id)
+                                                .orElse("unknown")),
                         origin.getValue()));
         return Stream.concat(byOrigin, fairness == null ? Stream.empty() : fairness.details().stream())
                 .toList();

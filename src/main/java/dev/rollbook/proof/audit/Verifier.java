@@ -6,6 +6,8 @@ import dev.rollbook.record.journal.Backlog;
 import dev.rollbook.record.journal.DamagedGame;
 import dev.rollbook.record.journal.Journal;
 import dev.rollbook.record.journal.SkippedNumbers;
+import dev.rollbook.record.journal.KeptName;
+import dev.rollbook.record.journal.KeptNames;
 import dev.rollbook.record.journal.StoredGame;
 import dev.rollbook.record.projections.Follower;
 import dev.rollbook.record.projections.GameSummary;
@@ -53,6 +55,10 @@ public final class Verifier {
         });
     }
 
+    public List<KeptName> namesOf(StoredGame game) {
+        return store.read(tx -> KeptNames.of(tx, game.header().id()));
+    }
+
     public Report verifyAll(Meter meter) {
         long latest = follower.read(Journal::latestNumber);
         Report games = Sweep.over(latest, meter, (first, last) -> store.read(tx -> verify(tx, first, last)));
@@ -76,7 +82,7 @@ public final class Verifier {
                 List<ProjectedRow> rows = projected.getOrDefault(game.number(), List.of());
                 reports.put(
                         game.number(),
-                        Report.of(replay, behind.contains(game.number()) ? replay.flaw() : audit(replay, rows)));
+Report.of(replay, (behind.contains(game.number()) ? replay.flaw() : audit(replay, rows)).or(() -> editedName(tx, replay))));
             }
         });
         List<SkippedNumbers> skipped = reports.size() > last - first ? List.of() : SkippedNumbers.all(tx);
@@ -99,6 +105,16 @@ public final class Verifier {
         } catch (DamagedGame e) {
             return Optional.of(Flaw.in(stored, Finding.of(Verdict.ALTERED, "audit.unreadable")));
         }
+    }
+
+    private static Optional<Flaw> editedName(Transaction tx, Replay replay) {
+        StoredGame stored = replay.stored();
+        return replay.announced() == null
+                ? Optional.empty()
+                : KeptNames.of(tx, stored.header().id()).stream()
+                        .filter(KeptName::isEdited)
+                        .findFirst()
+                        .map(kept -> Flaw.in(stored, Finding.of(Verdict.ALTERED, "audit.name", kept.entry())));
     }
 
     private Finding disagreement(StoredGame game, List<ProjectedRow> projected, List<ProjectedRow> expected) {

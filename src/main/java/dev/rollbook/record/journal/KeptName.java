@@ -11,6 +11,14 @@ import org.jspecify.annotations.Nullable;
 public record KeptName(
         String entry, @Nullable String salt, @Nullable String name) {
 
+    /** Without its salt, a name could be anyone's. */
+    public KeptName {
+        if (salt == null || name == null) {
+            salt = null;
+            name = null;
+        }
+    }
+
     public static KeptName of(String salt, String name) {
         return new KeptName(Chain.of("rollbook-entry-1", salt, name), salt, name);
     }
@@ -20,7 +28,7 @@ public record KeptName(
     }
 
     public boolean isForgotten() {
-        return salt == null || name == null;
+        return name == null;
     }
 
     /** Whether it has a name that is not the one which was hashed. */

@@ -45,7 +45,7 @@ public final class KeptNames {
     }
 
     public static Set<String> entriesWithAName(Transaction tx, UUID game) {
-        String entries = "SELECT entry FROM kept_names WHERE game_uuid = ? AND name IS NOT NULL";
+        String entries = "SELECT entry FROM kept_names WHERE game_uuid = ? AND name IS NOT NULL AND salt IS NOT NULL";
         return new HashSet<>(tx.sql().queryForList(entries, String.class, game));
     }
 

@@ -8,6 +8,7 @@ import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.ProgressBars;
 import dev.rollbook.doors.shell.Syntax;
 import dev.rollbook.doors.shell.Syntax.Subject;
+import dev.rollbook.doors.shell.TypedTimes;
 import dev.rollbook.doors.shell.UsageError;
 import dev.rollbook.doors.text.Stories;
 import dev.rollbook.doors.views.ReportView;
@@ -20,19 +21,27 @@ import dev.rollbook.play.commands.SeatNames;
 import dev.rollbook.proof.archive.FileGames;
 import dev.rollbook.proof.archive.FileVerifier;
 import dev.rollbook.proof.archive.Outcomes;
+import dev.rollbook.proof.audit.AnnouncedGame;
+import dev.rollbook.proof.audit.AnnouncedGame.Comparison;
+import dev.rollbook.proof.audit.Announcement;
+import dev.rollbook.proof.audit.Finding;
+import dev.rollbook.proof.audit.Flaw;
 import dev.rollbook.proof.audit.GameFinder;
 import dev.rollbook.proof.audit.GameReference;
 import dev.rollbook.proof.audit.Rebuilder;
 import dev.rollbook.proof.audit.Receipt;
+import dev.rollbook.proof.audit.Replayer;
 import dev.rollbook.proof.audit.Report;
 import dev.rollbook.proof.audit.Verifier;
 import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.KeptName;
 import dev.rollbook.record.journal.StoredGame;
 import dev.rollbook.record.store.Settings;
 import dev.rollbook.record.store.Store;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.shell.core.command.annotation.Argument;
 import org.springframework.shell.core.command.annotation.Command;
@@ -42,9 +51,14 @@ import org.springframework.stereotype.Component;
 @Component
 public final class AuditCommands implements CommandGroup {
 
-    private static final String VERIFY = "verify [<game>] [--all] [--file F] [--receipt R]";
+    private static final String VERIFY =
+            "verify [<game>] [--all] [--file F] [--receipt R] [--code C] [--announced TIME] [--value V]";
+
+    private static final Comparison NO_RESULT = new Comparison(null, List.of(), null);
 
     private final Verifier verifier;
+    private final Replayer replayer;
+    private final TypedTimes times;
     private final FileVerifier fileVerifier;
     private final Rebuilder rebuilder;
     private final Play play;
@@ -63,6 +77,8 @@ public final class AuditCommands implements CommandGroup {
 
     AuditCommands(
             Verifier verifier,
+            Replayer replayer,
+            TypedTimes times,
             FileVerifier fileVerifier,
             Rebuilder rebuilder,
             Play play,
@@ -87,6 +103,8 @@ public final class AuditCommands implements CommandGroup {
         this.fileGames = fileGames;
         this.log = log;
         this.verifier = verifier;
+        this.replayer = replayer;
+        this.times = times;
         this.fileVerifier = fileVerifier;
         this.rebuilder = rebuilder;
         this.play = play;
@@ -98,12 +116,17 @@ public final class AuditCommands implements CommandGroup {
 
     /** With nothing named, it audits every game. */
     @Command(name = "verify", group = "look", help = VERIFY)
-    @Syntax(subject = Subject.GAME)
+    @Syntax(
+            subject = Subject.GAME,
+            phrases = {"announced", "value"})
     public void verify(
             @Argument(index = 0) @Nullable String game,
             @Option(longName = "all") boolean all,
             @Option(longName = "file") @Nullable String file,
-            @Option(longName = "receipt") @Nullable String typedReceipt) {
+            @Option(longName = "receipt") @Nullable String typedReceipt,
+            @Option(longName = "code") @Nullable String code,
+            @Option(longName = "announced") @Nullable String postedAt,
+            @Option(longName = "value") @Nullable String value) {
         if (all && (game != null || typedReceipt != null)) {
             throw new UsageError("usage.verify");
         }
@@ -114,18 +137,11 @@ public final class AuditCommands implements CommandGroup {
         if (receipt != null && !receipt.isWhole()) {
             console.notice("verify.short-receipt", receipt.hash().length());
         }
-        if (file != null && game != null) {
-            files.visit(file, path -> verifyInFile(path, GameReference.parse(game), receipt));
-        } else if (file != null) {
-            files.visit(file, path -> verifyFile(path, receipt));
-        } else if (receipt != null) {
-            verifyReceipt(receipt, game == null ? null : numbers.of(game));
-        } else if (game != null) {
-            verifyOne(numbers.of(game), null);
+        Announcement announced = Announcement.parse(code, times.exact("--announced", postedAt, true), value);
+        if (file != null) {
+            files.visit(file, path -> verifyFile(path, game, receipt, announced));
         } else {
-            Report report = verifier.verifyAll(progress.start("progress.verify"));
-            show(report, null, reports.led(report, totals(report)));
-            reports.noteSeeds(report);
+            verifyStore(game == null ? null : numbers.of(game), receipt, announced);
         }
     }
 
@@ -141,23 +157,48 @@ public final class AuditCommands implements CommandGroup {
         show(report, null, List.of(console.text("rebuild.done", report.games() - report.failed(), report.events())));
     }
 
-    private void verifyFile(Path file, @Nullable Receipt receipt) {
+    private void verifyStore(@Nullable Long game, @Nullable Receipt receipt, Announcement announced) {
+        if (receipt != null) {
+            verifyReceipt(receipt, game, announced);
+        } else if (game != null) {
+            verifyOne(game, null, announced);
+        } else if (announced.equals(Announcement.NONE)) {
+            Report report = verifier.verifyAll(progress.start("progress.verify"));
+            show(report, null, reports.led(report, totals(report)));
+            reports.noteSeeds(report);
+        } else {
+            throw new UsageError("announced.which");
+        }
+    }
+
+    private void verifyFile(Path file, @Nullable String game, @Nullable Receipt receipt, Announcement announced) {
+        if (game == null && announced.equals(Announcement.NONE)) {
+            verifyWholeFile(file, receipt);
+        } else {
+            verifyInFile(file, game == null ? null : GameReference.parse(game), receipt, announced);
+        }
+    }
+
+    private void verifyWholeFile(Path file, @Nullable Receipt receipt) {
         FileVerifier.Result result = fileVerifier.verify(file, receipt, progress.start("progress.verify"));
         FileVerifier.Holder holder = result.holder();
         List<String> lines = totals(result.report());
         if (result.report().passed() && (holder != null || result.report().fairness() != null)) {
             GameReference which =
                     holder == null ? null : GameReference.parse(holder.id().toString());
-            lines = Lists.join(lines, resultOf(fileGames.pick(file, which, Meter.SILENT)));
+            FileGames.Picked picked = fileGames.pick(file, which, Meter.SILENT);
+            showVerdict(result.report(), null, lines, resultOf(picked, Announcement.NONE));
+        } else {
+            showVerdict(result.report(), null, lines, NO_RESULT);
         }
-        showVerdict(result.report(), null, lines);
         if (receipt != null && holder != null) {
             console.notice("verify.holder", holder.id(), holder.line());
             noteIfPlayedOn(receipt, holder.receipt());
         }
     }
 
-    private void verifyInFile(Path file, GameReference game, @Nullable Receipt receipt) {
+    private void verifyInFile(
+            Path file, @Nullable GameReference game, @Nullable Receipt receipt, Announcement announced) {
         FileGames.Picked picked = fileGames.pick(file, game, progress.start("progress.verify"));
         StoredGame stored = picked.replay().stored();
         Report report = receipt == null || receipt.isIn(stored)
@@ -169,15 +210,16 @@ public final class AuditCommands implements CommandGroup {
         showVerdict(
                 report,
                 stored.number() > 0 ? stored.number() : null,
-                report.passed() ? Lists.join(verified, resultOf(picked)) : List.of());
+                report.passed() ? verified : List.of(),
+                report.passed() ? resultOf(picked, announced) : NO_RESULT);
         if (receipt != null && report.passed()) {
             noteIfPlayedOn(receipt, stored.receipt());
         }
     }
 
-    private void verifyReceipt(Receipt receipt, @Nullable Long expected) {
+    private void verifyReceipt(Receipt receipt, @Nullable Long expected, Announcement announced) {
         if (expected != null && receipt.isIn(play.record(expected))) {
-            verifyOne(expected, receipt);
+            verifyOne(expected, receipt, announced);
             return;
         }
         Optional<Long> holder = finder.holding(receipt);
@@ -186,14 +228,14 @@ public final class AuditCommands implements CommandGroup {
         } else if (expected != null) {
             show(Report.of(receipt.elsewhere(expected, holder.get())), expected, List.of());
         } else {
-            verifyOne(holder.get(), receipt);
+            verifyOne(holder.get(), receipt, announced);
         }
     }
 
-    private void verifyOne(long number, @Nullable Receipt receipt) {
+    private void verifyOne(long number, @Nullable Receipt receipt, Announcement announced) {
         Report report = verifier.verify(number);
         if (!report.passed()) {
-            showVerdict(report, number, List.of());
+            showVerdict(report, number, List.of(), NO_RESULT);
             return;
         }
         Game<?, ?, ?> game = play.load(number);
@@ -201,19 +243,27 @@ public final class AuditCommands implements CommandGroup {
         showVerdict(
                 report,
                 number,
-                Lists.join(
-                        List.of(
-                                console.text("verify.game", number, report.events()),
-                                console.text("saved.receipt", latest)),
-                        stories.result(console.language(), game)));
+                List.of(console.text("verify.game", number, report.events()), console.text("saved.receipt", latest)),
+                resultOf(game, stories, () -> verifier.namesOf(game.stored()), announced));
         if (receipt != null) {
             noteIfPlayedOn(receipt, latest);
         }
     }
 
-    private List<String> resultOf(FileGames.Picked picked) {
-        return stories.naming(new SeatNames(picked.players()))
-                .result(console.language(), picked.replay().proven());
+    private Comparison resultOf(FileGames.Picked picked, Announcement announced) {
+        return resultOf(
+                picked.replay().proven(), stories.naming(new SeatNames(picked.players())), picked::names, announced);
+    }
+
+    private Comparison resultOf(
+            Game<?, ?, ?> game, Stories told, Supplier<List<KeptName>> names, Announcement announced) {
+        AnnouncedGame underACode = replayer.announced(game);
+        if (underACode != null) {
+            return underACode.compare(announced, names.get(), console.language());
+        }
+        return announced.equals(Announcement.NONE)
+                ? new Comparison(null, told.result(console.language(), game), null)
+                : Comparison.failed("announced.not-one");
     }
 
     private void noteIfPlayedOn(Receipt receipt, String latest) {
@@ -229,8 +279,16 @@ public final class AuditCommands implements CommandGroup {
         return List.of(totals);
     }
 
-    private void showVerdict(Report report, @Nullable Long game, List<String> lines) {
-        show(report, game, reports.led(report, reports.withSeeds(report, lines)));
+    private void showVerdict(Report report, @Nullable Long game, List<String> lines, Comparison result) {
+        Finding differs = result.finding();
+        if (differs != null) {
+            show(report.plus(Report.of(new Flaw(game, null, null, differs))), game, List.of());
+            return;
+        }
+        reports.fail(report);
+        console.result(
+                new Verified(game, reports.view(report), result.view()),
+                reports.led(report, reports.withSeeds(report, Lists.join(lines, result.lines()))));
         if (report.isAllDrawn()) {
             reports.noteSeeds(report);
         }
@@ -238,13 +296,16 @@ public final class AuditCommands implements CommandGroup {
 
     private void show(Report report, @Nullable Long game, List<String> lines) {
         reports.fail(report);
-        console.result(new Verified(game, reports.view(report)), lines);
+        console.result(new Verified(game, reports.view(report), null), lines);
     }
 
-    /** {@code game} is there when one game was audited. */
+    /** {@code game} is there when one game was audited, and {@code result} when that was a draw. */
     record Verified(
             @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
             Long game,
 
-            @JsonUnwrapped ReportView report) {}
+            @JsonUnwrapped ReportView report,
+
+            @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable
+            Object result) {}
 }

@@ -18,4 +18,14 @@ public record ListChoices(
         @Nullable String sheet) {
 
     public static final ListChoices NONE = new ListChoices(null, null, null, null, null);
+
+    /** With the answer to a {@link ListPreview#question}. */
+    public ListChoices with(String question, String answer) {
+        return new ListChoices(
+                question.equals("column") ? answer : column,
+                question.equals("tickets") ? answer : tickets,
+                header,
+                encoding,
+                question.equals("sheet") ? answer : sheet);
+    }
 }

@@ -22,7 +22,7 @@ public record Entrants(List<List<Entrant>> blocks, int lastNumber, int count, lo
     private static final long MAX_TICKETS = 1_000_000_000;
 
     // These two keep every draw within the size that an export allows a game.
-    private static final int MAX_NUMBER = 100_000;
+    public static final int MAX_NUMBER = 100_000;
     private static final int MAX_CHANGES = 20_000;
 
     private static final int BLOCK = 256;

@@ -70,7 +70,7 @@ class DrawApi implements GameOnWeb {
             Caller caller, Player player, @RequestBody GivenDraw body, Retry retry, Language language) {
         NewDraw wanted = body.wanted();
         List<NamedEntrant> entrants = DrawRequests.named(body.entrants(), language);
-        String warning = wanted.numbers() != null || relays.anyAnswers() ? null : language.text("draw.no-relay");
+        String warning = relays.warningFor(wanted, language);
         Game<Draw, ?, ?> game = draws.open(player, wanted, entrants, guard(retry, wanted, entrants));
         return ResponseEntity.created(URI.create("/api/v1/draws/" + game.number()))
                 .body(views.of(game, access.organiser(caller, game.number(), null, language), warning));

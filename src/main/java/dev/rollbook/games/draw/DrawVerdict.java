@@ -1,0 +1,128 @@
+package dev.rollbook.games.draw;
+
+import static java.util.stream.Collectors.toMap;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.rollbook.engine.Reason;
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.engine.Words;
+import dev.rollbook.games.draw.rules.Draw;
+import dev.rollbook.games.draw.rules.DrawEvent;
+import dev.rollbook.games.draw.rules.DrawRules;
+import dev.rollbook.games.draw.rules.Entrant;
+import dev.rollbook.games.draw.rules.PublicNumbers;
+import dev.rollbook.games.draw.rules.Quicknet;
+import dev.rollbook.proof.audit.AnnouncedGame;
+import dev.rollbook.proof.audit.AnnouncedGame.Comparison;
+import dev.rollbook.proof.audit.Announcement;
+import dev.rollbook.record.journal.KeptName;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.LongSummaryStatistics;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Stream;
+
+/** What may be claimed of a draw whose record is sound. Times come from the hashed round alone. */
+record DrawVerdict(Draw draw) implements AnnouncedGame {
+
+    record Proved(
+            @JsonUnwrapped DrawSummary summary,
+            long forgotten,
+            long forgottenTickets,
+            List<DrawView.Winner> winners,
+            List<DrawView.Picked> picked,
+            List<DrawView.PassedOver> passes) {}
+
+    @Override
+    public Reason lead() {
+        DrawEvent.Sealed seal = draw.seal();
+        PublicNumbers numbers = draw.terms().numbers();
+        if (seal == null) {
+            return Reason.of("draw.lead." + draw.phase().id());
+        }
+        return numbers == null
+                ? Reason.of(
+                        "draw.lead.drand",
+                        seal.code(),
+                        shownTime(),
+                        draw.round().orElseThrow())
+                : Reason.of("draw.lead.numbers", seal.code(), numbers.description());
+    }
+
+    @Override
+    public Comparison compare(Announcement announcement, List<KeptName> names, Words words) {
+        DrawEvent.Sealed seal = draw.seal();
+        String code = announcement.code();
+        if (code != null && (seal == null || !seal.code().equals(code))) {
+            return seal == null
+                    ? Comparison.failed("draw.audit.no-code")
+                    : Comparison.failed("draw.audit.code", seal.code());
+        }
+        Instant postedAt = announcement.postedAt();
+        if (postedAt != null && !postedAt.isBefore(time())) {
+            return Comparison.failed("draw.audit.late", DrawTimes.shown(postedAt, ZoneOffset.UTC), shownTime());
+        }
+        String typed = announcement.value();
+        DrawEvent.Drawn result = draw.result();
+        if (typed != null && result != null && !result.value().equals(draw.valueOf(typed))) {
+            return Comparison.failed("draw.audit.value", result.value());
+        }
+        Draw finished = typed == null || result != null
+                ? draw
+                : DrawRules.V1.evolve(draw, DrawRules.drawn(draw, draw.valueOf(typed)));
+        return proved(finished, names, notes(announcement).map(words::text).toList(), words);
+    }
+
+    /** Says what was compared, and what was not. */
+    private Stream<String> notes(Announcement given) {
+        if (draw.seal() == null) {
+            return Stream.empty();
+        }
+        String code = given.code() == null ? "no-code" : given.postedAt() == null ? "code" : "code-in-time";
+        String value = given.value() == null ? "waiting" : "finished";
+        if (draw.result() != null) {
+            value = given.value() != null ? "value" : draw.round().isPresent() ? "signed" : "word";
+        }
+        return Stream.of(code, value).map(note -> "draw.verdict." + note);
+    }
+
+    private static Comparison proved(Draw draw, List<KeptName> kept, List<String> notes, Words words) {
+        Map<String, KeptName> names = kept.stream().collect(toMap(KeptName::entry, name -> name));
+        Function<Entrant, EntrantView> named = entrant -> EntrantView.of(entrant, names.get(entrant.entry()));
+        LongSummaryStatistics forgotten = draw.entrants().stream()
+                .map(named)
+                .filter(entrant -> entrant.name() == null)
+                .mapToLong(EntrantView::tickets)
+                .summaryStatistics();
+        Outcome outcome = new Outcome(
+                draw, draw.picks().stream().map(draw.entrants()::get).map(named).toList());
+
+        List<String> lines = new ArrayList<>(notes);
+        lines.add(DrawTexts.situation(words, draw));
+        if (forgotten.getCount() > 0) {
+            lines.add(words.text("draw.verdict.forgotten", forgotten.getCount(), forgotten.getSum()));
+        }
+        lines.addAll(outcome.lines(words));
+        return new Comparison(
+                null,
+                lines,
+                new Proved(
+                        DrawSummary.of(draw),
+                        forgotten.getCount(),
+                        forgotten.getSum(),
+                        outcome.winners(),
+                        outcome.picked(),
+                        outcome.passes()));
+    }
+
+    private Instant time() {
+        return Quicknet.timeOf(draw.round().orElseThrow(() -> new Rejection("draw.audit.no-time")));
+    }
+
+    private String shownTime() {
+        return DrawTimes.shown(time(), ZoneOffset.UTC);
+    }
+}
