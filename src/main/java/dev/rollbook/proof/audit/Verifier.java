@@ -82,7 +82,10 @@ public final class Verifier {
                 List<ProjectedRow> rows = projected.getOrDefault(game.number(), List.of());
                 reports.put(
                         game.number(),
-Report.of(replay, (behind.contains(game.number()) ? replay.flaw() : audit(replay, rows)).or(() -> editedName(tx, replay))));
+                        Report.of(
+                                replay,
+                                (behind.contains(game.number()) ? replay.flaw() : audit(replay, rows))
+                                        .or(() -> editedName(tx, replay))));
             }
         });
         List<SkippedNumbers> skipped = reports.size() > last - first ? List.of() : SkippedNumbers.all(tx);
