@@ -133,6 +133,11 @@ public final class Tokens implements OutlastsRestore {
         return lookUp(secret).filter(Pass::works);
     }
 
+    /** The same for a token that was checked before. */
+    public Optional<Pass> checkAgain(Token token) {
+        return lookUp("hash", token.hash).filter(Pass::works);
+    }
+
     /** The token of this secret, even if it has expired or was revoked. */
     public Optional<Pass> lookUp(String secret) {
         return lookUp("hash", hashOf(secret));

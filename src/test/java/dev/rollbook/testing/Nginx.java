@@ -35,6 +35,8 @@ public final class Nginx implements AutoCloseable {
                         proxy_pass http://rollbook;
                         proxy_http_version 1.1;
                         proxy_set_header Host $http_host;
+                        proxy_set_header Upgrade $http_upgrade;
+                        proxy_set_header Connection $http_connection;
                         proxy_set_header X-Forwarded-For $proxy_add_x_forwarded_for;
                         proxy_set_header X-Forwarded-Proto $scheme;
                     }

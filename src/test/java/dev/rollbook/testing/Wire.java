@@ -11,6 +11,7 @@ import java.net.InetAddress;
 import java.net.InetSocketAddress;
 import java.net.Socket;
 import java.net.SocketException;
+import java.nio.ByteBuffer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
@@ -40,6 +41,28 @@ public final class Wire implements AutoCloseable {
         return new Wire(client.server().getPort()).send(head + "\r\n");
     }
 
+    /** Sends the handshake of the socket. */
+    public static Wire upgrading(Http client) {
+        return asking(
+                client,
+                "GET /api/v1/socket",
+                "Connection: Upgrade",
+                "Upgrade: websocket",
+                "Sec-WebSocket-Version: 13",
+                "Sec-WebSocket-Key: AAAAAAAAAAAAAAAAAAAAAA==");
+    }
+
+    /** Sends a WebSocket frame of up to 125 ASCII characters, and tells whether the server stayed to take it. */
+    public boolean sendFrame(int opcode, String text) {
+        ByteBuffer frame = ByteBuffer.allocate(6 + text.length());
+        // The last frame of its message, under a mask of zeros.
+        frame.put((byte) (0x80 | opcode))
+                .put((byte) (0x80 | text.length()))
+                .putInt(0)
+                .put(text.getBytes(UTF_8));
+        return delivers(frame.array());
+    }
+
     /** Sends nothing if the server has hung up. */
     public Wire send(String text) {
         delivers(text);
@@ -48,8 +71,12 @@ public final class Wire implements AutoCloseable {
 
     /** Sends the text, and tells whether the server stayed to take it. */
     public boolean delivers(String text) {
+        return delivers(text.getBytes(UTF_8));
+    }
+
+    private boolean delivers(byte[] bytes) {
         try {
-            socket.getOutputStream().write(text.getBytes(UTF_8));
+            socket.getOutputStream().write(bytes);
             return true;
         } catch (SocketException hungUp) {
             return false;

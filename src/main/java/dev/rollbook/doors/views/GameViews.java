@@ -84,6 +84,11 @@ public final class GameViews {
         return after(game.previousVersion(), game, viewer);
     }
 
+    /** The game as it stands, with an empty text. A text draws the whole scene, so it can grow with the game. */
+    public GameView untold(Game<?, ?, ?> game, Viewer viewer, boolean withEvents) {
+        return view(game, viewer, game.version(), "", withEvents ? events(game, viewer, game.previousVersion()) : null);
+    }
+
     /** The game with the events that came after a version. */
     public GameView after(int version, Game<?, ?, ?> game, Viewer viewer) {
         return view(game, viewer, game.version(), events(game, viewer, version));
@@ -156,8 +161,12 @@ public final class GameViews {
                 .toList();
     }
 
+    private GameView view(Game<?, ?, ?> game, Viewer viewer, int version, @Nullable List<EventView> events) {
+        return view(game, viewer, version, text(game, viewer, version), events);
+    }
+
     private <S extends GameState> GameView view(
-            Game<S, ?, ?> game, Viewer viewer, int version, @Nullable List<EventView> events) {
+            Game<S, ?, ?> game, Viewer viewer, int version, String text, @Nullable List<EventView> events) {
         boolean latest = version == game.events().size();
         S state = latest ? game.state() : game.stateAt(version);
         Object seen = state(game, state, viewer);
@@ -180,7 +189,7 @@ public final class GameViews {
                 beside(game, state, seen, viewer),
                 seen,
                 latest ? moves(game, viewer) : List.of(),
-                text(game, viewer, version),
+                text,
                 events);
     }
 

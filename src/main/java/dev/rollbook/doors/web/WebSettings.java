@@ -113,10 +113,12 @@ public record WebSettings(
     }
 
     /** As a browser writes it, which leaves out the scheme's own port. */
+    public static String asOrigin(URI site) {
+        return site.toString().replaceFirst("^(http:.*):80$|^(https:.*):443$", "$1$2");
+    }
+
     private static String corsOrigin(String text) {
-        return text.equals("*")
-                ? text
-                : origin(text, "server.cors-origin").toString().replaceFirst("^(http:.*):80$|^(https:.*):443$", "$1$2");
+        return text.equals("*") ? text : asOrigin(origin(text, "server.cors-origin"));
     }
 
     private static URI origin(String text, String refusal) {

@@ -1,6 +1,7 @@
 import { awaitServer, pause, troubled, untroubled } from './connection.js';
 import { find } from './dom.js';
 import { keepPageKeys, PAGE_KEYS, pageKeys } from './page-keys.js';
+import { openSocket } from './socket.js';
 import { text } from './text.js';
 
 const SLOW_MILLISECONDS = 3000;
@@ -94,13 +95,27 @@ export async function open(method, path, { body, key = randomHex(16), signal } =
 /** @typedef {{method: string, path: string, body?: string, key: string}} Call */
 
 /**
+ * Sends a move by the socket if that is open. HTTP takes any other call, and has the last word on a sign-in.
+ * @param {Call} call
+ */
+async function bySocket({ path, body = '{}', key }) {
+  const game = path.match(/^\/api\/v1\/games\/(\d+)\/moves$/)?.[1];
+  const answer = game ? await openSocket()?.ask({ ...JSON.parse(body), game, key }) : undefined;
+  if (answer?.problem && answer.problem.status !== 401) {
+    throw new Problem({ ...answer.problem, retryAfter: 1000 * (answer.retryAfter ?? 0) });
+  }
+  return answer?.game && new Response(JSON.stringify(answer.game));
+}
+
+/**
  * An answer that breaks off halfway is a lost answer too, so it is read whole within the time limit.
  * @param {Call} call
  */
 async function once(call) {
   const slow = setTimeout(() => troubled(call, 'slow'), SLOW_MILLISECONDS);
   try {
-    const response = await open(call.method, call.path, { ...call, signal: AbortSignal.timeout(TIMEOUT_MILLISECONDS) });
+    const response = await bySocket(call)
+      ?? await open(call.method, call.path, { ...call, signal: AbortSignal.timeout(TIMEOUT_MILLISECONDS) });
     await response.clone().arrayBuffer().catch(offline);
     return response;
   } finally {

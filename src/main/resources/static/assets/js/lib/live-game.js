@@ -1,8 +1,8 @@
 import { dismiss, report } from './actions.js';
 import { forgetUnsettled, get, post, Problem } from './api.js';
 import { pause, troubled, untroubled } from './connection.js';
-import { linked } from './link.js';
-import { listen } from './stream.js';
+import { link, linked } from './link.js';
+import { follow } from './stream.js';
 import { text } from './text.js';
 import { isOver } from './timeline.js';
 
@@ -24,6 +24,8 @@ export class LiveGame {
   #loadedAt = 0;
   #version = 0;
   #receipt = '';
+  /** @type {T | undefined} */
+  #timeline;
   #over = false;
   #following = false;
   /** Whether a move got no answer, and the page says so. */
@@ -41,7 +43,7 @@ export class LiveGame {
     this.refused = refused;
     this.number = number;
     this.show = show;
-    // A browser has only six connections to a host, so a hidden tab gives its stream up.
+    // A player has only so many sockets, and a browser six connections to a host, so a hidden tab stops watching.
     document.addEventListener('visibilitychange', () => (this.#wanted ? this.#follow() : this.#stream.abort()));
     this.#lookingBack = setInterval(() => this.#lookBack(), LOOK_BACK_MILLISECONDS);
   }
@@ -122,7 +124,10 @@ export class LiveGame {
 
   async #load() {
     /** @type {T} */
-    const timeline = await get(linked(`/games/${this.number}/timeline`));
+    const timeline = await get(linked(`/games/${this.number}/timeline?have=${this.#timeline?.mark ?? ''}`));
+    timeline.frames.unshift(...this.#timeline?.frames.slice(0, timeline.kept) ?? []);
+    timeline.forkable.unshift(...this.#timeline?.forkable.slice(0, timeline.kept) ?? []);
+    this.#timeline = timeline;
     this.#checkHistory(timeline.game);
     if (this.#inDoubt && timeline.game.version > this.#version) {
       this.#settle();
@@ -189,8 +194,8 @@ export class LiveGame {
       return;
     }
     this.#stream = new AbortController();
-    const path = linked(`/api/v1/games/${this.number}/stream?after=${this.#version}`);
-    if (await listen(path, this.#stream, (latest) => this.#hear(latest)).finally(() => this.#setLive(false))) {
+    const from = { game: this.number, after: this.#version, link };
+    if (await follow(from, this.#stream, (latest) => this.#hear(latest)).finally(() => this.#setLive(false))) {
       this.#startAgain();
     }
     await this.#loading;

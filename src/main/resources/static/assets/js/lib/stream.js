@@ -1,4 +1,5 @@
 import { offline, open } from './api.js';
+import { watch } from './socket.js';
 
 /** The server sends a heartbeat more often than this. `EventSource` hides heartbeats, and so cannot tell silence. */
 const SILENCE_MILLISECONDS = 25_000;
@@ -40,4 +41,20 @@ export async function listen(path, control, announce) {
     announce(lines.reduce((latest, line) => (line.startsWith('id:') ? Number(line.slice(3)) : latest), 0));
   }
   return false;
+}
+
+/**
+ * Follows a game by the socket, or by its stream where no socket gets through, as behind some proxies.
+ * @param {{game: number, after: number, link?: string}} from
+ * @param {AbortController} control
+ * @param {(version: number) => void} announce is given the latest version that was heard of, or 0
+ * @returns {Promise<boolean>} whether it ended because a restore took the game back
+ */
+export async function follow({ game, after, link }, control, announce) {
+  const outcome = await watch({ watch: game, after, link }, control.signal, announce);
+  if (outcome !== 'unavailable') {
+    return outcome === 'reset';
+  }
+  const query = new URLSearchParams({ after: `${after}`, ...link && { link } });
+  return listen(`/api/v1/games/${game}/stream?${query}`, control, announce);
 }

@@ -2,7 +2,14 @@
  * What the server sends at `/games/{game}/timeline`.
  * @template {Game} [G=Game]
  * @template {Frame} [F=Frame]
- * @typedef {{game: G, status: string, parent: number | null, forkable: boolean[], frames: F[]}} Timeline
+ * @typedef {object} Timeline
+ * @property {G} game
+ * @property {string} status
+ * @property {number | null} parent
+ * @property {boolean[]} forkable
+ * @property {F[]} frames
+ * @property {number} kept how many frames the server left out, because the page has them
+ * @property {string} mark what tells the server next time which frames the page has
  */
 
 /**

@@ -69,6 +69,32 @@ class BadNetworkBrowserTest extends InBrowser {
     }
 
     @Test
+    void aPagePlaysAndWatchesByTheSocketAndElseByHttpAndTheStream() throws IOException {
+        Player player = signInAsNewPlayer().player();
+        long game = site.store.steppedRace(player, "pobi,woni", 9, null).number();
+        try (Relay relay = new Relay(site.server.port())) {
+            relay.spoil("(GET|POST) \\S+/(stream|moves)", Fault.FAIL);
+            browser.open(relay.url() + "/games/" + game);
+            playHereAndElsewhere(player, game, 2);
+            assertThat(relay.spoiled()).isZero();
+
+            relay.mend();
+            relay.spoil("GET \\S+/socket", Fault.FAIL);
+            browser.driver().navigate().refresh();
+            playHereAndElsewhere(player, game, 4);
+            assertThat(relay.spoiled()).isOne();
+        }
+    }
+
+    private void playHereAndElsewhere(Player player, long game, int toRound) {
+        browser.find("#live");
+        browser.click("#advance");
+        awaitAllWell("Round " + (toRound - 1) + " of 9");
+        site.store.advance(player, game, 1);
+        awaitAllWell("Round " + toRound + " of 9");
+    }
+
+    @Test
     void verifiedDoesNotOutliveAnEdit() {
         var race = site.store.race(signInAsNewPlayer().player(), "pobi,woni", 2, "42");
         visit("/games/" + race.number());

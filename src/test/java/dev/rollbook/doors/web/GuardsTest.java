@@ -121,10 +121,10 @@ class GuardsTest {
     }
 
     @Test
-    void spectatorsAtOneAddressHaveTenTimesTheRequestsAndTheirLinkIsNotIgnored() {
+    void spectatorsAtOneAddressHaveTenTimesTheRequestsAndTheirLinkIsNoUnknownParameter() {
         Http.Answer first = from("192.0.2.7").get("/api/v1/games/999999999?link=none");
 
-        assertThat(first.header("Rollbook-Ignored-Parameters")).isEmpty();
+        assertThat(first.problem()).isEqualTo("404 game.unknown");
         assertThat(Stream.generate(() -> from("192.0.2.7")
                                 .get("/api/v1/games/999999999?link=none")
                                 .status())
@@ -142,14 +142,14 @@ class GuardsTest {
     }
 
     @Test
-    void aParameterThatIsIgnoredIsNamed() {
-        Http.Answer answer = site.stranger.get("/api/v1/standings/race?sinse=2030-01-01&limit=1&%EB%A7%90=1");
+    void anUnknownParameterIsRefusedAndNamed() {
+        Http.Answer answer = site.stranger.get("/api/v1/standings/race?sinse=2030-01-01&limit=1");
 
-        assertThat(answer.status()).isEqualTo(200);
-        assertThat(answer.header("Rollbook-Ignored-Parameters")).isEqualTo("sinse, %EB%A7%90");
+        assertThat(answer.problem()).isEqualTo("400 request.unknown-parameter");
+        assertThat(answer.at("/detail")).contains("\"sinse\"", "cursor, limit, since, until");
         assertThat(site.stranger.get("/api/v1/standings/race?a%0A=1").problem()).isEqualTo("400 request.malformed");
-        assertThat(site.member().http().get("/api/v1/games?type=race&limit=1").header("Rollbook-Ignored-Parameters"))
-                .isEmpty();
+        assertThat(site.member().http().get("/api/v1/games?type=race&limit=1").status())
+                .isEqualTo(200);
     }
 
     @Test

@@ -100,6 +100,7 @@ class RoutesTest {
             GET    /api/v1/games/{game}/verify           401 403 200 200
             GET    /api/v1/games/{game}/receipt          401 403 200 200
             GET    /api/v1/games/{game}/export           401 403 409 409
+            GET    /api/v1/socket                        400 400 400 400
             GET    /api/v1/games/{game}/stream           401 403 200 200
             POST   /api/v1/games/{game}/resume           401 403 403 200
             POST   /api/v1/games/{game}/fork             401 403 403 201 {'at':0}

@@ -54,8 +54,12 @@ public final class VisibleGames {
 
     /** The game as it is stored, even if it is damaged. It holds the seed, so it is never an answer itself. */
     public StoredGame record(Caller caller, long number) {
+        return record(caller, linkOf(request), number);
+    }
+
+    public StoredGame record(Caller caller, @Nullable String link, long number) {
         StoredGame stored = play.record(number);
-        check(caller, linkOf(request), stored);
+        check(caller, link, stored);
         return stored;
     }
 
@@ -64,7 +68,7 @@ public final class VisibleGames {
         return request.getMethod().matches("GET|HEAD") ? request.getParameter("link") : null;
     }
 
-    void check(Caller caller, @Nullable String link, StoredGame game) {
+    public void check(Caller caller, @Nullable String link, StoredGame game) {
         Player player = caller.player();
         if (caller.isOperator() || (player != null && sharing.isMember(player, game.number(), game.header()))) {
             return;

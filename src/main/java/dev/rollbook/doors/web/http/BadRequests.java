@@ -1,14 +1,11 @@
 package dev.rollbook.doors.web.http;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Failure;
 import dev.rollbook.engine.Rejection;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Optional;
 import org.apache.tomcat.util.http.InvalidParameterException;
-import org.jspecify.annotations.Nullable;
 import org.springframework.http.converter.HttpMessageNotReadableException;
 import org.springframework.security.web.firewall.RequestRejectedException;
 import org.springframework.web.ErrorResponse;
@@ -18,8 +15,6 @@ import org.springframework.web.bind.MissingServletRequestParameterException;
 import org.springframework.web.method.annotation.MethodArgumentTypeMismatchException;
 import org.springframework.web.servlet.NoHandlerFoundException;
 import org.springframework.web.servlet.resource.NoResourceFoundException;
-import tools.jackson.core.JacksonException;
-import tools.jackson.databind.exc.UnrecognizedPropertyException;
 
 /** Puts the framework's complaints about a request into Rollbook's codes. */
 final class BadRequests {
@@ -30,7 +25,7 @@ final class BadRequests {
             return Optional.of(failure);
         }
         if (e instanceof HttpMessageNotReadableException) {
-            return Optional.of(unreadable(e.getCause()));
+            return Optional.of(StrictJson.refusal(e.getCause()));
         }
         if (e instanceof MethodArgumentTypeMismatchException mismatch) {
             String value = Characters.excerpt(String.valueOf(mismatch.getValue()));
@@ -52,21 +47,6 @@ final class BadRequests {
                 || e instanceof RequestRejectedException
                 || (e instanceof ErrorResponse error && error.getStatusCode().is4xxClientError());
         return malformed ? rejection("request.malformed") : Optional.empty();
-    }
-
-    private static Rejection unreadable(@Nullable Throwable cause) {
-        if (cause instanceof UnrecognizedPropertyException unknown) {
-            String known = unknown.getKnownPropertyIds().stream()
-                    .map(String::valueOf)
-                    .sorted()
-                    .collect(joining(", "));
-            return new Rejection("request.unknown-field", Characters.excerpt(unknown.getPropertyName()), known);
-        }
-        if (cause instanceof JacksonException json && !json.getPath().isEmpty()) {
-            return new Rejection(
-                    "request.field", String.valueOf(json.getPath().get(0).getPropertyName()));
-        }
-        return new Rejection("request.json");
     }
 
     private static Optional<Failure> rejection(String code, Object... details) {

@@ -1,24 +1,30 @@
 package dev.rollbook.doors.web.http;
 
+import dev.rollbook.doors.web.WebSettings;
 import dev.rollbook.engine.Failure;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.members.Scope;
+import dev.rollbook.members.Token;
 import dev.rollbook.members.Tokens;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.Optional;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
 import org.springframework.stereotype.Component;
 
 /** Finds out who sent a request, from its bearer token or its cookies, and refuses what their token does not allow. */
 @Component
-final class Callers {
+public final class Callers {
     private static final String BEARER = "Bearer ";
     private static final String NO_PAGE_KEY = Callers.class.getName() + ".noPageKey";
 
     private final Tokens tokens;
     private final SignInCookies cookies;
+    private final OtherOrigins origins;
 
-    Callers(Tokens tokens, SignInCookies cookies) {
+    Callers(Tokens tokens, SignInCookies cookies, WebSettings settings) {
+        this.origins = new OtherOrigins(settings);
         this.tokens = tokens;
         this.cookies = cookies;
     }
@@ -26,6 +32,9 @@ final class Callers {
     /** With a bearer token the cookies count for nothing, which is why such a request needs no CSRF token. */
     Caller identify(HttpServletRequest request) {
         if (!hasBearerToken(request)) {
+            if (Gate.isSocket(request) && !origins.isOwnPage(request)) {
+                return Caller.STRANGER;
+            }
             Optional<Tokens.Pass> player = cookies.player(request);
             Caller caller = Caller.holding(player, cookies.operator(request));
             // A banned player can still open the public pages, and sign in as someone else.
@@ -45,16 +54,39 @@ final class Callers {
             }
             return caller;
         }
-        Tokens.Pass pass = tokens.check(
-                        request.getHeader(HttpHeaders.AUTHORIZATION).substring(BEARER.length()))
-                .orElseThrow(() -> new Rejection("auth.bad-token"));
-        if (pass.banned() && !pass.token().isOperator()) {
-            throw new Rejection("auth.banned");
-        }
-        if (!allows(pass.token().scope(), request)) {
+        return holderOf(
+                request.getHeader(HttpHeaders.AUTHORIZATION).substring(BEARER.length()),
+                scope -> allows(scope, request));
+    }
+
+    /** Who signs a socket in with this token. */
+    public Caller onSocket(String secret) {
+        return holderOf(secret, scope -> scope == Scope.ALL || scope == Scope.READ);
+    }
+
+    /** The same caller as they are now, which a socket asks for each message. A revoked or banned one is refused. */
+    public Caller again(Caller caller) {
+        return Caller.holding(again(caller.playerToken()), again(caller.operatorToken()));
+    }
+
+    private Optional<Tokens.Pass> again(@Nullable Token token) {
+        return Optional.ofNullable(token).map(held -> admitted(tokens.checkAgain(held)));
+    }
+
+    private Caller holderOf(String secret, Predicate<Scope> enough) {
+        Tokens.Pass pass = admitted(tokens.check(secret));
+        if (!enough.test(pass.token().scope())) {
             throw new Rejection("auth.scope", pass.token().scope().id());
         }
         return Caller.holding(Optional.of(pass), Optional.of(pass));
+    }
+
+    private static Tokens.Pass admitted(Optional<Tokens.Pass> found) {
+        Tokens.Pass pass = found.orElseThrow(() -> new Rejection("auth.bad-token"));
+        if (pass.banned() && !pass.token().isOperator()) {
+            throw new Rejection("auth.banned");
+        }
+        return pass;
     }
 
     /** Tells a browser that has only its cookie why that is not enough. */

@@ -13,8 +13,10 @@ public record Client(String address, String name) {
     private static final Pattern IPV6_NETWORK = Pattern.compile("^((?:[^:]+:){4}).*");
 
     public static Client of(HttpServletRequest request) {
-        Caller caller = Caller.of(request);
-        String address = addressOf(request);
+        return of(addressOf(request), Caller.of(request));
+    }
+
+    public static Client of(String address, Caller caller) {
         Player player = caller.player();
         if (player != null) {
             return new Client(address, "player " + player.id());

@@ -23,6 +23,7 @@ import org.springframework.stereotype.Component;
 /** Finds out who is calling before the limits apply, and tells Spring Security once they have. */
 @Component
 public final class Gate {
+    public static final String SOCKET = "/api/v1/socket";
     static final String OPERATOR = "operator";
 
     private static final String REFUSAL = Gate.class.getName() + ".refusal";
@@ -47,6 +48,10 @@ public final class Gate {
     /** A supervisor's question whether the server is alive or ready. */
     public static boolean isProbe(HttpServletRequest request) {
         return request.getServletPath().startsWith("/actuator/health");
+    }
+
+    static boolean isSocket(HttpServletRequest request) {
+        return request.getServletPath().equals(SOCKET);
     }
 
     /** Someone with no token who reads a game by its share link or invitation. */

@@ -3,7 +3,6 @@ package dev.rollbook.doors.web.http;
 import static java.util.Objects.requireNonNull;
 
 import dev.rollbook.doors.text.Language;
-import dev.rollbook.doors.views.Json;
 import dev.rollbook.members.Actor;
 import dev.rollbook.record.journal.Player;
 import jakarta.servlet.http.HttpServletRequest;
@@ -24,9 +23,6 @@ import org.springframework.web.method.support.ModelAndViewContainer;
 import org.springframework.web.servlet.config.annotation.ContentNegotiationConfigurer;
 import org.springframework.web.servlet.config.annotation.InterceptorRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
-import tools.jackson.core.StreamReadFeature;
-import tools.jackson.databind.DeserializationFeature;
-import tools.jackson.databind.json.JsonMapper;
 
 /** Lets a controller ask for the caller, their language and their idempotency key, and sets how JSON is read. */
 @Configuration(proxyBeanMethods = false)
@@ -58,22 +54,15 @@ class Mvc implements WebMvcConfigurer, HandlerMethodArgumentResolver {
     @Override
     public void addInterceptors(InterceptorRegistry registry) {
         registry.addInterceptor(layout);
-        registry.addInterceptor(new IgnoredParameters()).addPathPatterns("/api/**");
+        registry.addInterceptor(new KnownParameters()).addPathPatterns("/api/**");
     }
 
     @Override
     public void configureMessageConverters(HttpMessageConverters.ServerBuilder converters) {
-        JsonMapper strict = Json.MAPPER
-                .rebuild()
-                .enable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
-                .enable(DeserializationFeature.ACCEPT_SINGLE_VALUE_AS_ARRAY)
-                .disable(DeserializationFeature.ACCEPT_FLOAT_AS_INT)
-                .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
-                .build();
         converters.configureMessageConvertersList(list -> {
             list.clear();
             list.add(new ByteArrayHttpMessageConverter());
-            list.add(new JacksonJsonHttpMessageConverter(strict));
+            list.add(new JacksonJsonHttpMessageConverter(StrictJson.MAPPER));
         });
     }
 

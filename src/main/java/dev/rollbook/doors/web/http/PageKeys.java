@@ -30,8 +30,10 @@ final class PageKeys {
 
     /** The key in the request that belongs to this cookie. */
     static Optional<String> presented(HttpServletRequest request, String cookie) {
-        return Optional.ofNullable(request.getHeader(HEADER)).stream()
-                .flatMap(keys -> Arrays.stream(keys.split(",", -1)))
+        // A page cannot give a socket a header of its own, so there the keys are offered as subprotocols.
+        return Optional.ofNullable(request.getHeader(Gate.isSocket(request) ? "Sec-WebSocket-Protocol" : HEADER))
+                .stream()
+                .flatMap(keys -> Arrays.stream(keys.split(", ?", -1)))
                 .filter(key -> BrowserSecret.belongTogether(cookie, key))
                 .findFirst();
     }

@@ -44,16 +44,24 @@ public class Problems {
     }
 
     public Problem describe(Exception e, HttpServletRequest request) {
-        Language language = cookies.language(request);
-        Failure failure = BadRequests.translate(e, request)
-                .map(found -> Callers.explained(found, request))
-                .orElse(null);
-        if (failure == null) {
-            LOG.error("{} {} failed", request.getMethod(), LoggedPath.of(request), e);
+        Exception cause = BadRequests.translate(e, request)
+                .<Exception>map(found -> Callers.explained(found, request))
+                .orElse(e);
+        return describe(
+                cause,
+                Caller.of(request),
+                cookies.language(request),
+                request.getMethod() + " " + LoggedPath.of(request));
+    }
+
+    /** {@code asked} is for the log, if the fault is the server's. */
+    public Problem describe(Exception e, Caller caller, Language language, String asked) {
+        if (!(e instanceof Failure failure)) {
+            LOG.error("{} failed", asked, e);
             return Problem.of(HttpStatus.INTERNAL_SERVER_ERROR, "server.failed", language.text("server.failed"), null);
         }
         // The cause of a storage failure names paths and hosts, which are the operator's business.
-        String detail = failure instanceof StorageFailure && !Caller.of(request).isOperator()
+        String detail = failure instanceof StorageFailure && !caller.isOperator()
                 ? language.text("server.unavailable")
                 : explanations.of(language, failure);
         return Problem.of(Statuses.of(failure), failure.reason().code(), detail, null);
@@ -82,8 +90,7 @@ public class Problems {
             error.getHeaders().forEach((name, values) -> values.forEach(value -> response.addHeader(name, value)));
         }
         if (problem.status() == HttpStatus.TOO_MANY_REQUESTS.value()) {
-            long seconds = e instanceof RateLimit.Exceeded exceeded ? exceeded.seconds() : 1;
-            response.setHeader(HttpHeaders.RETRY_AFTER, String.valueOf(seconds));
+            response.setHeader(HttpHeaders.RETRY_AFTER, String.valueOf(RateLimit.secondsToWait(e)));
         }
         challenge(problem, request).ifPresent(value -> response.setHeader(HttpHeaders.WWW_AUTHENTICATE, value));
         boolean page = Layout.opensPage(request);

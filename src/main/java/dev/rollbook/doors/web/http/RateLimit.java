@@ -18,16 +18,12 @@ public final class RateLimit {
     private static final int MAX_CLIENTS = 20_000;
 
     /** A refusal that says when to come back. */
-    static final class Exceeded extends Failure {
+    private static final class Exceeded extends Failure {
         private final long seconds;
 
         Exceeded(String code, long allowance, long seconds) {
             super(Reason.of(code, allowance, seconds), null);
             this.seconds = seconds;
-        }
-
-        long seconds() {
-            return seconds;
         }
     }
 
@@ -53,6 +49,11 @@ public final class RateLimit {
                 .build(client -> Bucket.builder()
                         .addLimit(limit -> limit.capacity(units).refillGreedy(units, period))
                         .build());
+    }
+
+    /** When a client that was refused by any of the limits should come back. */
+    public static long secondsToWait(Exception refusal) {
+        return refusal instanceof Exceeded exceeded ? exceeded.seconds : 1;
     }
 
     /** Refuses the request if its address has nothing left. Uses nothing up. */

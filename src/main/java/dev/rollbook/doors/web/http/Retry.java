@@ -7,6 +7,7 @@ import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Sha256;
 import dev.rollbook.play.commands.Guard;
 import jakarta.servlet.http.HttpServletRequest;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import tools.jackson.databind.JsonNode;
 
@@ -15,19 +16,22 @@ public record Retry(@Nullable String key, String route) {
     public static final String HEADER = "Idempotency-Key";
 
     private static final int MAX_LENGTH = 200;
+    private static final Pattern PRINTABLE = Pattern.compile("[ -~]+");
+
+    public Retry {
+        if (key != null && (key.length() > MAX_LENGTH || !PRINTABLE.matcher(key).matches())) {
+            throw new Rejection("request.key", MAX_LENGTH);
+        }
+    }
 
     static Retry of(HttpServletRequest request) {
         String header = request.getHeader(HEADER);
-        String key = header == null ? null : unquoted(header);
-        if (key != null && (key.length() > MAX_LENGTH || !key.matches("[ -~]+"))) {
-            throw new Rejection("request.key", MAX_LENGTH);
-        }
-        return new Retry(key, request.getRequestURI());
+        return new Retry(header == null ? null : unquoted(header), request.getRequestURI());
     }
 
     /** The header's standard writes it as a string of RFC 9651, in quotes. Most clients leave them out. */
     private static String unquoted(String header) {
-        return header.matches("\".*\"")
+        return header.length() > 1 && header.startsWith("\"") && header.endsWith("\"")
                 ? header.substring(1, header.length() - 1).replaceAll("\\\\([\"\\\\])", "$1")
                 : header;
     }

@@ -50,7 +50,8 @@ class Security {
                                         "/api/v1/standings/*",
                                         "/api/v1/lobby",
                                         "/api/v1/links/*",
-                                        "/api/v1/keys")
+                                        "/api/v1/keys",
+                                        Gate.SOCKET)
                                 .permitAll()
                                 .requestMatchers(Security::presentsLink)
                                 .permitAll()

@@ -26,7 +26,7 @@ public final class Limits implements AutoCloseable {
     /** A request that waits, for its body or its turn, keeps Tomcat's buffers. A browser's six always have room. */
     final Places waiting = new Places(new Places.Bounds(8, 100, 250, 500, 900), () -> new Rejection("limit.waiting"));
 
-    final Places uploads = new Places(
+    private final Places uploads = new Places(
             new Places.Bounds(MEGABYTE, 8 * MEGABYTE, 2 * MEGABYTE, 16 * MEGABYTE, 32 * MEGABYTE),
             () -> new Rejection("limit.uploads"));
 
@@ -37,7 +37,7 @@ public final class Limits implements AutoCloseable {
 
     final Allowance work;
     final Allowance storage;
-    final Duration timeForABody;
+    private final Duration timeForABody;
 
     @SuppressWarnings("ThreadLocalUsage") // Each server of a process charges only for its own requests.
     private final ThreadLocal<LongConsumer> payer = new ThreadLocal<>();
@@ -57,6 +57,15 @@ public final class Limits implements AutoCloseable {
             }
         });
         chores.every(Duration.ofMillis(50), turns::tick);
+    }
+
+    /** Holds no memory yet. It is grown as a large body or message arrives. */
+    public Places.Held upload(Client client) {
+        return uploads.take(client, 0);
+    }
+
+    public Duration timeForABody() {
+        return timeForABody;
     }
 
     public long requestsWaiting() {

@@ -4,7 +4,6 @@ import dev.rollbook.doors.web.http.Caller;
 import dev.rollbook.doors.web.http.Client;
 import dev.rollbook.doors.web.http.Gate;
 import dev.rollbook.engine.Rejection;
-import dev.rollbook.record.store.ProcessorTime;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
@@ -12,6 +11,7 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Set;
+import java.util.concurrent.CompletableFuture;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpHeaders;
@@ -23,17 +23,10 @@ final class Visit {
 
     private final HttpServletRequest request;
     private final Limits limits;
-    private final Client client;
-    private final boolean changes;
-
-    /** A client's reads and changes are counted apart, so that no flood of reads holds up a move. */
-    private final Client line;
-
+    private final Ticket ticket;
     private final Body body;
     private final Places.Held upload;
-    private final Places.Held place;
     private boolean paused;
-    private Turns.@Nullable Turn turn;
     private volatile @Nullable RuntimeException refusal;
 
     Visit(HttpServletRequest request, Gate gate, Limits limits) throws IOException {
@@ -44,11 +37,9 @@ final class Visit {
         } catch (RuntimeException e) {
             refusal = e;
         }
-        client = Client.of(request);
-        changes = !READING.contains(request.getMethod());
-        line = new Client(client.address(), client.name() + (changes ? " changing" : " reading"));
-        upload = limits.uploads.take(client, 0);
-        place = limits.waiting.take(client, 0);
+        Client client = Client.of(request);
+        ticket = new Ticket(limits, client, Caller.of(request), !READING.contains(request.getMethod()));
+        upload = limits.upload(client);
         body = new Body(request, upload::growTo);
         attempt(this::screen);
     }
@@ -62,7 +53,7 @@ final class Visit {
         if (paused) {
             return;
         }
-        place.close();
+        ticket.stopWaiting();
         if (refusal == null) {
             serve(response, chain);
         } else {
@@ -72,28 +63,19 @@ final class Visit {
 
     private void screen() throws IOException {
         if (!Gate.isAsset(request) && !Gate.isProbe(request)) {
-            Allowance requests = Gate.isSpectator(request) ? limits.spectators : limits.requests;
-            requests.check(client);
-            requests.charge(client, 1);
+            ticket.count(Gate.isSpectator(request));
         }
         if (refusal == null) {
-            checkCosts();
+            if (!isLight()) {
+                ticket.checkCosts();
+            }
             body.begin();
         }
     }
 
-    private void checkCosts() {
-        if (isCharged()) {
-            limits.work.check(line);
-            if (changes) {
-                limits.storage.check(client);
-            }
-        }
-    }
-
     private void awaitBody() throws IOException {
-        Pause pause = pause(limits.timeForABody, late -> {
-            refusal = new Rejection("request.timeout", limits.timeForABody.toSeconds());
+        Pause pause = pause(limits.timeForABody(), late -> {
+            refusal = new Rejection("request.timeout", limits.timeForABody().toSeconds());
             late.resume();
         });
         pause.read(
@@ -111,14 +93,13 @@ final class Visit {
 
     @SuppressWarnings("FutureReturnValueIgnored") // The callback handles both outcomes.
     private void awaitTurn() {
-        if (turn != null) {
-            // The requests ahead of this one may have used the allowance up.
-            checkCosts();
+        if (ticket.hasAskedForTurn()) {
+            ticket.checkCosts();
         } else if (!isLight()) {
-            turn = limits.turns.ask(line);
-            if (!turn.begun.isDone()) {
+            CompletableFuture<Boolean> turn = ticket.askForTurn();
+            if (!turn.isDone()) {
                 Pause pause = pause(Duration.ZERO, Pause::resume);
-                turn.begun.whenComplete((begun, failure) -> {
+                turn.whenComplete((begun, failure) -> {
                     refusal = (RuntimeException) failure;
                     pause.resume();
                 });
@@ -127,18 +108,12 @@ final class Visit {
     }
 
     private void serve(HttpServletResponse response, FilterChain chain) throws IOException, ServletException {
-        long before = ProcessorTime.ofThisThread();
-        Runnable stopCharging = limits.chargeStorageTo(client);
+        Runnable charge = ticket.begin();
         try {
             chain.doFilter(new ReadRequest(request, body.take()), response);
         } finally {
-            stopCharging.run();
-            long beyond = ProcessorTime.ofThisThread() - before - Limits.FREE_WORK.toNanos();
-            Duration heavyWork = Duration.ofNanos(Math.max(0, beyond));
-            if (isCharged()) {
-                limits.work.charge(line, heavyWork.toMillis());
-            }
-            release(heavyWork);
+            charge.run();
+            upload.close();
         }
     }
 
@@ -146,7 +121,7 @@ final class Visit {
     private void refuse(RuntimeException cause, HttpServletResponse response, FilterChain chain)
             throws IOException, ServletException {
         body.take();
-        release(Duration.ZERO);
+        release();
         Gate.refuse(request, cause);
         if (!body.isWhole()) {
             response.setHeader(HttpHeaders.CONNECTION, "close");
@@ -163,32 +138,23 @@ final class Visit {
     }
 
     private Pause pause(Duration timeout, Consumer<Pause> onTimeout) {
-        place.growTo(1);
+        ticket.startWaiting();
         paused = true;
-        return new Pause(request, timeout, onTimeout, () -> release(Duration.ZERO));
+        return new Pause(request, timeout, onTimeout, this::release);
     }
 
-    private void release(Duration heavyWork) {
+    private void release() {
         upload.close();
-        place.close();
-        if (turn != null) {
-            limits.turns.end(turn, heavyWork);
-        }
+        ticket.release();
     }
 
     /** A page needs its files, and a supervisor its answer, however busy their address is. */
     private boolean isLight() {
-        return !changes
+        return READING.contains(request.getMethod())
                 && (Gate.isAsset(request)
                         || Gate.isProbe(request)
                         || request.getMethod().equals("OPTIONS")
                         || request.getServletPath().equals("/health"));
-    }
-
-    /** The operator's audits and backups are long by nature. */
-    private boolean isCharged() {
-        Caller caller = Caller.of(request);
-        return !isLight() && !caller.isOperator() && (client.isStranger() || caller.player() != null);
     }
 
     private void attempt(Pause.Step step) throws IOException {

@@ -19,7 +19,7 @@ final class Gauges {
         this.meters = meters;
         add("commit.queue", "Writes that wait for their commit or are in it", store::writesInProgress);
         add("requests.waiting", "Requests that wait for their body or their turn", limits::requestsWaiting);
-        add("streams", "Open event streams", streams::count);
+        add("streams", "Open event streams and sockets", streams::count);
         add("store.size.bytes", "The size of the H2 file or the database", () -> StoreSize.of(store, settings));
         add(
                 "disk.free.bytes",

@@ -1,10 +1,14 @@
 package dev.rollbook.doors.web.monitoring;
 
 import dev.rollbook.doors.text.Messages;
+import dev.rollbook.doors.views.GameView;
 import dev.rollbook.doors.web.Shutdown;
 import dev.rollbook.doors.web.WebSettings;
 import dev.rollbook.doors.web.http.Caller;
+import dev.rollbook.doors.web.http.Client;
+import dev.rollbook.doors.web.http.Gate;
 import dev.rollbook.doors.web.http.LoggedPath;
+import dev.rollbook.doors.web.http.Problem;
 import dev.rollbook.doors.web.http.Problems;
 import dev.rollbook.play.commands.Announcements;
 import dev.rollbook.record.journal.Game;
@@ -24,8 +28,10 @@ import org.apache.catalina.AccessLog;
 import org.apache.catalina.connector.Request;
 import org.apache.catalina.connector.Response;
 import org.apache.catalina.valves.ValveBase;
+import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.http.HttpStatus;
 import org.springframework.stereotype.Component;
 import org.springframework.web.context.request.RequestAttributes;
 import org.springframework.web.context.request.RequestContextHolder;
@@ -37,6 +43,7 @@ public final class Traffic extends ValveBase implements AccessLog {
     /** The log's set-up gives this name a file of its own. */
     private static final Logger ACCESS = LoggerFactory.getLogger("dev.rollbook.requests");
 
+    private static final String LINE = "{} {} {} {} {} {} {} {}ms";
     private static final String PLAYED = Traffic.class.getName() + ".played";
 
     private final boolean logging;
@@ -77,29 +84,43 @@ public final class Traffic extends ValveBase implements AccessLog {
 
     @Override
     public void log(Request request, Response response, long nanos) {
-        Object route = request.getAttribute(HandlerMapping.BEST_MATCHING_PATTERN_ATTRIBUTE);
-        Object code = request.getAttribute(Problems.CODE);
-        requests.withTags("route", Objects.toString(route, "none"), "status", String.valueOf(response.getStatus()))
-                .record(nanos, TimeUnit.NANOSECONDS);
-        if (request.getAttribute(PLAYED) instanceof String type) {
-            commandTimes.withTag("game", type).record(nanos, TimeUnit.NANOSECONDS);
-        }
-        if (code != null) {
-            refusals.withTag("code", code.toString()).increment();
-        }
+        String code = (String) request.getAttribute(Problems.CODE);
+        count(
+                Objects.toString(request.getAttribute(HandlerMapping.BEST_MATCHING_PATTERN_ATTRIBUTE), "none"),
+                response.getStatus(),
+                code,
+                (String) request.getAttribute(PLAYED),
+                nanos);
         if (logging) {
             ACCESS.info(
-                    "{} {} {} {} {} {} {} {}ms",
+                    LINE,
                     Objects.requireNonNullElse(request.getAttribute(REMOTE_ADDR_ATTRIBUTE), request.getRemoteAddr()),
-                    Caller.of(request).tokens().stream()
-                            .map(token -> "#" + token.id())
-                            .findFirst()
-                            .orElse("-"),
+                    tokenOf(Caller.of(request)),
                     Objects.toString(request.getMethod(), "-"),
                     LoggedPath.of(request),
                     response.getStatus(),
                     Objects.toString(code, "-"),
                     response.getBytesWritten(false),
+                    TimeUnit.NANOSECONDS.toMillis(nanos));
+        }
+    }
+
+    /** A message on a socket counts as a request. {@code game} is what it started or moved. */
+    public void logMessage(
+            Client client, Caller caller, @Nullable Problem problem, @Nullable GameView game, long nanos) {
+        int status = problem == null ? HttpStatus.OK.value() : problem.status();
+        String code = problem == null ? null : problem.getCode();
+        count(Gate.SOCKET, status, code, game == null ? null : game.type(), nanos);
+        if (logging) {
+            ACCESS.info(
+                    LINE,
+                    client.address(),
+                    tokenOf(caller),
+                    "MESSAGE",
+                    Gate.SOCKET,
+                    status,
+                    Objects.toString(code, "-"),
+                    "-",
                     TimeUnit.NANOSECONDS.toMillis(nanos));
         }
     }
@@ -112,6 +133,23 @@ public final class Traffic extends ValveBase implements AccessLog {
     @Override
     public boolean getRequestAttributesEnabled() {
         return true;
+    }
+
+    private void count(String route, int status, @Nullable String code, @Nullable String played, long nanos) {
+        requests.withTags("route", route, "status", String.valueOf(status)).record(nanos, TimeUnit.NANOSECONDS);
+        if (played != null) {
+            commandTimes.withTag("game", played).record(nanos, TimeUnit.NANOSECONDS);
+        }
+        if (code != null) {
+            refusals.withTag("code", code).increment();
+        }
+    }
+
+    private static String tokenOf(Caller caller) {
+        return caller.tokens().stream()
+                .map(token -> "#" + token.id())
+                .findFirst()
+                .orElse("-");
     }
 
     private void stored(Game<?, ?, ?> game) {

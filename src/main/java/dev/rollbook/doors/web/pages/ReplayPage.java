@@ -38,13 +38,16 @@ class ReplayPage {
      *
      * @param forkable for each frame, whether a fork from its step starts just as it shows
      * @param parent the number of the game that this one goes on from, if this store has it
+     * @param kept how many frames are left out of both lists, as {@link KeptFrames} tells
      */
     record Timeline(
             GameView game,
             String status,
             List<?> frames,
             List<Boolean> forkable,
-            @Nullable Long parent) {}
+            @Nullable Long parent,
+            int kept,
+            String mark) {}
 
     /** {@code lines} tell what happened in the step, and {@code situation} where that left the game. */
     private record Frame(
@@ -107,12 +110,12 @@ class ReplayPage {
 
     @GetMapping("/games/{game}/timeline")
     @ResponseBody
-    Timeline timeline(Caller caller, @PathVariable long game, Language language) {
-        return timeline(games.open(caller, game), new Viewer(caller.player(), language));
+    Timeline timeline(Caller caller, @PathVariable long game, @RequestParam @Nullable String have, Language language) {
+        return timeline(games.open(caller, game), new Viewer(caller.player(), language), have);
     }
 
-    private <S extends GameState, C, E> Timeline timeline(Game<S, C, E> game, Viewer viewer) {
-        GameView view = views.of(game, viewer);
+    private <S extends GameState, C, E> Timeline timeline(Game<S, C, E> game, Viewer viewer, @Nullable String have) {
+        GameView view = views.untold(game, viewer, false);
         List<Steps.Step<S, E>> steps = Steps.of(game);
         List<?> frames = drawn.stream()
                 .filter(own -> own.type().equals(game.type()))
@@ -122,12 +125,15 @@ class ReplayPage {
         List<Boolean> forkable = steps.stream()
                 .map(step -> step.complete() && Forks.canFork(game.rules(), step.state()))
                 .toList();
+        KeptFrames kept = KeptFrames.among(frames, have);
         return new Timeline(
                 view,
                 viewer.language().word("status", view.status()),
-                frames,
-                forkable,
-                forks.parentOf(game).orElse(null));
+                kept.leftOutOf(frames),
+                kept.leftOutOf(forkable),
+                forks.parentOf(game).orElse(null),
+                kept.count(),
+                kept.mark());
     }
 
     private <S extends GameState, C, E> List<Frame> frames(

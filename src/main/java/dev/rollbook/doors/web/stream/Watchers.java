@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.rollbook.doors.web.Chores;
 import dev.rollbook.doors.web.Shutdown;
-import dev.rollbook.doors.web.tomcat.OpenAnswer;
 import dev.rollbook.engine.Failure;
+import dev.rollbook.engine.Rejection;
 import dev.rollbook.members.Token;
 import dev.rollbook.members.Tokens;
 import dev.rollbook.play.commands.Announcements;
@@ -26,18 +26,13 @@ import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
 
 /**
- * All open streams, served by two threads. One sends the commands that this process has just stored. The other reads
- * games from the store: for a new or lagging stream, at another node's word, and at a slow poll in case that was lost.
+ * All who watch a game, by a stream or a socket, served by two threads. One sends the commands that this process has just stored. The other reads
+ * games from the store: for a new or lagging watcher, at another node's word, and at a slow poll in case that was lost.
  */
 @Component
-final class Watchers {
+public final class Watchers {
     private static final Logger LOG = LoggerFactory.getLogger(Watchers.class);
     private static final Duration POLL = Duration.ofSeconds(3);
-    private static final Duration HEARTBEAT = Duration.ofSeconds(8);
-    private static final Duration LONGEST_LAG = Duration.ofSeconds(10);
-
-    /** A lagging stream keeps its last write in memory, which can be one large event. */
-    private static final int MOST_LAGGING = 64;
 
     private final Play play;
     private final GameProgress progress;
@@ -47,7 +42,6 @@ final class Watchers {
     private final Map<Long, Set<Watcher>> byGame = new ConcurrentHashMap<>();
     private final Map<Long, Game<?, ?, ?>> toSend = new ConcurrentHashMap<>();
     private final Set<Long> toRead = ConcurrentHashMap.newKeySet();
-    private final Set<Watcher> lagging = ConcurrentHashMap.newKeySet();
 
     Watchers(
             Play play,
@@ -61,34 +55,25 @@ final class Watchers {
         this.tokens = tokens;
         this.sender = chores.worker("stream-sender");
         this.reader = chores.worker("stream-reader");
-        sender.every(HEARTBEAT, () -> all().forEach(Watcher::beat));
         reader.every(POLL, this::poll);
         shutdown.onBegin(announcements.subscribe(this::stored));
         shutdown.onBegin(announcements.subscribeToOtherNodes(this::mayHaveMoved));
-        shutdown.onBegin(() -> all().forEach(Watcher::close));
     }
 
-    void add(GameProgress.Mark mark, int seen, Audience viewer, OpenAnswer answer, Runnable onClosed) {
-        long game = mark.game();
-        Watcher watcher = new Watcher(mark, seen, viewer, answer);
-        answer.listen(
-                () -> {
-                    lagging.remove(watcher);
-                    mayHaveMoved(game);
-                },
-                () -> {
-                    remove(watcher);
-                    onClosed.run();
-                });
-        byGame.compute(game, (number, others) -> {
+    public void add(Watcher watcher) {
+        byGame.compute(watcher.game, (number, others) -> {
             Set<Watcher> watchers = others == null ? ConcurrentHashMap.newKeySet(1) : others;
             watchers.add(watcher);
             return watchers;
         });
     }
 
-    private void remove(Watcher watcher) {
-        lagging.remove(watcher);
+    /** For a watcher whose outlet has become ready. */
+    public void catchUp(Watcher watcher) {
+        mayHaveMoved(watcher.game);
+    }
+
+    public void remove(Watcher watcher) {
         byGame.computeIfPresent(watcher.game, (number, watchers) -> {
             watchers.remove(watcher);
             return watchers.isEmpty() ? null : watchers;
@@ -128,49 +113,39 @@ final class Watchers {
             } catch (StorageFailure e) {
                 throw e;
             } catch (Failure e) {
-                // Their clients connect again, and are told the cause.
                 LOG.debug("Game {} no longer opens", game, e);
-                watching(game).forEach(Watcher::close);
+                watching(game).forEach(watcher -> watcher.refuse(e));
             }
         }
-        ready.forEach(Watcher::greet);
     }
 
     private void send(List<Game<?, ?, ?>> games) {
         Map<Watcher, Game<?, ?, ?>> due = new HashMap<>();
         games.forEach(game -> watching(game.number()).forEach(watcher -> due.put(watcher, game)));
-        closeRevoked(due.keySet());
+        refuseRevoked(due.keySet());
         due.forEach(this::send);
     }
 
     private void send(Watcher watcher, Game<?, ?, ?> game) {
         try {
-            boolean wasReady = watcher.isReady();
             watcher.send(game);
-            boolean lags =
-                    wasReady && !watcher.isReady() && watching(watcher.game).contains(watcher);
-            if (lags && lagging.add(watcher) && lagging.size() > MOST_LAGGING) {
-                watcher.close();
-            }
         } catch (RuntimeException e) {
-            LOG.debug("A stream of game {} was ended", game.number(), e);
-            watcher.close();
+            LOG.debug("A watcher of game {} was sent away", game.number(), e);
+            watcher.refuse(e);
         }
     }
 
     private void poll() {
         List<Watcher> all = all();
-        all.stream().filter(watcher -> watcher.hasLaggedFor(LONGEST_LAG)).forEach(Watcher::close);
-        lagging.removeIf(watcher -> watcher.isReady() || !watching(watcher.game).contains(watcher));
         Set<GameProgress.Mark> gone =
                 progress.gone(all.stream().map(Watcher::mark).collect(toSet()));
         all.stream().filter(watcher -> gone.contains(watcher.mark())).forEach(Watcher::reset);
-        closeRevoked(all);
+        refuseRevoked(all);
         toRead.addAll(byGame.keySet());
         readMoved();
     }
 
-    private void closeRevoked(Collection<Watcher> watchers) {
+    private void refuseRevoked(Collection<Watcher> watchers) {
         Set<Long> working = tokens.working(watchers.stream()
                 .flatMap(watcher -> watcher.viewer.tokens().stream())
                 .map(Token::id)
@@ -178,7 +153,7 @@ final class Watchers {
         watchers.stream()
                 .filter(watcher ->
                         !watcher.viewer.tokens().stream().map(Token::id).allMatch(working::contains))
-                .forEach(Watcher::close);
+                .forEach(watcher -> watcher.refuse(new Rejection("auth.bad-token")));
     }
 
     private Set<Watcher> watching(long game) {

@@ -25,6 +25,7 @@ final class TomcatSetup implements WebServerFactoryCustomizer<TomcatServletWebSe
 
     @Override
     public void customize(TomcatServletWebServerFactory factory) {
+        TextSocket.useSmallBuffers();
         factory.setProtocol(BoundedProtocol.class.getName());
         factory.addConnectorCustomizers(connector -> {
             BoundedProtocol protocol = (BoundedProtocol) connector.getProtocolHandler();

@@ -1,19 +1,10 @@
-package dev.rollbook.doors.web.api;
+package dev.rollbook.doors.web.stream;
 
 import static java.util.Objects.requireNonNullElse;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
-import dev.rollbook.doors.text.Language;
-import dev.rollbook.doors.views.EventView;
-import dev.rollbook.doors.views.GameViews;
-import dev.rollbook.doors.views.Viewer;
+import dev.rollbook.doors.web.api.VisibleGames;
 import dev.rollbook.doors.web.http.Caller;
-import dev.rollbook.doors.web.stream.Audience;
-import dev.rollbook.doors.web.stream.Streams;
-import dev.rollbook.engine.Rejection;
 import dev.rollbook.record.journal.Game;
-import dev.rollbook.record.journal.Player;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
@@ -22,9 +13,6 @@ import jakarta.servlet.ServletException;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
-import java.time.Duration;
-import java.util.List;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
@@ -38,22 +26,11 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Games")
 @RestController
 class StreamApi {
-    private record Spectator(
-            String receipt, @Nullable String link, @Nullable UUID player, boolean operator) {}
-
-    /** Thousands can watch by one link, and it is looked up once for each command. */
-    private final Cache<Spectator, Boolean> admitted = Caffeine.newBuilder()
-            .maximumSize(1000)
-            .expireAfterWrite(Duration.ofSeconds(1))
-            .build();
-
-    private final VisibleGames games;
+    private final Audiences audiences;
     private final Streams streams;
-    private final GameViews views;
 
-    StreamApi(VisibleGames games, Streams streams, GameViews views) {
-        this.views = views;
-        this.games = games;
+    StreamApi(Audiences audiences, Streams streams) {
+        this.audiences = audiences;
         this.streams = streams;
     }
 
@@ -79,31 +56,13 @@ class StreamApi {
             HttpServletResponse response)
             throws IOException, ServletException {
         int seen = requireNonNullElse(lastEventId, after);
-        Game<?, ?, ?> current = games.open(caller, game);
-        if (seen < 0 || seen > current.version()) {
-            throw new Rejection("request.parameter", lastEventId == null ? "after" : "Last-Event-ID", seen);
-        }
+        String link = VisibleGames.linkOf(request);
+        Game<?, ?, ?> current =
+                audiences.admit(caller, link, game, lastEventId == null ? "after" : "Last-Event-ID", seen);
         if (current.state().isOver() && seen == current.version()) {
             response.setStatus(HttpStatus.NO_CONTENT.value());
             return;
         }
-        String link = VisibleGames.linkOf(request);
-        Audience viewer = new Audience(caller.tokens(), (version, moved) -> eventsFor(caller, link, version, moved));
-        streams.open(request, response, current.stored(), seen, viewer);
-    }
-
-    /** Every event that a stream sends comes from here. */
-    private List<EventView> eventsFor(Caller caller, @Nullable String link, int after, Game<?, ?, ?> game) {
-        Viewer viewer = new Viewer(caller.player(), Language.EN);
-        if (viewer.seatIn(game) == 0) {
-            Player player = caller.player();
-            var spectator = new Spectator(
-                    game.stored().receipt(), link, player == null ? null : player.id(), caller.isOperator());
-            if (admitted.getIfPresent(spectator) == null) {
-                games.check(caller, link, game.stored());
-                admitted.put(spectator, true);
-            }
-        }
-        return views.events(game, viewer, after);
+        streams.open(request, response, current.stored(), seen, audiences.of(caller, link));
     }
 }
