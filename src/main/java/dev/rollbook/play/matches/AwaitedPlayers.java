@@ -1,11 +1,11 @@
 package dev.rollbook.play.matches;
 
-import dev.rollbook.record.projections.Follower;
 import dev.rollbook.engine.GameState;
 import dev.rollbook.play.table.Hosted;
 import dev.rollbook.play.table.Match;
 import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.projections.Follower;
 import java.util.Collection;
 import java.util.List;
 import java.util.UUID;
