@@ -1,12 +1,8 @@
 package dev.rollbook;
 
 import dev.rollbook.doors.text.Messages;
-import dev.rollbook.doors.text.Narrator;
-import dev.rollbook.engine.GameDefinition;
-import dev.rollbook.engine.GameState;
 import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Rulebook;
-import dev.rollbook.play.types.BareDefinition;
 import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.proof.archive.LocalEntities;
 import dev.rollbook.record.journal.JournalWriter;
@@ -14,8 +10,6 @@ import dev.rollbook.record.store.Backend;
 import dev.rollbook.record.store.Settings;
 import dev.rollbook.record.store.Store;
 import java.time.Clock;
-import java.util.List;
-import org.springframework.beans.factory.ObjectProvider;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.ComponentScan;
 import org.springframework.context.annotation.Configuration;
@@ -41,13 +35,10 @@ import org.springframework.context.annotation.Configuration;
 @ComponentScan(basePackages = "dev.rollbook.games", resourcePattern = "*/*.class")
 public class Core {
 
-    /** A game may also be wired as components, with a {@link Narrator} in place of a definition. */
     @Bean
-    static GameTypes gameTypes(Settings settings, ObjectProvider<Narrator<?, ?>> narrators) {
-        List<GameDefinition<?, ?, ?>> wired =
-                narrators.stream().<GameDefinition<?, ?, ?>>map(Core::bare).toList();
-        GameTypes types = new GameTypes(
-                Lists.join(GameTypes.builtIn(), wired), settings.home().resolve("games"));
+    static GameTypes gameTypes(Settings settings) {
+
+        GameTypes types = new GameTypes(GameTypes.builtIn(), settings.home().resolve("games"));
         types.plugIns().forEach(Messages::addPlugIn);
         return types;
     }
@@ -64,9 +55,5 @@ public class Core {
 
     public static Store storeOn(Backend backend) {
         return new Store(backend, Lists.join(JournalWriter.ENTITIES, LocalEntities.ALL));
-    }
-
-    private static <S extends GameState, E> GameDefinition<S, ?, E> bare(Narrator<S, E> narrator) {
-        return new BareDefinition<>(narrator.rules(), narrator);
     }
 }

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import dev.rollbook.games.duel.rules.DuelRules;
 import dev.rollbook.games.race.rules.RaceRules;
-import dev.rollbook.play.table.Hosted;
 import dev.rollbook.play.table.Match;
 import java.io.PrintWriter;
 import java.io.StringWriter;
@@ -43,8 +42,8 @@ class RulesPurityTest {
                         .importPackages("dev.rollbook.games", "dev.rollbook.play.table")
                         .stream()
                         .filter(type -> type.getPackageName().matches(".*\\.(rules|table)"))
-                        // It makes the commands, salt included, that the rules are then given.
-                        .filter(type -> !type.isEquivalentTo(Hosted.class))
+                        // They make the commands, salt included, that the rules are then given.
+                        .filter(type -> !List.of("Hosted", "TableOptions").contains(type.getSimpleName()))
                         .<Class<?>>map(type -> type.reflect())
                         .toList();
 

@@ -1,6 +1,6 @@
 import { creature } from '/assets/js/kit/fighter.js';
 import { attempt, onClick } from '/assets/js/lib/actions.js';
-import { append, find, html, render } from '/assets/js/lib/dom.js';
+import { find, html, render } from '/assets/js/lib/dom.js';
 import { text } from '/assets/js/lib/text.js';
 import { entryOf, icon, withPower } from './words.js';
 
@@ -94,13 +94,6 @@ function offerStances({ controls, play }) {
   }
 }
 
-/** @param {Scene} scene */
-function make(scene) {
-  (duel.lineUp ? offerLineUp : offerStances)(scene);
-  append(scene.controls, html`<button id="resign" class="small danger" type="button">${text('duel.resign')}</button>`);
-  onClick('#resign', () => confirm(text('give-up')) && scene.play('resign'));
-}
-
 /** @param {import('./words.js').Side} own */
 function enable(own) {
   document.querySelector('#line-up')?.toggleAttribute('hidden', own.ready);
@@ -119,7 +112,7 @@ export function offer(scene) {
   duel = scene.frame.state;
   if (madeFor !== `${duel.lineUp}` || !scene.controls.hasChildNodes()) {
     madeFor = `${duel.lineUp}`;
-    make(scene);
+    (duel.lineUp ? offerLineUp : offerStances)(scene);
   }
   enable(duel.sides[(scene.game.seat ?? 0) - 1]);
 }

@@ -4,7 +4,7 @@ import { text } from '/assets/js/lib/text.js';
 import { isOver, last } from '/assets/js/lib/timeline.js';
 import { blowOf, choiceInWords, entryOf, icon, withPower } from './words.js';
 
-export { offer } from './controls.js';
+export { offer, offer as wait } from './controls.js';
 
 /** @import { Blow, Choice, Duel, Duellist, Kit, Scene, Side } from './words.js' */
 

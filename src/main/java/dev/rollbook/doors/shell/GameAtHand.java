@@ -5,7 +5,6 @@ import dev.rollbook.engine.Rejection;
 import dev.rollbook.play.commands.CurrentGames;
 import dev.rollbook.play.commands.Play;
 import dev.rollbook.play.matches.Referee;
-import dev.rollbook.play.table.Hosted;
 import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Player;
@@ -68,9 +67,7 @@ public final class GameAtHand {
 
     public long match() {
         return unfinished()
-                .filter(game -> types.find(play.header(game).type())
-                        .filter(Hosted.class::isInstance)
-                        .isPresent())
+                .filter(game -> types.table(play.header(game).type()).isPresent())
                 .findFirst()
                 .orElseThrow(() -> new Rejection("match.none"));
     }

@@ -1,7 +1,6 @@
 package dev.rollbook.doors.text;
 
 import dev.rollbook.engine.GameState;
-import dev.rollbook.engine.Rules;
 import dev.rollbook.engine.Teller;
 import dev.rollbook.engine.Words;
 import java.util.List;
@@ -9,8 +8,6 @@ import java.util.Optional;
 
 /** A {@link Teller} with all of {@link Language} at hand, for a game that is built with Rollbook. */
 public interface Narrator<S extends GameState, E> extends Teller<S, E> {
-
-    Rules<S, ?, E> rules();
 
     List<String> tell(Language language, S before, E event);
 

@@ -2,20 +2,20 @@ package dev.rollbook.doors.text;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.rollbook.engine.GameDefinition;
 import dev.rollbook.engine.GameState;
 import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Move;
+import dev.rollbook.engine.Status;
 import dev.rollbook.engine.Teller;
-import dev.rollbook.engine.support.DefaultWords;
+import dev.rollbook.engine.support.Sight;
 import dev.rollbook.play.commands.SeatNames;
 import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.proof.audit.Finding;
-import dev.rollbook.record.journal.Definitions;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.RulesFailed;
 import dev.rollbook.record.journal.Seated;
 import dev.rollbook.record.projections.ListedGame;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -47,35 +47,36 @@ public final class Stories {
 
     private final GameTypes types;
     private final SeatNames names;
+    private final Clock clock;
 
-    Stories(GameTypes types, SeatNames names) {
+    Stories(GameTypes types, SeatNames names, Clock clock) {
+        this.clock = clock;
         this.types = types;
         this.names = names;
     }
 
     /** Tells games with these names in place of the store's. */
     public Stories naming(SeatNames others) {
-        return new Stories(types, others);
+        return new Stories(types, others, clock);
     }
 
     /** The passages of the events after version {@code from}, up to version {@code to}, made as they are read. */
     public <S extends GameState, C, E> void tell(
             Language language, Game<S, C, E> game, int seat, int from, int to, Consumer<Passage> listener) {
-        GameDefinition<S, C, E> definition = types.of(game.rules());
-        Teller<S, E> teller = definition.teller();
+        Sight<S, C, E> sight = sight(game, seat);
         UnaryOperator<List<String>> named = namer(game);
         S state = game.stateAt(from);
         for (int version = from + 1; version <= to; version++) {
             E event = game.events().get(version - 1);
             S before = state;
             state = game.rules().evolve(before, event);
-            Optional<E> seen = Definitions.seen(definition, game.state(), event, seat);
-            List<String> lines = seen.map(open -> told(game, () -> teller.tell(language, before, open)))
+            Optional<E> seen = RulesFailed.guard(game.type(), () -> sight.event(game.state(), event));
+            List<String> lines = seen.map(open -> told(game, () -> sight.tell(language, before, open)))
                     .orElseGet(() -> List.of(language.text("event.hidden")));
             if (state.isOver()) {
                 lines = Lists.join(lines, result(language, game));
             }
-            List<String> rolls = seen.map(open -> told(game, () -> teller.rolls(language, before, open)))
+            List<String> rolls = seen.map(open -> told(game, () -> sight.rolls(language, before, open)))
                     .orElse(List.of());
             listener.accept(new Passage(version, state.step(), named.apply(rolls), named.apply(lines)));
         }
@@ -91,9 +92,10 @@ public final class Stories {
                 .stream()
                 .map(seat -> language.text("result.seat", "@" + table.players().get(seat - 1), seat))
                 .collect(joining(", "));
-        return winners.isEmpty()
-                ? List.of()
-                : namer(game).apply(List.of(language.text("result.winners", winners), language.text("result.names")));
+        if (winners.isEmpty()) {
+            return game.state().status() == Status.FINISHED ? List.of(language.text("table.draw")) : List.of();
+        }
+        return namer(game).apply(List.of(language.text("result.winners", winners), language.text("result.names")));
     }
 
     public List<String> between(Language language, Game<?, ?, ?> game, int seat, int from, int to) {
@@ -114,20 +116,25 @@ public final class Stories {
 
     public <S extends GameState, C, E> List<String> situation(
             Language language, Game<S, C, E> game, int seat, S state) {
-        GameDefinition<S, C, E> definition = types.of(game.rules());
-        return namer(game).apply(told(game, () -> {
-            List<String> lines = definition.teller().situation(language, state);
-            return lines.isEmpty() ? DefaultWords.view(language, game.type(), definition.view(state, seat)) : lines;
-        }));
+        return namer(game).apply(told(game, () -> sight(game, seat).situation(language, state)));
     }
 
-    public <S extends GameState, C, E> String label(Language language, Game<S, C, E> game, Move move) {
-        Teller<S, E> teller = types.of(game.rules()).teller();
-        return told(
-                        game,
-                        () -> List.of(teller.label(language, game.state(), move)
-                                .orElseGet(() -> DefaultWords.move(language, game.type(), move))))
-                .get(0);
+    /** The words on each move's button. */
+    public <S extends GameState, C, E> List<String> labels(
+            Language language, Game<S, C, E> game, int seat, List<Move> moves) {
+        Sight<S, C, E> sight = sight(game, seat);
+        List<String> labels = moves.stream()
+                .map(move -> told(game, () -> List.of(sight.label(language, game.state(), move)))
+                        .get(0))
+                .toList();
+        return labels.stream().anyMatch(label -> label.contains("@"))
+                ? namer(game).apply(labels)
+                : labels;
+    }
+
+    /** What the seat may see of the game now. */
+    public <S extends GameState, C, E> Sight<S, C, E> sight(Game<S, C, E> game, int seat) {
+        return new Sight<>(types.of(game.rules()), seat, game.isOpenAt(clock.instant()));
     }
 
     /** What tells the game from others in a list, and who won it if it is a match. */

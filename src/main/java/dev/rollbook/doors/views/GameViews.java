@@ -3,13 +3,13 @@ package dev.rollbook.doors.views;
 import static java.util.Objects.requireNonNull;
 
 import dev.rollbook.doors.text.Stories;
-import dev.rollbook.engine.GameDefinition;
 import dev.rollbook.engine.GameState;
+import dev.rollbook.engine.Move;
 import dev.rollbook.engine.Seats;
+import dev.rollbook.engine.support.Sight;
 import dev.rollbook.play.commands.Players;
 import dev.rollbook.play.commands.SeatNames;
-import dev.rollbook.play.table.Hosted;
-import dev.rollbook.play.table.Match;
+import dev.rollbook.play.table.HostedMatch;
 import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.record.journal.DamagedGame;
 import dev.rollbook.record.journal.Definitions;
@@ -28,6 +28,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.stereotype.Component;
@@ -110,15 +111,15 @@ public final class GameViews {
 
     /** The stored events after a version, with what the viewer may not see left out of them. */
     public <S extends GameState, C, E> List<EventView> events(Game<S, C, E> game, Viewer viewer, int after) {
-        GameDefinition<S, C, E> definition = types.of(game.rules());
-        int seat = viewer.seatIn(game);
+        Sight<S, C, E> sight = stories.sight(game, viewer.seatIn(game));
         List<EventView> views = new ArrayList<>(EventView.after(after, game.stored()));
         // In a replay of a flawed game, the rules may have given fewer events than are stored.
-        for (int i = 0; i < views.size() && !game.state().isOver(); i++) {
+        for (int i = 0; i < views.size() && !sight.open(); i++) {
             EventView stored = views.get(i);
             E event = after + i < game.events().size() ? game.events().get(after + i) : null;
-            Optional<E> seen =
-                    event == null ? Optional.empty() : Definitions.seen(definition, game.state(), event, seat);
+            Optional<E> seen = event == null
+                    ? Optional.empty()
+                    : RulesFailed.guard(game.type(), () -> sight.event(game.state(), event));
             views.set(
                     i,
                     seen.map(open -> open.equals(event)
@@ -148,16 +149,21 @@ public final class GameViews {
 
     /** What the viewer may see of one of the game's states. */
     public <S extends GameState> @Nullable Object state(Game<S, ?, ?> game, S state, Viewer viewer) {
-        if (state instanceof Match<?> match && match.game() == null) {
+        if (HostedMatch.of(game.rules(), state)
+                .filter(table -> table.match().game() == null)
+                .isPresent()) {
             return null;
         }
-        return RulesFailed.guard(game.type(), () -> types.of(game.rules()).view(state, viewer.seatIn(game)));
+        return RulesFailed.guard(
+                game.type(), () -> stories.sight(game, viewer.seatIn(game)).view(state));
     }
 
     public <S extends GameState> List<MoveView> moves(Game<S, ?, ?> game, Viewer viewer) {
-        return Definitions.moves(types.of(game.rules()), game.state(), viewer.seatIn(game)).stream()
-                .map(move -> new MoveView(
-                        move.name(), move.arguments(), stories.label(viewer.language(), game, move), move.givesUp()))
+        int seat = viewer.seatIn(game);
+        List<Move> moves = Definitions.moves(types.of(game.rules()), game.state(), seat);
+        List<String> labels = stories.labels(viewer.language(), game, seat, moves);
+        return IntStream.range(0, moves.size())
+                .mapToObj(i -> MoveView.of(game.type(), moves.get(i), labels.get(i), viewer.language()))
                 .toList();
     }
 
@@ -184,7 +190,7 @@ public final class GameViews {
                 whyNot == null,
                 whyNot,
                 header.commitment(),
-                game.revealedSeed().orElse(null),
+                stories.sight(game, 0).open() ? game.stored().seed() : null,
                 game.stored().receipt(),
                 beside(game, state, seen, viewer),
                 seen,
@@ -194,10 +200,9 @@ public final class GameViews {
     }
 
     private @Nullable Object beside(Game<?, ?, ?> game, GameState state, @Nullable Object seen, Viewer viewer) {
-        if (state instanceof Match<?> match && types.of(game.rules()) instanceof Hosted<?, ?, ?> hosted) {
-            return tables.of(game, hosted, match, viewer);
-        }
-        return seen instanceof Unwrapped ? seen : null;
+        return HostedMatch.of(game.rules(), state)
+                .<Object>map(match -> tables.of(game, match, viewer))
+                .orElse(seen instanceof Unwrapped ? seen : null);
     }
 
     private String text(Game<?, ?, ?> game, Viewer viewer, int version) {

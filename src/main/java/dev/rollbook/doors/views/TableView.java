@@ -10,6 +10,10 @@ import org.jspecify.annotations.Nullable;
  *
  * @param now the server's time, against which the deadline counts
  * @param winners seats, best first
+ * @param places of a match with a result: its seats, best first, with those that share a place together
+ * @param bots how many will sit down when the seats close
+ * @param absent those whose reserved seats are empty
+ * @param reserved whether the viewer is among those
  * @param seat the viewer's
  * @param host whether the viewer is
  * @param removed whether the viewer was sent away
@@ -23,17 +27,27 @@ public record TableView(
         @Nullable Instant deadline,
         Instant now,
         List<Integer> winners,
+        List<List<Integer>> places,
         @Nullable String ending,
         @Nullable Integer seat,
         boolean host,
         boolean removed,
         int minSeats,
         int maxSeats,
+        int bots,
+        List<String> absent,
+        boolean reserved,
         @Nullable String invite,
         @Nullable String closingReceipt,
         @Nullable Integer closingCommand) {
 
-    /** {@code player} is a name, which is in no hash; {@code playerId} is. */
+    /**
+     * One seat.
+     *
+     * @param player a name, which is in no hash; {@code playerId} is
+     * @param out beaten, resigned or late, once the match goes on without it
+     * @param bankMillis the time that it has left for all its moves, as of {@code now}
+     */
     public record SeatView(
             int seat,
             String player,
@@ -41,5 +55,7 @@ public record TableView(
             @Nullable String pledge,
             boolean revealed,
             boolean bot,
-            boolean awaited) {}
+            boolean awaited,
+            @Nullable String out,
+            @Nullable Long bankMillis) {}
 }

@@ -1,19 +1,23 @@
 package dev.rollbook.doors.views;
 
-import dev.rollbook.engine.GameState;
+import dev.rollbook.engine.support.Placing;
 import dev.rollbook.play.commands.Play;
 import dev.rollbook.play.commands.SeatNames;
 import dev.rollbook.play.matches.GameLink;
 import dev.rollbook.play.matches.GameLinks;
+import dev.rollbook.play.table.Bots;
 import dev.rollbook.play.table.Ending;
-import dev.rollbook.play.table.Hosted;
+import dev.rollbook.play.table.HostedMatch;
 import dev.rollbook.play.table.Match;
+import dev.rollbook.play.table.Phase;
 import dev.rollbook.play.table.Seat;
+import dev.rollbook.play.table.TableEvent;
 import dev.rollbook.play.table.Terms;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.StoredCommand;
 import dev.rollbook.record.journal.StoredGame;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -38,9 +42,11 @@ final class TableViews {
         return new TableViews(others, links, play);
     }
 
-    @SuppressWarnings("unchecked") // The definition was chosen by the game's type.
-    <S extends GameState> TableView of(Game<?, ?, ?> game, Hosted<S, ?, ?> hosted, Match<?> state, Viewer viewer) {
-        Match<S> match = (Match<S>) state;
+    TableView of(Game<?, ?, ?> game, HostedMatch<?> hosted, Viewer viewer) {
+        Match<?> match = hosted.match();
+        Instant now = play.now();
+        Map<UUID, String> known = names.of(game);
+        Placing placing = hosted.placing();
         Terms terms = match.agreed();
         Player player = viewer.player();
         int seat = player == null ? 0 : match.seatOf(player.id());
@@ -50,22 +56,34 @@ final class TableViews {
         return new TableView(
                 match.phase().id(),
                 terms.title(),
-                seats(match, hosted.awaited(match), names.of(game)),
+                seats(
+                        match,
+                        hosted.awaited(),
+                        known,
+                        match.isOver() ? game.stored().latestCommand().time() : now),
                 match.deadline(),
-                play.now(),
-                hosted.winners(match),
+                now,
+                placing.winners(),
+                placing.places(),
                 ending == null ? null : ending.id(),
                 seat == 0 ? null : seat,
                 host,
                 player != null && match.removed().contains(player.id()),
                 terms.minSeats(),
                 terms.maxSeats(),
+                match.phase() == Phase.OPEN ? match.house().bots().size() : 0,
+                match.absent().stream()
+                        .map(absent -> known.getOrDefault(absent, "?"))
+                        .toList(),
+                player != null && match.absent().contains(player.id()),
                 host || seat > 0 ? links.of(game.number(), GameLink.Kind.INVITE).orElse(null) : null,
                 closing.map(StoredCommand::hash).orElse(null),
                 closing.map(StoredCommand::index).orElse(null));
     }
 
-    private static List<TableView.SeatView> seats(Match<?> match, List<Integer> awaited, Map<UUID, String> names) {
+    private static List<TableView.SeatView> seats(
+            Match<?> match, List<Integer> awaited, Map<UUID, String> names, Instant now) {
+        TableEvent.BanksSet banks = match.timer().banks();
         List<TableView.SeatView> views = new ArrayList<>();
         for (Seat seat : match.seats()) {
             int number = views.size() + 1;
@@ -75,8 +93,10 @@ final class TableViews {
                     seat.player(),
                     seat.pledge(),
                     seat.secret() != null,
-                    seat.player().equals(Hosted.BOT),
-                    awaited.contains(number)));
+                    Bots.includes(seat.player()),
+                    awaited.contains(number),
+                    match.exitOf(number).map(exit -> exit.cause().id()).orElse(null),
+                    banks == null ? null : banks.millisLeft(number, now)));
         }
         return views;
     }

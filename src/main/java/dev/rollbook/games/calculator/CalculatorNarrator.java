@@ -2,7 +2,6 @@ package dev.rollbook.games.calculator;
 
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.text.Narrator;
-import dev.rollbook.engine.Rules;
 import dev.rollbook.games.calculator.rules.CalculationEvent;
 import dev.rollbook.games.calculator.rules.CalculationEvent.CalculationRejected;
 import dev.rollbook.games.calculator.rules.CalculationState;
@@ -25,13 +24,8 @@ public final class CalculatorNarrator implements Narrator<CalculationState, Calc
     }
 
     @Override
-    public Rules<CalculationState, ?, CalculationEvent> rules() {
-        return CalculatorRules.LATEST;
-    }
-
-    @Override
     public List<String> tell(Language language, CalculationState before, CalculationEvent event) {
-        return situation(language, rules().evolve(before, event));
+        return situation(language, CalculatorRules.LATEST.evolve(before, event));
     }
 
     @Override

@@ -69,6 +69,17 @@ public final class DerbyGame implements GameDefinition<Derby, RunDerby, DerbyEve
         return derby.winners();
     }
 
+    /** The cars that took no prize share the place after the last one. */
+    @Override
+    public List<List<Integer>> places(Derby derby) {
+        return derby.winners().stream().map(List::of).toList();
+    }
+
+    @Override
+    public boolean isPlayedInTheOpen() {
+        return true;
+    }
+
     /** Only the first place is a win, or a derby with a prize for everyone would make everyone a winner. */
     @Override
     public List<Score> scores(Derby derby) {

@@ -126,9 +126,10 @@ public final class DuelGame implements GameDefinition<Duel, DuelCommand, DuelEve
 
     @Override
     public Object view(Duel duel, int seat) {
-        return DuelView.of(duel, seat);
+        return DuelView.of(duel);
     }
 
+    /** The state has {@link Secret}s. The events were released without them, so they are blanked here. */
     @Override
     public Optional<DuelEvent> seen(Duel now, DuelEvent event, int seat) {
         if (event instanceof DuelEvent.LinedUp lined && lined.seat() != seat && now.isLiningUp()) {

@@ -2,6 +2,7 @@ package dev.rollbook.games.duel;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.rollbook.engine.Secret;
 import dev.rollbook.games.duel.rules.Corner;
 import dev.rollbook.games.duel.rules.Duel;
 import dev.rollbook.games.duel.rules.DuelEvent;
@@ -38,9 +39,9 @@ public record DuelView(
 
     public record DuelBlow(int seat, String move, @Nullable String item, int roll, int damage) {}
 
-    static DuelView of(Duel duel, int viewer) {
+    static DuelView of(Duel duel) {
         List<DuelSide> sides = IntStream.rangeClosed(1, duel.corners().size())
-                .mapToObj(seat -> side(duel, seat, seat == viewer))
+                .mapToObj(seat -> side(duel, seat))
                 .toList();
         List<DuelBlow> last = duel.last().stream()
                 .map(blow -> new DuelBlow(blow.seat(), blow.move().id(), blow.item(), blow.roll(), blow.damage()))
@@ -48,10 +49,9 @@ public record DuelView(
         return new DuelView(duel.turn(), duel.isLiningUp(), sides, last, duel.kit());
     }
 
-    private static DuelSide side(Duel duel, int seat, boolean own) {
+    private static DuelSide side(Duel duel, int seat) {
         Corner corner = duel.corner(seat);
-        List<Duellist> team = IntStream.range(
-                        0, own || !duel.isLiningUp() ? corner.team().size() : 0)
+        List<Duellist> team = IntStream.range(0, corner.team().size())
                 .mapToObj(place -> {
                     Pick pick = corner.team().get(place);
                     return new Duellist(
@@ -61,7 +61,8 @@ public record DuelView(
                             duel.means().starter(pick.pokemon()).hp());
                 })
                 .toList();
-        DuelEvent.Chose chose = own ? corner.choice() : null;
+        Secret<DuelEvent.Chose> choice = corner.choice();
+        DuelEvent.Chose chose = choice == null || choice.isHidden() ? null : choice.get();
         return new DuelSide(
                 seat,
                 team,

@@ -4,7 +4,6 @@ import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.text.Narrator;
 import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Move;
-import dev.rollbook.engine.Rules;
 import dev.rollbook.engine.Words;
 import dev.rollbook.games.pokemon.rules.AdventureEvent;
 import dev.rollbook.games.pokemon.rules.AdventureEvent.AdventureContinued;
@@ -26,13 +25,8 @@ import java.util.Optional;
 final class AdventureNarrator implements Narrator<AdventureState, AdventureEvent> {
 
     @Override
-    public Rules<AdventureState, ?, AdventureEvent> rules() {
-        return CarryOverRules.V2;
-    }
-
-    @Override
     public List<String> tell(Language language, AdventureState before, AdventureEvent event) {
-        AdventureState after = rules().evolve(before, event);
+        AdventureState after = CarryOverRules.V2.evolve(before, event);
         AdventureWords words = new AdventureWords(language, after.adventure());
         if (event instanceof AdventureStarted started) {
             return words.departure(started.starter());

@@ -7,13 +7,11 @@ import dev.rollbook.doors.text.Narrator;
 import dev.rollbook.doors.text.Printable;
 import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Move;
-import dev.rollbook.engine.Rules;
 import dev.rollbook.engine.Words;
 import dev.rollbook.games.race.rules.RaceEvent;
 import dev.rollbook.games.race.rules.RaceEvent.RaceFinished;
 import dev.rollbook.games.race.rules.RaceEvent.RaceForked;
 import dev.rollbook.games.race.rules.RaceEvent.RoundPlayed;
-import dev.rollbook.games.race.rules.RaceRules;
 import dev.rollbook.games.race.rules.RaceState;
 import dev.rollbook.games.race.rules.Track;
 import java.util.List;
@@ -21,11 +19,6 @@ import java.util.Optional;
 import java.util.stream.IntStream;
 
 final class RaceNarrator implements Narrator<RaceState, RaceEvent> {
-
-    @Override
-    public Rules<RaceState, ?, RaceEvent> rules() {
-        return RaceRules.LATEST;
-    }
 
     @Override
     public List<String> tell(Language language, RaceState before, RaceEvent event) {

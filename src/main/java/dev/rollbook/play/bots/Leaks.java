@@ -7,6 +7,7 @@ import dev.rollbook.engine.GameDefinition;
 import dev.rollbook.engine.GameState;
 import dev.rollbook.engine.Move;
 import dev.rollbook.engine.Rejection;
+import dev.rollbook.engine.support.Sight;
 import dev.rollbook.play.table.TableEvent;
 import dev.rollbook.record.journal.Definitions;
 import dev.rollbook.record.journal.Game;
@@ -68,19 +69,18 @@ final class Leaks {
     private static <S extends GameState, C, E> Object sight(
             GameDefinition<S, C, E> definition, Game<S, C, E> before, Game<S, C, E> after, int seat) {
         S now = after.state();
+        Sight<S, C, E> reader = Sight.of(definition, now, seat);
         List<Object> sight = new ArrayList<>(List.of(
-                Json.MAPPER.writeValueAsString(definition.view(now, seat)),
-                Definitions.moves(definition, now, seat),
-                definition.headline(now),
-                definition.teller().situation(Language.EN, now)));
+                Json.MAPPER.writeValueAsString(reader.view(now)),
+                reader.moves(now),
+                reader.headline(now),
+                reader.situation(Language.EN, now)));
         S state = before.state();
         for (E event : added(before, after)) {
             S told = state;
             sight.add(Definitions.seen(definition, now, event, seat)
                     .map(seen -> List.of(
-                            seen,
-                            definition.teller().tell(Language.EN, told, seen),
-                            definition.teller().rolls(Language.EN, told, seen))));
+                            seen, reader.tell(Language.EN, told, seen), reader.rolls(Language.EN, told, seen))));
             state = after.rules().evolve(state, event);
         }
         return sight;

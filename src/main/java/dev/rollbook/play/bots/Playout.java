@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNull;
 import dev.rollbook.engine.GameDefinition;
 import dev.rollbook.engine.GameOption;
 import dev.rollbook.engine.GameState;
-import dev.rollbook.engine.Given;
 import dev.rollbook.engine.Move;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Sha256;
@@ -94,8 +93,7 @@ public final class Playout<S extends GameState, C, E> {
     @SuppressWarnings("unchecked") // As above.
     private Game<S, C, E> seat(Hosted<?, ?, ?> hosted, Map<String, Object> options) {
         UUID host = blank.stored().header().player();
-        Game<S, C, E> game =
-                blank.after((C) Given.read(options, hosted.options(), given -> hosted.open(host, at, given)));
+        Game<S, C, E> game = blank.after((C) hosted.open(host, at, options, List.of()));
         int seats = Math.max(hosted.seats().least(), Math.min(hosted.seats().most(), SEATS_TAKEN));
         for (int seat = 1; seat <= seats; seat++) {
             game = game.after((C) new TableCommand.JoinMatch(

@@ -3,7 +3,7 @@ package dev.rollbook.play.bots;
 import dev.rollbook.engine.Sha256;
 import dev.rollbook.play.commands.Meter;
 import dev.rollbook.play.commands.Players;
-import dev.rollbook.play.table.Hosted;
+import dev.rollbook.play.table.Bots;
 import dev.rollbook.play.table.Match;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Ids;
@@ -46,7 +46,7 @@ public final class Simulator {
         long stored = 0;
         for (int played = 1; played <= games; played++) {
             Game<?, ?, ?> game =
-                    bot.play(Hosted.BOT, new Seed(Sha256.of(seed.value() + "/" + played), Origin.SIMULATED));
+                    bot.play(Bots.FIRST, new Seed(Sha256.of(seed.value() + "/" + played), Origin.SIMULATED));
             batch.add(game);
             events += game.version();
             if (played == games || events - stored >= EVENTS_PER_TRANSACTION) {

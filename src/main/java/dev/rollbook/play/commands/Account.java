@@ -3,7 +3,7 @@ package dev.rollbook.play.commands;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rollbook.engine.Rejection;
-import dev.rollbook.play.table.Hosted;
+import dev.rollbook.play.table.Bots;
 import dev.rollbook.record.journal.Ids;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.store.Transaction;
@@ -114,7 +114,7 @@ public final class Account {
     }
 
     private void refuseForBot() {
-        if (playerId.equals(Hosted.BOT)) {
+        if (Bots.includes(playerId)) {
             throw new Rejection("player.is-bot");
         }
     }

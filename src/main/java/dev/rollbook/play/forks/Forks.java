@@ -7,6 +7,7 @@ import dev.rollbook.engine.GameState;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Rules;
 import dev.rollbook.engine.support.Records;
+import dev.rollbook.engine.support.Secrets;
 import dev.rollbook.play.commands.Guard;
 import dev.rollbook.play.commands.Play;
 import dev.rollbook.proof.audit.Replayer;
@@ -48,6 +49,7 @@ public final class Forks {
      * @param seed null for new dice
      */
     public Game<?, ?, ?> fork(Player player, StoredGame parent, int step, @Nullable String seed, Guard guard) {
+        parent.requireNotWithheldAt(play.now());
         Seed own = new Seed(Seed.chosenOrRandom(seed).value(), Origin.FORKED);
         // A fork of a forged game would pass every audit, so the parent has to pass one first.
         return fork(player, replayer.replay(parent).proven(), step, own, guard);
@@ -113,6 +115,10 @@ public final class Forks {
         S inherited = parent.stateAt(version);
         if (inherited.isOver()) {
             throw new Rejection("fork.at-end", parent.number(), step);
+        }
+        if (!parent.state().isOver() && Secrets.hidesFrom(inherited, 1)) {
+            // The fork's end would open secrets that are still in play.
+            throw Rejection.conflict("fork.secrets", parent.number());
         }
         StoredGame stored = parent.stored();
         String hash =

@@ -9,9 +9,11 @@ import dev.rollbook.play.table.Hosted;
 import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.record.journal.Definitions;
 import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Origin;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Seed;
 import java.util.Map;
+import java.util.Optional;
 import org.springframework.stereotype.Component;
 
 /** Plays any game, for one seat or several, by the names of its options and moves. */
@@ -20,9 +22,11 @@ public final class GenericPlay {
 
     private final Play play;
     private final Matches matches;
+    private final DailyPuzzles puzzles;
     private final GameTypes types;
 
-    GenericPlay(Play play, Matches matches, GameTypes types) {
+    GenericPlay(Play play, Matches matches, DailyPuzzles puzzles, GameTypes types) {
+        this.puzzles = puzzles;
         this.play = play;
         this.matches = matches;
         this.types = types;
@@ -30,14 +34,19 @@ public final class GenericPlay {
 
     public <S extends GameState, C, E> Game<?, ?, ?> start(
             Player player, GameDefinition<S, C, E> definition, Map<String, ?> options, Seed seed, Guard guard) {
-        return definition instanceof Hosted<?, ?, ?> hosted
-                ? matches.open(player, hosted, options, seed, guard)
-                : play.start(player, definition.rules(), Definitions.start(definition, options), seed, guard);
+        Optional<Hosted<?, ?, ?>> table = types.table(definition.type());
+        if (table.isPresent()) {
+            return matches.open(player, table.get(), options, seed, guard);
+        }
+        C first = Definitions.start(definition, options);
+        return definition.isDaily() && seed.origin() == Origin.PLAYED
+                ? puzzles.start(player, definition.rules(), first, guard)
+                : play.start(player, definition.rules(), first, seed, guard);
     }
 
     public Game<?, ?, ?> move(Player player, long number, String move, Map<String, ?> arguments, Guard guard) {
         GameDefinition<?, ?, ?> definition = types.of(Game.rulesOf(play.header(number), types.rulebook()));
-        return definition instanceof Hosted
+        return definition.seats().isMatch()
                 ? matches.move(player, number, move, arguments, guard)
                 : move(player, number, definition, move, arguments, guard);
     }

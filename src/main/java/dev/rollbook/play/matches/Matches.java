@@ -2,13 +2,15 @@ package dev.rollbook.play.matches;
 
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.GameState;
-import dev.rollbook.engine.Given;
 import dev.rollbook.engine.Rejection;
+import dev.rollbook.play.commands.Account;
 import dev.rollbook.play.commands.CurrentGames;
 import dev.rollbook.play.commands.Guard;
 import dev.rollbook.play.commands.Play;
 import dev.rollbook.play.commands.Players;
+import dev.rollbook.play.table.Bots;
 import dev.rollbook.play.table.Hosted;
+import dev.rollbook.play.table.HostedMatch;
 import dev.rollbook.play.table.Match;
 import dev.rollbook.play.table.TableCommand;
 import dev.rollbook.record.journal.Game;
@@ -18,8 +20,10 @@ import dev.rollbook.record.journal.RulesFailed;
 import dev.rollbook.record.journal.Seed;
 import dev.rollbook.record.store.Store;
 import java.time.Instant;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.UUID;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -33,9 +37,21 @@ public final class Matches {
     private final Referee referee;
     private final GameLinks links;
     private final CurrentGames current;
+    private final Players players;
+    private final FirstStarts firstStarts;
     private final Store store;
 
-    Matches(Play play, TablePlay table, Referee referee, GameLinks links, CurrentGames current, Store store) {
+    Matches(
+            Play play,
+            TablePlay table,
+            Referee referee,
+            GameLinks links,
+            CurrentGames current,
+            Players players,
+            FirstStarts firstStarts,
+            Store store) {
+        this.firstStarts = firstStarts;
+        this.players = players;
         this.play = play;
         this.table = table;
         this.referee = referee;
@@ -44,20 +60,68 @@ public final class Matches {
         this.store = store;
     }
 
+    /** With the option {@code against}, it is a challenge: the host and that player each have a seat reserved. */
     Game<?, ?, ?> open(Player host, Hosted<?, ?, ?> hosted, Map<String, ?> options, Seed seed, Guard guard) {
-        TableCommand.OpenTable open = RulesFailed.guard(
-                hosted.type(),
-                () -> Given.read(options, hosted.options(), given -> hosted.open(host.id(), play.now(), given)));
-        if (open.terms().bot() != null
-                && store.read(tx -> Roster.withId(tx, Hosted.BOT)).isEmpty()) {
-            store.change(tx -> Players.admit(tx, new Player(Hosted.BOT, "bot", play.now())));
-        }
+        List<UUID> reserved = hosted.against(options)
+                .map(name -> List.of(host.id(), opponent(host, name)))
+                .orElse(List.of());
+        return open(host, hosted, options, reserved, seed, guard);
+    }
+
+    /**
+     * Opens a match. The host has a seat only by joining.
+     *
+     * @param reserved if any, the only players who can join, in the order of their seats. They need no invitation, and
+     *     only {@code closesAt} runs until all have come
+     */
+    public Game<?, ?, ?> open(
+            Player host, Hosted<?, ?, ?> hosted, Map<String, ?> options, List<UUID> reserved, Seed seed, Guard guard) {
+        TableCommand.OpenTable open =
+                RulesFailed.guard(hosted.type(), () -> hosted.open(host.id(), play.now(), options, reserved));
+        admit(open.terms().bot() == null ? open.house().bots() : List.of(Bots.FIRST));
         Game<?, ?, ?> game = play.start(host, hosted.rules(), open, seed, guard);
-        links.issueOnce(game.number(), GameLink.Kind.INVITE);
+        if (reserved.isEmpty()) {
+            links.issueOnce(game.number(), GameLink.Kind.INVITE);
+        }
         return game;
     }
 
-    /** The host needs no invitation. */
+    /**
+     * Opens a match that no member hosts, so that none can cancel it. Asked again with the same id, by any process, it
+     * gives the match that is there.
+     *
+     * @param players the only ones who can join, in the order of their seats
+     */
+    public Game<?, ?, ?> arrange(UUID id, Hosted<?, ?, ?> hosted, Map<String, ?> options, List<UUID> players) {
+        admit(List.of(Bots.FIRST));
+        TableCommand.OpenTable open =
+                RulesFailed.guard(hosted.type(), () -> hosted.open(Bots.FIRST, play.now(), options, players));
+        return firstStarts
+                .once(id, this.players.get(Bots.FIRST), hosted.rules(), open, Seed.random(), Guard.NONE)
+                .orElseGet(() -> firstStarts.earlier(id));
+    }
+
+    /**
+     * Ends a match in which a reserved seat is still empty. {@link Match#defaulters} says whose, and no rating changes.
+     * A match that has begun or ended is returned as it is.
+     */
+    public Game<?, ?, ?> walkOver(long number) {
+        try {
+            return table.give(
+                    null,
+                    number,
+                    Guard.NONE,
+                    (match, at) -> new TableCommand.Intervene(at, TableCommand.Intervention.WALKOVER, null));
+        } catch (Rejection e) {
+            Game<?, ?, ?> game = play.load(number);
+            if (HostedMatch.open(game).isPresent()) {
+                throw e;
+            }
+            return game;
+        }
+    }
+
+    /** The host needs no invitation, and nor does a player whose seat is reserved. */
     public Game<?, ?, ?> join(
             Player player, long number, @Nullable String invite, @Nullable String pledge, Guard guard) {
         boolean invited = invite != null
@@ -67,7 +131,9 @@ public final class Matches {
         referee.dismissBarredPlayers(number);
         boolean guest = store.read(tx -> Players.isGuest(tx, player.id()));
         Game<?, ?, ?> game = table.give(player, number, guard, (match, at) -> {
-            if (!invited && !match.agreed().host().equals(player.id())) {
+            if (!invited
+                    && !match.agreed().host().equals(player.id())
+                    && match.house().reserved().isEmpty()) {
                 throw new Rejection("match.bad-invite");
             }
             return new TableCommand.JoinMatch(
@@ -91,6 +157,10 @@ public final class Matches {
                     at,
                     seat == null ? player.id() : match.players().get(seat - 1));
         });
+    }
+
+    public Game<?, ?, ?> decline(Player player, long number, Guard guard) {
+        return give(player, number, guard, (match, at) -> new TableCommand.DeclineMatch(player.id(), at));
     }
 
     public Game<?, ?, ?> close(Player player, long number, Guard guard) {
@@ -132,13 +202,33 @@ public final class Matches {
                 player, number, guard, (match, at) -> command.apply(requireMember(player, number, match), at)));
     }
 
+    private void admit(List<UUID> bots) {
+        if (!bots.isEmpty() && store.read(tx -> Roster.namesOf(tx, bots)).size() < bots.size()) {
+            store.change(tx -> bots.forEach(bot -> Players.admit(tx, new Player(bot, "bot", play.now()))));
+        }
+    }
+
+    private UUID opponent(Player host, String name) {
+        Player opponent = players.named(name);
+        Account account = store.read(tx -> Account.of(tx, opponent.id()));
+        if (opponent.id().equals(host.id())
+                || Bots.includes(opponent.id())
+                || account.bannedAt() != null
+                || account.erasedAt() != null) {
+            throw new Rejection("match.bad-opponent", opponent.name());
+        }
+        return opponent.id();
+    }
+
     private Game<?, ?, ?> followed(Game<?, ?, ?> game) {
         referee.follow(game);
         return game;
     }
 
     private static <M extends Match<?>> M requireMember(Player player, long number, M match) {
-        if (match.seatOf(player.id()) == 0 && !match.agreed().host().equals(player.id())) {
+        if (match.seatOf(player.id()) == 0
+                && !match.absent().contains(player.id())
+                && !match.agreed().host().equals(player.id())) {
             throw new Rejection("game.not-yours", number);
         }
         return match;

@@ -4,21 +4,17 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.rollbook.engine.Failure;
 import dev.rollbook.engine.GameState;
-import dev.rollbook.engine.Move;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.play.commands.Account;
 import dev.rollbook.play.commands.Guard;
 import dev.rollbook.play.commands.Play;
 import dev.rollbook.play.table.Hosted;
+import dev.rollbook.play.table.HostedMatch;
 import dev.rollbook.play.table.Match;
-import dev.rollbook.play.table.Phase;
 import dev.rollbook.play.table.TableCommand;
-import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.record.journal.DamagedGame;
-import dev.rollbook.record.journal.Definitions;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.RulesFailed;
-import dev.rollbook.record.journal.Seated;
 import dev.rollbook.record.journal.UnknownFormat;
 import dev.rollbook.record.projections.Follower;
 import java.security.SecureRandom;
@@ -52,14 +48,12 @@ public final class Referee {
 
     private final TablePlay table;
     private final Play play;
-    private final GameTypes types;
     private final Follower follower;
 
-    Referee(TablePlay table, Play play, GameTypes types, Follower follower) {
-        this.follower = follower;
+    Referee(TablePlay table, Play play, Follower follower) {
         this.table = table;
         this.play = play;
-        this.types = types;
+        this.follower = follower;
     }
 
     /**
@@ -67,10 +61,10 @@ public final class Referee {
      * a turn, so of the deadlines this keeps the closing time alone.
      */
     public Game<?, ?, ?> settle(Game<?, ?, ?> game) {
-        boolean closes = game.state() instanceof Match<?> match
-                && match.phase() == Phase.OPEN
-                && match.deadline() != null
-                && !play.now().isBefore(match.deadline());
+        boolean closes = HostedMatch.open(game)
+                .map(Match::deadline)
+                .filter(deadline -> !play.now().isBefore(deadline))
+                .isPresent();
         return follow(closes ? timeOut(game.number()).orElse(game) : game);
     }
 
@@ -138,27 +132,19 @@ public final class Referee {
     }
 
     private Optional<Game<?, ?, ?>> step(Game<?, ?, ?> game) {
-        return isBotsTurn(game)
+        return botToMove(game).isPresent()
                 ? attempt(game.number(), () -> table.order(null, game.number(), Guard.NONE, Referee::botsMove))
                 : Optional.empty();
     }
 
-    private <S extends GameState> boolean isBotsTurn(Game<S, ?, ?> game) {
-        int seat = Seated.seatOf(game, Hosted.BOT);
-        return game.state() instanceof Match<?> match
-                && match.agreed().bot() != null
-                && !Definitions.moves(types.of(game.rules()), game.state(), seat).stream()
-                        .allMatch(Move::givesUp);
+    private static Optional<Integer> botToMove(Game<?, ?, ?> game) {
+        return RulesFailed.guard(game.type(), () -> HostedMatch.of(game).flatMap(HostedMatch::botToMove));
     }
 
     private static <S extends GameState> TableCommand botsMove(
             Hosted<S, ?, ?> hosted, Game<Match<S>, TableCommand, Object> game, Instant at) {
-        int seat = game.state().seatOf(Hosted.BOT);
-        if (!hosted.awaited(game.state()).contains(seat)) {
-            throw Rejection.conflict("match.not-your-turn");
-        }
-        Move move = hosted.botMove(game.state(), seat, RANDOM);
-        return hosted.move(game.state(), Hosted.BOT, at, move.name(), move.arguments());
+        int seat = botToMove(game).orElseThrow(() -> Rejection.conflict("match.not-your-turn"));
+        return hosted.botsMove(game.state(), seat, at, hosted.botMove(game.state(), seat, RANDOM));
     }
 
     /** Nobody asked for the command, so nobody is told that it failed. The timekeeper tries again. */

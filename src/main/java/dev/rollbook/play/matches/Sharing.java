@@ -2,7 +2,6 @@ package dev.rollbook.play.matches;
 
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.play.commands.Play;
-import dev.rollbook.play.table.Hosted;
 import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.record.journal.Header;
 import dev.rollbook.record.journal.Player;
@@ -39,6 +38,7 @@ public final class Sharing {
 
     public String issue(Player player, long number, GameLink.Kind kind) {
         check(player, number, kind);
+        play.record(number).requireNotWithheldAt(play.now());
         return links.issue(number, kind);
     }
 
@@ -52,8 +52,7 @@ public final class Sharing {
         if (!isMember(player, number, header)) {
             throw new Rejection("game.not-yours", number);
         }
-        if (kind == GameLink.Kind.INVITE
-                && types.find(header.type()).filter(Hosted.class::isInstance).isEmpty()) {
+        if (kind == GameLink.Kind.INVITE && types.table(header.type()).isEmpty()) {
             throw new Rejection("game.not-match", number);
         }
         if (kind == GameLink.Kind.INVITE && !header.player().equals(player.id())) {

@@ -47,17 +47,22 @@ final class TablePlay {
 
     Game<?, ?, ?> order(@Nullable Player giver, long number, Guard guard, Order order) {
         Header header = play.header(number);
-        if (!(types.of(Game.rulesOf(header, types.rulebook())) instanceof Hosted<?, ?, ?> hosted)) {
-            throw giver == null || header.player().equals(giver.id())
-                    ? new Rejection("game.not-match", number)
-                    : new Rejection("game.not-yours", number);
-        }
+        Hosted<?, ?, ?> hosted = types.table(
+                        Game.rulesOf(header, types.rulebook()).type())
+                .orElseThrow(() -> giver == null || header.player().equals(giver.id())
+                        ? new Rejection("game.not-match", number)
+                        : new Rejection("game.not-yours", number));
         return order(giver, number, guard, hosted, order);
     }
 
     private <S extends GameState> Game<?, ?, ?> order(
             @Nullable Player giver, long number, Guard guard, Hosted<S, ?, ?> hosted, Order order) {
         return play.give(
-                giver, number, guard, header -> {}, hosted.rules(), game -> order.of(hosted, game, play.now()));
+                giver,
+                number,
+                guard,
+                header -> {},
+                hosted.rules(),
+                game -> order.of(hosted.at(game.rules()), game, play.now()));
     }
 }

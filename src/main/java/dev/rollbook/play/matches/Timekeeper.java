@@ -3,7 +3,6 @@ package dev.rollbook.play.matches;
 import static java.util.Objects.requireNonNull;
 
 import dev.rollbook.play.commands.Play;
-import dev.rollbook.play.table.Hosted;
 import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.record.journal.DamagedGame;
 import dev.rollbook.record.journal.UnknownFormat;
@@ -55,7 +54,7 @@ public final class Timekeeper implements AutoCloseable {
 
     private record Timed(long game, Instant deadline, boolean running) {}
 
-    private static final String BOTS_TURN = "SELECT game_id FROM match_seats WHERE player_id = ? AND awaited = TRUE";
+    private static final String BOTS_TURN = "SELECT game_id FROM matches WHERE bot_awaited = TRUE";
 
     private final Store store;
     private final Follower follower;
@@ -159,8 +158,7 @@ public final class Timekeeper implements AutoCloseable {
                     store.read(tx -> tx.repository(HeartbeatRepository.class).findById(Heartbeat.ONLY));
             makeGood(watch, now);
             beat(watch, nearest.get().deadline());
-            follower.read(tx -> tx.sql().queryForList(BOTS_TURN, Long.class, Hosted.BOT))
-                    .forEach(this::follow);
+            follower.read(tx -> tx.sql().queryForList(BOTS_TURN, Long.class)).forEach(this::follow);
         }
         for (Timed match : timed(now, "")) {
             step();

@@ -8,12 +8,18 @@ import dev.rollbook.engine.Sha256;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** {@code secret} is null until it is revealed. */
+/**
+ * A player's place at the table.
+ *
+ * @param secret null until it is revealed
+ * @param missed how many turns were passed because the player was late
+ */
 public record Seat(
         UUID player,
         @Nullable String pledge,
         boolean rated,
-        @Nullable String secret) {
+        @Nullable String secret,
+        int missed) {
 
     private static final int MAX_SECRET_LENGTH = 200;
 

@@ -20,6 +20,9 @@ public sealed interface TableCommand {
     /** A player leaves, or the host removes them. */
     record LeaveMatch(UUID by, Instant at, UUID player) implements TableCommand {}
 
+    /** A player turns down the seat that is reserved for them. */
+    record DeclineMatch(UUID by, Instant at) implements TableCommand {}
+
     record CloseMatch(UUID by, Instant at) implements TableCommand {}
 
     record CancelMatch(UUID by, Instant at) implements TableCommand {}
@@ -28,6 +31,9 @@ public sealed interface TableCommand {
 
     /** Holds one of the game's own commands. Without the salt, trying each move against the receipt would find it. */
     record PlayMove(UUID by, Instant at, String salt, String command, JsonNode payload) implements TableCommand {}
+
+    /** The bot's move for a seat whose player has left. */
+    record StandIn(Instant at, int seat, String salt, String command, JsonNode payload) implements TableCommand {}
 
     record Resign(UUID by, Instant at) implements TableCommand {}
 
@@ -38,7 +44,9 @@ public sealed interface TableCommand {
     enum Intervention {
         CLOSE,
         CANCEL,
-        UNSEAT
+        UNSEAT,
+        /** The time to take a reserved seat is up. */
+        WALKOVER
     }
 
     /** The server's own: the deadline has passed. */

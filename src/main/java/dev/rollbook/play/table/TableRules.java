@@ -6,9 +6,13 @@ import dev.rollbook.engine.Dice;
 import dev.rollbook.engine.GameDefinition;
 import dev.rollbook.engine.GameState;
 import dev.rollbook.engine.ImpossibleEvent;
+import dev.rollbook.engine.Leaving;
+import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Rules;
-import dev.rollbook.engine.Seats;
+import dev.rollbook.engine.Status;
 import dev.rollbook.engine.Vocabulary;
+import dev.rollbook.engine.support.Placing;
+import dev.rollbook.engine.support.Sight;
 import java.util.List;
 import java.util.stream.IntStream;
 
@@ -87,20 +91,48 @@ final class TableRules<S extends GameState, C, E> implements Rules<Match<S>, Tab
         return game;
     }
 
-    Seats seats() {
-        return definition.seats();
+    /** The game's definition for this version of its rules. */
+    GameDefinition<S, C, E> definition() {
+        return definition;
     }
 
     /** The seats that the match waits for. */
     List<Integer> awaited(Match<S> match) {
-        S state = match.game();
-        if (match.phase() != Phase.PLAYING || state == null) {
+        if (match.phase() != Phase.PLAYING) {
             return match.phase() == Phase.REVEALING ? match.seatsWhere(Seat::owesSecret) : List.of();
         }
         return IntStream.rangeClosed(1, match.seats().size())
-                .filter(seat -> !definition.moves(state, seat).isEmpty())
+                .filter(seat ->
+                        match.exitOf(seat).map(TableEvent.SeatsOut::botPlaysOn).orElse(true) && hasMove(match, seat))
                 .boxed()
                 .toList();
+    }
+
+    boolean hasMove(Match<S> match, int seat) {
+        S state = requireNonNull(match.game());
+        return !Sight.of(definition, state, seat).moves(state).isEmpty();
+    }
+
+    /** Under the first version a game has no say. */
+    Leaving<C> leaving(Match<S> match, int seat, TableEvent.Cause cause) {
+        S state = requireNonNull(match.game());
+        if (match.house().version() == 1) {
+            return Leaving.endMatch();
+        }
+        return cause == TableEvent.Cause.LATE ? definition.onTimeout(state, seat) : definition.onResign(state, seat);
+    }
+
+    Placing placing(Match<S> match) {
+        if (match.status() != Status.FINISHED) {
+            return Placing.NONE;
+        }
+        TableEvent.MatchEnded ended = match.ended();
+        List<List<Integer>> out =
+                match.exits().stream().map(TableEvent.SeatsOut::seats).toList();
+        return ended == null
+                ? Placing.played(
+                        definition, requireNonNull(match.game()), match.seats().size(), out)
+                : Placing.cutShort(match.seats().size(), Lists.with(out, ended.losers()));
     }
 
     @SuppressWarnings("unchecked") // A match's record holds the table's events and its game's, and no others.

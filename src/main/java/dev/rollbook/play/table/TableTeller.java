@@ -9,20 +9,19 @@ import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Move;
 import dev.rollbook.engine.Teller;
 import dev.rollbook.engine.Words;
-import dev.rollbook.engine.support.DefaultTeller;
 import dev.rollbook.engine.support.DefaultWords;
-import java.time.temporal.ChronoUnit;
+import dev.rollbook.engine.support.Secrets;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.regex.Pattern;
 
 /** Tells a match. Names are not in its record, so it writes a player as {@code @} and their UUID, to be filled in. */
-record TableTeller<S extends GameState, C, E>(
-        Hosted<S, C, E> hosted, GameDefinition<S, C, E> game, TableRules<S, C, E> rules)
+record TableTeller<S extends GameState, C, E>(GameDefinition<S, C, E> game, TableRules<S, C, E> rules)
         implements Teller<Match<S>, Object> {
-
     private static final Pattern SEAT = Pattern.compile("@seat([1-9][0-9]{0,2})");
 
     @Override
@@ -30,17 +29,11 @@ record TableTeller<S extends GameState, C, E>(
         if (event instanceof TableEvent own) {
             return tell(words, own instanceof TableEvent.PlayBegan ? before : before.after(own), own);
         }
-        List<String> lines =
-                named(before, game.teller().tell(words, requireNonNull(before.game()), rules.ofGame(event)));
-        Match<S> after = rules.evolve(before, event);
-        // A game that brings its own words tells of a draw in them.
-        return after.isOver() && hosted.winners(after).isEmpty() && game.teller() instanceof DefaultTeller
-                ? Lists.with(lines, words.text("table.draw"))
-                : lines;
+        return named(before, game.teller().tell(words, requireNonNull(before.game()), rules.ofGame(event)));
     }
 
     @Override
-    public List<String> situation(Words words, Match<S> match) {
+    public List<String> situation(Words words, Match<S> match, int seat) {
         List<String> lines = new ArrayList<>();
         S state = match.game();
         if (!match.agreed().title().isEmpty()) {
@@ -48,21 +41,20 @@ record TableTeller<S extends GameState, C, E>(
         }
         if (state == null) {
             lines.add(words.text(
-                    "table.seats",
-                    match.seats().size(),
-                    match.agreed().maxSeats(),
-                    players(match, match.seatsWhere(seat -> true))));
+                    "table.seats", match.seats().size(), match.agreed().maxSeats(), mentions(match.players())));
         } else {
-            List<String> own = game.teller().situation(words, state);
-            lines.addAll(
-                    named(match, own.isEmpty() ? DefaultWords.view(words, game.type(), game.view(state, 0)) : own));
+            List<String> own = game.teller().situation(words, state, seat);
+            Object view = own.isEmpty() ? game.view(state, seat) : Map.of();
+            lines.addAll(named(
+                    match,
+                    own.isEmpty()
+                            ? DefaultWords.view(
+                                    words, game.type(), match.isOver() ? Secrets.open(view) : Secrets.hide(view, seat))
+                            : own));
         }
-        if (!hosted.awaited(match).isEmpty()) {
-            lines.add(words.text("table.awaited." + match.phase().id(), players(match, hosted.awaited(match))));
+        if (match.phase() == Phase.OPEN && !match.absent().isEmpty()) {
+            lines.add(words.text("table.awaited.open", mentions(match.absent())));
         }
-        Optional.ofNullable(match.deadline())
-                .ifPresent(
-                        deadline -> lines.add(words.text("table.deadline", deadline.truncatedTo(ChronoUnit.SECONDS))));
         Optional.ofNullable(match.ended()).ifPresent(ended -> lines.add(ending(words, match, ended)));
         return lines;
     }
@@ -76,21 +68,27 @@ record TableTeller<S extends GameState, C, E>(
 
     @Override
     public Optional<String> label(Words words, Match<S> match, Move move) {
-        return move.equals(Move.of("resign").givingUp())
+        return move.equals(Hosted.RESIGN)
                 ? Optional.of(words.text("table.resign"))
-                : game.teller().label(words, requireNonNull(match.game()), move);
+                : game.teller()
+                        .label(words, requireNonNull(match.game()), move)
+                        .or(() -> Optional.of(DefaultWords.move(words, game.type(), move)))
+                        .map(label -> named(match, List.of(label)).get(0));
     }
 
     private List<String> tell(Words words, Match<S> match, TableEvent event) {
         if (event instanceof TableEvent.MatchOpened) {
             return List.of(words.text(
-                            "table.opened",
+                            Bots.includes(match.agreed().host()) ? "table.arranged" : "table.opened",
                             "@" + match.agreed().host(),
                             match.agreed().title())
                     .strip());
         }
         if (event instanceof TableEvent.HouseRulesSet set) {
-            return set.house().rated() ? List.of() : List.of(words.text("table.friendly"));
+            List<UUID> reserved = set.house().reserved();
+            return Lists.join(
+                    set.house().rated() ? List.of() : List.of(words.text("table.friendly")),
+                    reserved.isEmpty() ? List.of() : List.of(words.text("table.reserved", mentions(reserved))));
         }
         if (event instanceof TableEvent.OperatorIntervened intervened) {
             return List.of(
@@ -102,11 +100,30 @@ record TableTeller<S extends GameState, C, E>(
         if (event instanceof TableEvent.SeatLeft left) {
             return List.of(words.text(left.removed() ? "table.removed" : "table.left", "@" + left.player()));
         }
+        if (event instanceof TableEvent.SeatDeclined declined) {
+            return List.of(words.text("table.declined", "@" + declined.player()));
+        }
+        return tellOfPlay(words, match, event);
+    }
+
+    private List<String> tellOfPlay(Words words, Match<S> match, TableEvent event) {
         if (event instanceof TableEvent.SeatsClosed closed) {
             return List.of(words.text("table.closed", closed.seats()));
         }
         if (event instanceof TableEvent.SecretRevealed revealed) {
             return List.of(words.text("table.revealed", players(match, List.of(revealed.seat()))));
+        }
+        if (event instanceof TableEvent.BanksSet) {
+            return List.of();
+        }
+        if (event instanceof TableEvent.TurnMissed missed) {
+            return List.of(words.text("table.missed", players(match, List.of(missed.seat()))));
+        }
+        if (event instanceof TableEvent.SeatsOut out) {
+            return out.seats().stream()
+                    .map(seat -> words.text("table.out." + out.cause().id(), players(match, List.of(seat)))
+                            + (out.botPlaysOn() ? " " + words.text("table.bot-plays-on") : ""))
+                    .toList();
         }
         if (event instanceof TableEvent.DeadlineSet set) {
             return set.postponed() ? List.of(words.text("table.postponed")) : List.of();
@@ -121,10 +138,12 @@ record TableTeller<S extends GameState, C, E>(
     }
 
     private String ending(Words words, Match<S> match, TableEvent.MatchEnded ended) {
+        List<Integer> winners = rules.placing(match).winners();
+        Ending ending = ended.ending().hasResult() && winners.isEmpty() ? Ending.DESERTED : ended.ending();
         return words.text(
-                "table.ended." + ended.ending().id(),
-                players(match, ended.losers()),
-                players(match, hosted.winners(match)));
+                "table.ended." + ending.id(),
+                ending == Ending.NO_SHOW ? mentions(match.absent()) : players(match, ended.losers()),
+                players(match, winners));
     }
 
     private static List<String> named(Match<?> match, List<String> lines) {
@@ -137,8 +156,11 @@ record TableTeller<S extends GameState, C, E>(
     }
 
     private static String players(Match<?> match, List<Integer> seats) {
-        return seats.stream()
-                .map(seat -> "@" + match.seats().get(seat - 1).player())
-                .collect(joining(", "));
+        return mentions(
+                seats.stream().map(seat -> match.seats().get(seat - 1).player()).toList());
+    }
+
+    private static String mentions(List<UUID> players) {
+        return players.stream().map(player -> "@" + player).collect(joining(", "));
     }
 }

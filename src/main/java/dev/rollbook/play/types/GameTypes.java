@@ -9,7 +9,6 @@ import dev.rollbook.engine.Reason;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Rulebook;
 import dev.rollbook.engine.Rules;
-import dev.rollbook.engine.Seats;
 import dev.rollbook.play.table.Hosted;
 import dev.rollbook.record.journal.UnknownFormat;
 import java.nio.file.Path;
@@ -68,10 +67,17 @@ public final class GameTypes {
                         new Rejection("game.no-such-type", Characters.excerpt(typed), String.join(", ", names())));
     }
 
+    /** The definition under which a game of these rules goes on. */
     @SuppressWarnings("unchecked") // Every version of a game's rules has the three types of its definition.
     public <S extends GameState, C, E> GameDefinition<S, C, E> of(Rules<S, C, E> rules) {
-        return (GameDefinition<S, C, E>) find(rules.type())
+        GameDefinition<S, C, E> latest = (GameDefinition<S, C, E>) find(rules.type())
                 .orElseThrow(() -> new UnknownFormat(Reason.of("unknown.rules", rules.type(), rules.version())));
+        return latest.at(rules);
+    }
+
+    /** The table of a game of this type, if it is played at one. */
+    public Optional<Hosted<?, ?, ?>> table(String type) {
+        return find(type).filter(definition -> definition.seats().isMatch()).map(Hosted.class::cast);
     }
 
     public Rulebook rulebook() {
@@ -113,13 +119,19 @@ public final class GameTypes {
     }
 
     /** Asks now for what every list and page will ask, so that a game which cannot answer breaks none of them. */
-    private static void checkVersions(GameDefinition<?, ?, ?> definition) {
+    private static <S extends GameState, C, E> void checkVersions(GameDefinition<S, C, E> definition) {
         requireNonNull(definition.options(), "options");
         requireNonNull(definition.ranking(), "ranking");
         requireNonNull(definition.die(), "die");
         requireNonNull(definition.teller(), "teller");
         Set<Integer> versions = new HashSet<>();
-        for (Rules<?, ?, ?> rules : definition.versions()) {
+        if (definition.isDaily() && definition.seats().isMatch()) {
+            throw new IllegalArgumentException("A daily puzzle has one seat");
+        }
+        for (Rules<S, C, E> rules : definition.versions()) {
+            if (definition.at(rules).seats().isMatch() != definition.seats().isMatch()) {
+                throw new IllegalArgumentException("Every version of the rules has one seat, or every version several");
+            }
             requireNonNull(rules.commands(), "commands");
             requireNonNull(rules.events(), "events");
             if (!rules.type().equals(definition.type()) || !versions.add(rules.version())) {
@@ -130,6 +142,6 @@ public final class GameTypes {
     }
 
     private static GameDefinition<?, ?, ?> hosted(GameDefinition<?, ?, ?> definition) {
-        return definition.seats().equals(Seats.ONE) ? definition : new Hosted<>(definition);
+        return definition.seats().isMatch() ? new Hosted<>(definition) : definition;
     }
 }

@@ -141,9 +141,14 @@ public record Game<S extends GameState, C, E>(StoredGame stored, Rules<S, C, E> 
         return stored.version();
     }
 
-    /** The seed, once the game is over and it gives nothing away. */
-    public Optional<String> revealedSeed() {
-        return state.isOver() ? Optional.of(stored.seed()) : Optional.empty();
+    /** Whether its secrets are out: it is over, and so is its day if it is a daily puzzle. */
+    public boolean isOpenAt(Instant now) {
+        return state.isOver() && !stored.isWithheldAt(now);
+    }
+
+    /** The seed, once it gives nothing away. */
+    public Optional<String> revealedSeed(Instant now) {
+        return isOpenAt(now) ? Optional.of(stored.seed()) : Optional.empty();
     }
 
     /** The version just before the latest command. */

@@ -10,7 +10,9 @@ public enum Origin {
     SIMULATED("simulated"),
     FORKED("forked"),
     /** Goes on from a game that is unranked, or that has been gone on from before. */
-    CARRIED_OVER("carried-over");
+    CARRIED_OVER("carried-over"),
+    /** A daily puzzle that its player has tried before. */
+    REPEATED("repeated");
 
     private final String id;
 

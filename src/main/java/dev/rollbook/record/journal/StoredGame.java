@@ -1,6 +1,9 @@
 package dev.rollbook.record.journal;
 
+import dev.rollbook.engine.Rejection;
+import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * A game as the journal holds it: nothing is decoded and nothing is checked.
@@ -31,6 +34,25 @@ public record StoredGame(
     /** Whether nobody could know its seed, without which no game is ranked. */
     public boolean isRanked() {
         return !imported && header.origin().equals(Origin.PLAYED.id());
+    }
+
+    /** For a daily puzzle, the end of its day. */
+    public Optional<Instant> dayEnds() {
+        return List.of(Origin.PLAYED.id(), Origin.REPEATED.id()).contains(header.origin())
+                ? Seed.endOfDay(seed)
+                : Optional.empty();
+    }
+
+    /** Whether others are still playing for a rank with these dice. */
+    public boolean isWithheldAt(Instant now) {
+        return dayEnds().filter(now::isBefore).isPresent();
+    }
+
+    /** Refuses whatever would give today's puzzle away. */
+    public void requireNotWithheldAt(Instant now) {
+        if (isWithheldAt(now)) {
+            throw Rejection.conflict("daily.withheld", number);
+        }
     }
 
     public StoredGame numbered(long newNumber, boolean isImported) {

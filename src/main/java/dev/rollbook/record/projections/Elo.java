@@ -17,7 +17,11 @@ final class Elo {
     private static final int START = 1500;
     private static final int K = 32;
 
-    record Result(UUID player, boolean won) {}
+    record Result(UUID player, boolean won, int place) {
+        Result best(Result other) {
+            return place <= other.place ? this : other;
+        }
+    }
 
     record Contest(Instant endedAt, List<Result> results) {}
 
@@ -104,7 +108,7 @@ final class Elo {
             // Math.pow may differ in its last digit between machines, and stored ratings are audited exactly.
             double expected =
                     1 / (1 + StrictMath.pow(10, (ratingOf(other.player()).rating() - before.rating()) / 400));
-            surprise += (own.won() == other.won() ? 0.5 : own.won() ? 1 : 0) - expected;
+            surprise += (own.place() == other.place() ? 0.5 : own.place() < other.place() ? 1 : 0) - expected;
         }
         return before.after(own, K * surprise / (all.size() - 1));
     }

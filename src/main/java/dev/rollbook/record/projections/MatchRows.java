@@ -1,7 +1,6 @@
 package dev.rollbook.record.projections;
 
-import dev.rollbook.engine.GameState;
-import dev.rollbook.play.table.Hosted;
+import dev.rollbook.play.table.HostedMatch;
 import dev.rollbook.play.table.Match;
 import dev.rollbook.play.table.Terms;
 import dev.rollbook.record.store.RecordTable;
@@ -21,7 +20,8 @@ public final class MatchRows {
             boolean listed,
             int seatsTaken,
             int maxSeats,
-            @Nullable Instant deadline)
+            @Nullable Instant deadline,
+            boolean botAwaited)
             implements ProjectedRow {
 
         static final RecordTable<Summary> TABLE = new RecordTable<>("matches", Summary.class, 1);
@@ -39,11 +39,12 @@ public final class MatchRows {
 
     private MatchRows() {}
 
-    @SuppressWarnings("unchecked") // The definition was chosen by the game's type.
-    static <S extends GameState> List<ProjectedRow> of(
-            long game, Hosted<S, ?, ?> hosted, Match<?> match, Instant latestMove) {
+    /** A player whose reserved seat is empty has a row as well, after the others, and is awaited while it is open. */
+    static List<ProjectedRow> of(long game, HostedMatch<?> hosted, Instant latestMove) {
+        Match<?> match = hosted.match();
         Terms terms = match.agreed();
-        List<Integer> awaited = hosted.awaited((Match<S>) match);
+        List<Integer> awaited = hosted.awaited();
+        Instant endedAt = match.isOver() ? latestMove : null;
         List<ProjectedRow> rows = new ArrayList<>();
         rows.add(new Summary(
                 game,
@@ -52,10 +53,19 @@ public final class MatchRows {
                 terms.listed(),
                 match.seats().size(),
                 terms.maxSeats(),
-                match.deadline()));
+                match.deadline(),
+                awaited.stream().anyMatch(match::isPlayedByBot)));
         for (UUID player : match.players()) {
+            int seat = rows.size();
             rows.add(new Sitter(
-                    game, rows.size(), player, awaited.contains(rows.size()), match.isOver() ? latestMove : null));
+                    game,
+                    seat,
+                    player,
+                    awaited.contains(seat) && match.exitOf(seat).isEmpty(),
+                    endedAt));
+        }
+        for (UUID player : match.absent()) {
+            rows.add(new Sitter(game, rows.size(), player, !match.isOver(), endedAt));
         }
         return rows;
     }

@@ -4,25 +4,21 @@ import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.GameDefinition;
 import dev.rollbook.engine.GameState;
 import dev.rollbook.engine.Lists;
-import dev.rollbook.engine.Score;
-import dev.rollbook.play.table.Hosted;
-import dev.rollbook.play.table.Match;
+import dev.rollbook.engine.support.Sight;
+import dev.rollbook.play.table.HostedMatch;
 import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.record.journal.DamagedGame;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.JournalWriter;
 import dev.rollbook.record.journal.RulesFailed;
-import dev.rollbook.record.journal.Seated;
 import dev.rollbook.record.journal.StoredGame;
 import dev.rollbook.record.store.RecordTable;
 import dev.rollbook.record.store.Transaction;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.function.BiFunction;
 import java.util.function.Function;
 import java.util.stream.Collectors;
@@ -70,9 +66,8 @@ public final class Projector {
         if (!definition.isRanked(game.state())) {
             return Optional.of("rules");
         }
-        return definition instanceof Hosted<?, ?, ?> hosted && game.state() instanceof Match<?> match
-                ? hosted.whyUnrated(match, game.stored().commands())
-                : Optional.empty();
+        return HostedMatch.of(game)
+                .flatMap(match -> match.whyUnrated(game.stored().commands()));
     }
 
     /** The rows that the games in a range do have, by game, in the order of {@link #rowsOf}. */
@@ -134,50 +129,29 @@ public final class Projector {
                 state.status().id(),
                 state.step(),
                 own == null ? null : own.plannedSteps(state),
-                Characters.excerpt(own == null ? definition.headline(state) : own.headline(state)),
+                Characters.excerpt(own == null ? headline(game, definition) : own.headline(state)),
                 game.version(),
                 stored.commands().get(0).time(),
                 stored.latestCommand().time()));
         Optional<String> unranked = whyUnranked(game);
-        List<ProjectedRow> ofTable = List.of();
-        if (definition instanceof Hosted<?, ?, ?> hosted && state instanceof Match<?> match) {
-
-            ofTable = MatchRows.of(
-                    game.number(), hosted, match, stored.latestCommand().time());
-        }
+        Optional<HostedMatch<?>> table = HostedMatch.of(game);
         if (stored.isRanked()) {
             rows.addAll(
                     unranked.isEmpty()
-                            ? scores(game, definition.scores(state))
+                            ? ScoreRow.of(game, definition.scores(state))
                             : List.of(new Unranked(game.number(), unranked.get())));
         }
-        rows.addAll(ofTable);
+        table.ifPresent(match -> rows.addAll(
+                MatchRows.of(game.number(), match, stored.latestCommand().time())));
         if (own != null) {
             rows.addAll(own.rows(game));
         }
         return rows;
     }
 
-    private static List<ScoreRow> scores(Game<?, ?, ?> game, List<Score> scores) {
-        StoredGame stored = game.stored();
-        Instant time = (game.state().isOver()
-                        ? stored.latestCommand()
-                        : stored.commands().get(0))
-                .time();
-        List<UUID> players = Seated.playersOf(game);
-        List<ScoreRow> rows = new ArrayList<>();
-        for (Score score : scores) {
-            rows.add(new ScoreRow(
-                    game.number(),
-                    rows.size() + 1,
-                    game.type(),
-                    players.get(score.seat() - 1),
-                    score.entrant(),
-                    score.won(),
-                    score.points(),
-                    time));
-        }
-        return rows;
+    /** The row outlasts the day, so a daily puzzle's never has its secrets. */
+    private static <S extends GameState> String headline(Game<S, ?, ?> game, GameDefinition<S, ?, ?> definition) {
+        return new Sight<>(definition, 0, game.stored().dayEnds().isEmpty()).headline(game.state());
     }
 
     private Map<Long, List<ProjectedRow>> byGame(

@@ -44,7 +44,8 @@ final class Ratings {
     static final List<String> TABLES = List.of(UNTIL.name(), RATINGS.name(), MEETINGS.name());
 
     private static final String OF_TYPE = "WHERE type = ?";
-    private static final String RESULTS = "SELECT s.game_id, s.player_id, s.won, s.scored_at";
+    private static final String RESULTS =
+            "SELECT s.game_id, s.player_id, s.won, s.scored_at, COALESCE(s.place, CASE WHEN s.won THEN 1 ELSE 2 END)";
     private static final String IN_ORDER = " ORDER BY s.scored_at, g.uuid, s.slot";
 
     /** Games are not stored quite in the order of their times, so the latest ones are left out for this long. */
@@ -167,15 +168,15 @@ final class Ratings {
                             for (boolean more = rows.next(); more; ) {
                                 long game = rows.getLong(1);
                                 Instant endedAt = requireNonNull(RecordTable.instant(rows, 4));
-                                Map<UUID, Boolean> won = new LinkedHashMap<>();
+                                Map<UUID, Elo.Result> best = new LinkedHashMap<>();
                                 for (; more && rows.getLong(1) == game; more = rows.next()) {
-                                    won.merge(rows.getObject(2, UUID.class), rows.getBoolean(3), Boolean::logicalOr);
+                                    UUID player = rows.getObject(2, UUID.class);
+                                    best.merge(
+                                            player,
+                                            new Elo.Result(player, rows.getBoolean(3), rows.getInt(5)),
+                                            Elo.Result::best);
                                 }
-                                visitor.accept(new Elo.Contest(
-                                        endedAt,
-                                        won.entrySet().stream()
-                                                .map(one -> new Elo.Result(one.getKey(), one.getValue()))
-                                                .toList()));
+                                visitor.accept(new Elo.Contest(endedAt, List.copyOf(best.values())));
                             }
                             return true;
                         },

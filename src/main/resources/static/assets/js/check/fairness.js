@@ -4,7 +4,7 @@ import { failed, note, passed, unchecked } from './findings.js';
 import { listOf } from './kept.js';
 import { upTo } from './rules.js';
 
-const ORIGINS = ['played', 'chosen-seed', 'simulated', 'forked', 'carried-over'];
+const ORIGINS = ['played', 'chosen-seed', 'simulated', 'forked', 'carried-over', 'repeated'];
 
 /** @typedef {import('./game.js').Checked} Checked */
 /** @typedef {import('./table.js').Table} Table */

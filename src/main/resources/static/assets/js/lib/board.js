@@ -2,7 +2,7 @@ import { find } from './dom.js';
 import { showLog } from './log.js';
 import * as plain from './plain-view.js';
 import { text } from './text.js';
-import { last } from './timeline.js';
+import { last, ownMoves } from './timeline.js';
 
 /** @import { Frame, Game, Timeline } from './timeline.js' */
 
@@ -27,7 +27,8 @@ import { last } from './timeline.js';
  * @property {(scene: Scene) => void} [setUp] called once, first
  * @property {(scene: Scene) => void} [update] called whenever the game has moved
  * @property {(scene: Scene) => string | void} [draw] draws a frame, and may return its caption
- * @property {(scene: Scene) => void} [offer] fills the controls, while the reader takes part
+ * @property {(scene: Scene) => void} [offer] fills the controls, while the reader has a move of the game's own
+ * @property {(scene: Scene) => void} [wait] does so while the reader waits for other seats. Without it they are empty
  * @property {boolean} [hasLog] false if the picture says it all
  * @property {number} [pace] the milliseconds for which a match shows each frame
  */
@@ -88,8 +89,9 @@ export class Board {
 
   /** Shows the moves that are open to the reader, if any. */
   offer() {
-    if (this.#scene().game.moves.length > 0) {
-      this.#call('offer');
+    const { game } = this.#scene();
+    if (game.moves.length > 0) {
+      this.#call(ownMoves(game).length > 0 ? 'offer' : 'wait');
     } else {
       this.#parts.controls.replaceChildren();
     }
@@ -97,7 +99,7 @@ export class Board {
 
   /**
    * A view that fails gives way to the plain one.
-   * @param {'setUp' | 'update' | 'draw' | 'offer'} name
+   * @param {'setUp' | 'update' | 'draw' | 'offer' | 'wait'} name
    * @param {number} [index]
    */
   #call(name, index) {

@@ -1,6 +1,8 @@
 import { attempt } from './actions.js';
 import { html, render } from './dom.js';
+import { bindForm, moveForm } from './move-form.js';
 import { text } from './text.js';
+import { ownMoves } from './timeline.js';
 
 /** @import { Scene } from './board.js' */
 /** @import { Move } from './timeline.js' */
@@ -32,18 +34,27 @@ export function bindMove(button, move, play) {
 }
 
 /**
- * A button for each open move. The focus stays where it was among them.
+ * A button for each open move, or a form if it asks for values. The focus stays where it was among them.
  * @param {Scene} scene
  */
-export function offer({ controls, game: { moves }, play }) {
+export function offer({ controls, game, play }) {
+  const moves = ownMoves(game);
   if (JSON.stringify(moves) === offered && controls.hasChildNodes()) {
     return;
   }
   offered = JSON.stringify(moves);
-  const focused = [...controls.children].findIndex((button) => button === document.activeElement);
-  render(controls, moves.map((move) => html`
-    <button class="${move.givesUp ? 'danger' : 'primary'}" type="button" value="${move.move}">${move.label}</button>`));
-  const buttons = controls.querySelectorAll('button');
-  buttons.forEach((button, index) => bindMove(button, moves[index], play));
-  buttons[Math.min(focused, buttons.length - 1)]?.focus({ preventScroll: true });
+  const focused = [...controls.children].findIndex((control) => control.contains(document.activeElement));
+  render(controls, moves.map((move) => (move.fields ? moveForm(move) : html`
+    <button class="${move.givesUp ? 'danger' : 'primary'}" type="button" value="${move.move}">${move.label}</button>`)));
+  const made = [...controls.children];
+  made.forEach((control, index) => (
+    control instanceof HTMLFormElement ? bindForm(control, moves[index], play) : bindMove(control, moves[index], play)));
+  const next = made[Math.min(focused, made.length - 1)];
+  const target = next?.querySelector('input') ?? next;
+  target instanceof HTMLElement && target.focus({ preventScroll: true });
+}
+
+/** @param {Scene} scene */
+export function wait({ controls }) {
+  controls.replaceChildren();
 }

@@ -27,12 +27,31 @@
  * @property {Move[]} moves
  */
 
-/** @typedef {{move: string, arguments: Record<string, unknown>, label: string, givesUp?: boolean}} Move */
+/** @typedef {{move: string, arguments: Record<string, unknown>, label: string, givesUp?: boolean, fields?: Field[]}} Move */
+
+/**
+ * A value that a move asks for. `least` and `most` bound a number, a text's length, or how many are chosen.
+ * @typedef {object} Field
+ * @property {string} name
+ * @property {string} label
+ * @property {'text' | 'number' | 'one-of' | 'some-of'} kind
+ * @property {number} least
+ * @property {number} most
+ * @property {{value: string, label: string}[]} choices
+ */
 
 /**
  * A game after one of its steps, as the reader may see it. `lines` tell what happened, and `situation` how it stands.
  * @typedef {{step: number, state: object, lines: string[], situation: string[]}} Frame
  */
+
+/**
+ * The open moves without the table's Resign, for which the page of a match has a button of its own.
+ * @param {Game} game
+ */
+export function ownMoves(game) {
+  return game.moves.filter(({ move }) => move !== 'resign' || !('phase' in game));
+}
 
 /** @param {Game} game */
 export function isOver(game) {
@@ -56,6 +75,8 @@ export function last(list) {
  * @property {boolean} revealed
  * @property {boolean} bot
  * @property {boolean} awaited
+ * @property {'beaten' | 'resigned' | 'late' | null} out
+ * @property {number | null} bankMillis
  */
 
 /**
@@ -72,6 +93,10 @@ export function last(list) {
  * @property {string | null} deadline
  * @property {string} now
  * @property {number[]} winners
+ * @property {number[][]} places
+ * @property {number} bots how many will sit down when the seats close
+ * @property {string[]} absent those whose reserved seats are empty
+ * @property {boolean} reserved whether the reader is among those
  * @property {string | null} ending
  * @property {string | null} closingReceipt
  * @property {number | null} closingCommand

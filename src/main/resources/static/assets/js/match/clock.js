@@ -10,6 +10,26 @@ function inFigures(seconds) {
   return seconds < DAY_SECONDS ? time : text('match.days', Math.floor(seconds / DAY_SECONDS), time);
 }
 
+let banking = 0;
+
+/**
+ * Shows in each seat the time that it has left for all its moves.
+ * @param {import('../lib/timeline.js').Match} match
+ */
+export function showBanks({ seats, phase }) {
+  const since = Date.now();
+  const show = () => document.querySelectorAll('#seats .bank').forEach((bank, index) => {
+    const { bankMillis, awaited, out } = seats[index];
+    const left = Math.max(0, (bankMillis ?? 0) - (awaited ? Date.now() - since : 0));
+    bank.textContent = bankMillis === null || out ? '' : inFigures(Math.ceil(left / 1000));
+  });
+  clearInterval(banking);
+  show();
+  if (phase === 'playing' && seats.some(({ bankMillis }) => bankMillis !== null)) {
+    banking = setInterval(show, TICK_MILLISECONDS);
+  }
+}
+
 /** Counts down to a deadline by the server's clock, since a phone's may be wrong. */
 export class Clock {
   #timer = 0;

@@ -42,16 +42,16 @@ function settleAddress({ game, seat }) {
  * @param {Match} match
  */
 export function showGathering(match) {
-  const { phase, host, seat, seats, minSeats, maxSeats, invite } = match;
+  const { phase, host, seat, seats, minSeats, maxSeats, bots, absent, reserved, invite } = match;
   const open = phase === 'open';
-  const mayJoin = open && !seat && !match.removed && Boolean(host || inviteOf(match));
+  const mayJoin = open && !seat && !match.removed && (absent.length > 0 ? reserved : Boolean(host || inviteOf(match)));
   const hosting = host && location.hash === '#hosting';
   const closable = open && host && minSeats < maxSeats;
   const shown = { join: mayJoin && !hosting, 'play-too': mayJoin && hosting, leave: open && seat, stay: open && seat };
-  Object.entries({ ...shown, close: closable, cancel: open && host, uninvite: host, 'table-controls': open })
+  Object.entries({ ...shown, close: closable, decline: open && reserved && !host, cancel: open && host, uninvite: host, 'table-controls': open })
     .forEach(([id, visible]) => find(`#${id}`).toggleAttribute('hidden', !visible));
-  findAs('#close', HTMLButtonElement).disabled = seats.length < minSeats;
-  find('#invitation').hidden = !(open && (host || invite));
+  findAs('#close', HTMLButtonElement).disabled = seats.length < Math.max(1, minSeats - bots);
+  find('#invitation').hidden = !(open && absent.length === 0 && (host || invite));
   showInvitation(invite);
   settleAddress(match);
 }
@@ -80,6 +80,7 @@ export class Gathering {
     onClick('#play-too', () => this.#offerSeat());
     onClick('#leave', () => this.#leave());
     onClick('#close', () => this.#act('POST', 'close'));
+    onClick('#decline', () => confirm(text('match.decline')) && this.#act('POST', 'decline'));
     onClick('#cancel', () => confirm(text('match.cancel')) && this.#act('POST', 'cancel'));
     onClick('#uninvite', () => confirm(text('match.uninvite')) && this.#act('DELETE', 'invite'));
     onClick('#invite-again', () => this.#act('POST', 'invite'));
@@ -112,9 +113,9 @@ export class Gathering {
 
   /** Without a seat, only the invitation still shows the match. */
   async #leave() {
-    const { game, host, invite } = this.current();
+    const { game, host, absent, invite } = this.current();
     await post(`/api/v1/games/${game}/leave`);
-    await (host ? this.reload() : location.assign(invite ? `/join/${invite}` : '/lobby'));
+    await (host || absent.length > 0 ? this.reload() : location.assign(invite ? `/join/${invite}` : '/lobby'));
   }
 
   /**

@@ -6,7 +6,7 @@ import { find } from '../lib/dom.js';
 import { LiveGame } from '../lib/live-game.js';
 import { offerSharing } from '../lib/share.js';
 import { text } from '../lib/text.js';
-import { Clock } from './clock.js';
+import { Clock, showBanks } from './clock.js';
 import { Gathering, showGathering } from './gathering.js';
 import { Pacer } from './pacer.js';
 import { offerReceipts, prove } from './proof.js';
@@ -71,6 +71,7 @@ function showFrame(index, caughtUp) {
   find('#phase').textContent = text(`match.phase.${phase}`);
   say(caughtUp ? callOf(match) : caption);
   caughtUp && match.state && board.offer();
+  find('#resign').hidden = !match.moves.some(({ move }) => move === 'resign');
   showEnd(phase === 'over');
   if (entered && (phase === 'playing' || phase === 'over')) {
     find('.call').scrollIntoView();
@@ -141,6 +142,7 @@ function show(timeline) {
   revealWhenDue();
   showGathering(match);
   showSeats(match);
+  showBanks(match);
   clock.countTo(match.deadline, match.now);
   showBoard(timeline);
 }
@@ -148,5 +150,6 @@ function show(timeline) {
 new Gathering(() => match, () => live.reload());
 offerSharing(number);
 onClick('#copy-receipts', () => copy(find('#receipts-text'), find('#receipts-said')));
+onClick('#resign', () => confirm(text('give-up')) && board.play('resign'));
 onClick('#rerun', () => pacer.replay());
 live.open().catch(report);

@@ -14,7 +14,7 @@ const { type, named } = find('main').dataset;
 async function openMatch(options, plays) {
   /** @type {import('../lib/timeline.js').Match} */
   const match = await startGame('/api/v1/games', { type, options });
-  if (plays && (named === 'true' || options.bot)) {
+  if (plays && (named === 'true' || options.bot || options.bots || options.against)) {
     // If this fails, the table offers the seat again. Staying here would open a second match.
     await takeSeat(match, match.invite).catch(() => {});
   }

@@ -14,10 +14,10 @@ let drawn = '';
  * @param {Match} match
  * @param {Seat} seat
  */
-function noteOn({ phase, seat: own }, { seat, awaited, pledge, revealed, bot }) {
+function noteOn({ phase, seat: own }, { seat, awaited, pledge, revealed, bot, out }) {
   const secret = revealed ? 'revealed' : 'unrevealed';
-  const notes = [seat === own && 'you', bot && 'bot', awaited && phase !== 'open' && 'awaited'];
-  const shown = !bot && !awaited && phase !== 'open' && (phase === 'revealing' || !revealed);
+  const notes = [seat === own && 'you', bot && 'bot', out ?? (awaited && phase !== 'open' && 'awaited')];
+  const shown = !bot && !out && !awaited && phase !== 'open' && (phase === 'revealing' || !revealed);
   return [...notes, shown && (pledge ? secret : 'unpledged')].filter(Boolean).map((note) => text(`match.seat.${note}`));
 }
 
@@ -27,15 +27,15 @@ function noteOn({ phase, seat: own }, { seat, awaited, pledge, revealed, bot }) 
  */
 function chip(match, seat) {
   const awaited = seat.awaited && match.phase !== 'open';
-  const marks = [colour(seat.seat - 1), seat.seat === match.seat && 'own', awaited && 'awaited'];
-  const removable = match.host && match.phase === 'open' && seat.seat !== match.seat && !seat.bot;
+  const marks = [colour(seat.seat - 1), seat.seat === match.seat && 'own', awaited && 'awaited', seat.out && 'out'];
+  const removable = match.host && match.phase === 'open' && match.absent.length === 0 && seat.seat !== match.seat;
   const remove = html`
     <button class="quiet" type="button" value="${seat.playerId}"
             aria-label="${text('match.remove', seat.player)}">✕</button>`;
   return html`
     <li class="seat ${marks.filter(Boolean).join(' ')} ${arrived?.includes(seat.playerId) === false ? 'new' : ''}">
       <b><span>${seat.seat}</span></b><bdi>${seat.player}</bdi><small>${noteOn(match, seat).join(' · ')}</small>
-      ${removable ? remove : ''}
+      <small class="bank"></small>${removable ? remove : ''}
     </li>`;
 }
 
@@ -65,34 +65,53 @@ function namesOf(seats) {
  * What the match is waiting for, in one sentence.
  * @param {Match} match
  */
-export function callOf({ phase, seats, seat, host, minSeats, ending }) {
+export function callOf({ phase, seats, seat, host, minSeats, bots, absent, reserved, ending }) {
   const awaited = seats.filter((one) => one.awaited);
+  if (phase === 'open' && absent.length > 0) {
+    return reserved ? text('match.call.reserved') : text('match.call.playing', absent.join(', '));
+  }
   if (phase === 'open') {
-    const ready = host ? 'match.call.ready' : 'match.call.host';
-    return seats.length < minSeats ? text('match.call.more', minSeats - seats.length) : text(ready);
+    const missing = Math.max(1, minSeats - bots) - seats.length;
+    return missing > 0 ? text('match.call.more', missing) : text(host ? 'match.call.ready' : 'match.call.host');
   }
   if (phase === 'over') {
     return text(`match.ending.${ending ?? 'played'}`);
   }
-  const own = phase === 'playing' && awaited.some((one) => one.seat === seat);
+  const own = phase === 'playing' && awaited.some((one) => one.seat === seat && !one.out);
   return own ? text('match.call.you') : text(`match.call.${phase}`, namesOf(awaited));
 }
 
-/** @param {Match} match */
-function verdictFor({ winners, seat }) {
-  const place = winners.indexOf(seat ?? 0);
-  if (winners.length === 0) {
-    return text('match.no-winner');
-  }
-  const own = place === 0 ? 'match.won' : 'match.placed';
-  return place < 0 ? text('match.winners', winners.length) : text(own, place + 1);
+/**
+ * One more than the number of seats that did better.
+ * @param {Match} match
+ * @param {number} seat
+ */
+function placeOf({ places }, seat) {
+  return 1 + places.slice(0, places.findIndex((place) => place.includes(seat))).flat().length;
 }
 
 /** @param {Match} match */
+function verdictFor(match) {
+  const { winners, seat } = match;
+  if (winners.length === 0) {
+    return text('match.no-winner');
+  }
+  if (!seat || !winners.includes(seat)) {
+    return text('match.winners', winners.length);
+  }
+  return placeOf(match, seat) === 1 ? text('match.won') : text('match.placed', placeOf(match, seat));
+}
+
+/**
+ * Names the winners, and everyone else too where the losers have places of their own.
+ * @param {Match} match
+ */
 export function showResult(match) {
-  const { winners, seats } = match;
-  const ordered = winners.length > 1 && match.ending === 'played';
-  find('#result h2').textContent = verdictFor(ordered || winners.length < 2 ? match : { ...match, seat: null });
-  render(find('#winners'), winners.map((winner, place) => html`
-    <li>${ordered ? html`<small>${place + 1}.</small>` : ''}<bdi>${seats[winner - 1].player}</bdi></li>`));
+  const { winners, places, seats } = match;
+  const losersRanked = places.filter((place) => !winners.includes(place[0])).length > 1;
+  const named = losersRanked ? places.flat() : winners;
+  const ordered = named.some((seat) => placeOf(match, seat) > 1);
+  find('#result h2').textContent = losersRanked && !winners.includes(match.seat ?? 0) ? text('match.places') : verdictFor(match);
+  render(find('#winners'), named.map((seat) => html`
+    <li>${ordered ? html`<small>${placeOf(match, seat)}.</small>` : ''}<bdi>${seats[seat - 1].player}</bdi></li>`));
 }

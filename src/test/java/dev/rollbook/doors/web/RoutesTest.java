@@ -85,6 +85,7 @@ class RoutesTest {
             POST   /api/v1/games/{game}/join             401 403 403 200
             POST   /api/v1/games/{game}/leave            401 403 403 403
             POST   /api/v1/games/{game}/close            401 403 403 200
+            POST   /api/v1/games/{game}/decline          401 403 403 403
             POST   /api/v1/games/{game}/cancel           401 403 403 200
             POST   /api/v1/games/{game}/reveal           401 403 403 403 {'secret':'s'}
             POST   /api/v1/races                         401 201 403 201 {'names':'a,b','rounds':2}

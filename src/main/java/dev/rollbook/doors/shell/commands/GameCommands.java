@@ -14,11 +14,11 @@ import dev.rollbook.doors.shell.Syntax.Subject;
 import dev.rollbook.doors.shell.TablePrinter;
 import dev.rollbook.doors.shell.TypedTimes;
 import dev.rollbook.doors.views.GameTypeView;
+import dev.rollbook.doors.views.MoveView;
 import dev.rollbook.engine.GameDefinition;
 import dev.rollbook.engine.GameOption;
 import dev.rollbook.play.commands.Guard;
 import dev.rollbook.play.matches.GenericPlay;
-import dev.rollbook.play.table.Hosted;
 import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.record.journal.Seed;
 import java.util.List;
@@ -48,6 +48,7 @@ public final class GameCommands implements CommandGroup {
     private final Questions questions;
     private final TablePrinter tables;
     private final Moves moves;
+    private final FieldQuestions fields;
 
     GameCommands(
             GameTypes types,
@@ -60,7 +61,9 @@ public final class GameCommands implements CommandGroup {
             TypedTimes times,
             Questions questions,
             TablePrinter tables,
-            Moves moves) {
+            Moves moves,
+            FieldQuestions fields) {
+        this.fields = fields;
         this.types = types;
         this.play = play;
         this.matches = matches;
@@ -111,7 +114,7 @@ public final class GameCommands implements CommandGroup {
             }
         }
         options = times.exact(options, type.options());
-        if (type instanceof Hosted) {
+        if (type.seats().isMatch()) {
             matches.openTable(type, options, seed, false);
         } else {
             moves.show(play.start(currentPlayer.get(), type, options, seed, Guard.NONE));
@@ -124,13 +127,26 @@ public final class GameCommands implements CommandGroup {
         String move = questions.required(words.isEmpty() ? null : words.get(0), "<move>", MOVE);
         Map<String, Object> arguments = NamedValues.of(words.stream().skip(1).toList());
         long number = game == null ? atHand.withMove(move) : numbers.of(game);
-        moves.showAndAfter(play.move(currentPlayer.get(), number, move, arguments, Guard.NONE));
+        moves.showAndAfter(
+                play.move(currentPlayer.get(), number, move, completed(number, move, arguments), Guard.NONE));
     }
 
     @Command(name = "game show", group = "play", help = "game show [<game>]")
     @Syntax(subject = Subject.GAME)
     public void show(@Argument(index = 0) @Nullable String game) {
         moves.showSituation(atHand.load(game == null ? atHand.orLatest() : numbers.of(game)));
+    }
+
+    /** A person is asked for what is missing, if only one open move has that name. */
+    private Map<String, Object> completed(long number, String move, Map<String, Object> arguments) {
+        List<MoveView> named = questions.atTerminal()
+                ? moves.open(atHand.load(number)).stream()
+                        .filter(open -> open.move().equalsIgnoreCase(move))
+                        .toList()
+                : List.of();
+        return named.size() == 1 && named.get(0).fields() != null
+                ? fields.complete(named.get(0), arguments)
+                : arguments;
     }
 
     private static String describe(GameTypeView.OptionView option) {

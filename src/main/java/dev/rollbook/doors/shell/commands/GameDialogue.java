@@ -19,6 +19,7 @@ import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Seated;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.shell.core.command.annotation.Argument;
@@ -41,6 +42,7 @@ public final class GameDialogue implements CommandGroup {
     private final Questions questions;
     private final Interruptions interruptions;
     private final Moves moves;
+    private final FieldQuestions fields;
 
     GameDialogue(
             GenericPlay play,
@@ -52,7 +54,9 @@ public final class GameDialogue implements CommandGroup {
             Console console,
             Questions questions,
             Interruptions interruptions,
-            Moves moves) {
+            Moves moves,
+            FieldQuestions fields) {
+        this.fields = fields;
         this.play = play;
         this.views = views;
         this.timekeeper = timekeeper;
@@ -114,13 +118,13 @@ public final class GameDialogue implements CommandGroup {
                 .map(move -> make(move, game));
     }
 
-    /** If the game has moved on while the menu was open, that is said, and the dialogue goes on from there. */
+    /** If the game has moved on while the menu was open, or a typed value is refused, that is said, and the dialogue goes on from there. */
     private Game<?, ?, ?> make(MoveView move, Game<?, ?, ?> seen) {
+        Map<String, Object> arguments = fields.complete(move, Map.of());
         try {
-            play.move(
-                    currentPlayer.get(), seen.number(), move.move(), move.arguments(), Guard.atVersion(seen.version()));
+            play.move(currentPlayer.get(), seen.number(), move.move(), arguments, Guard.atVersion(seen.version()));
         } catch (Rejection e) {
-            if (!e.isConflict()) {
+            if (!e.isConflict() && move.fields() == null) {
                 throw e;
             }
             console.error(console.language().text(e.reason()));

@@ -13,6 +13,7 @@ import dev.rollbook.doors.shell.Syntax.Subject;
 import dev.rollbook.doors.shell.TablePrinter;
 import dev.rollbook.doors.shell.TypedTimes;
 import dev.rollbook.doors.text.Language;
+import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.GameDefinition;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Seats;
@@ -24,9 +25,8 @@ import dev.rollbook.play.matches.GenericPlay;
 import dev.rollbook.play.matches.Lobby;
 import dev.rollbook.play.matches.Matches;
 import dev.rollbook.play.matches.OperatorsTable;
-import dev.rollbook.play.table.Hosted;
+import dev.rollbook.play.table.HostedMatch;
 import dev.rollbook.play.table.Match;
-import dev.rollbook.play.table.Phase;
 import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Seed;
@@ -34,6 +34,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.shell.core.command.annotation.Argument;
 import org.springframework.shell.core.command.annotation.Arguments;
@@ -47,6 +48,7 @@ public final class MatchCommands implements CommandGroup {
 
     private static final String NEW = "match new <type> [name=value ...] [--bot] [--host-only] [--seed S]";
     private static final String JOIN = "match join <invite>";
+    private static final String DECLINE = "match decline <game>";
 
     private final GameTypes types;
     private final GenericPlay play;
@@ -106,7 +108,7 @@ public final class MatchCommands implements CommandGroup {
             @Option(longName = "seed") @Nullable String seed) {
         GameDefinition<?, ?, ?> type =
                 types.named(questions.required(words.isEmpty() ? null : words.get(0), "<type>", NEW));
-        if (!(type instanceof Hosted)) {
+        if (!type.seats().isMatch()) {
             throw new Rejection("match.one-seat", type.type());
         }
         Map<String, Object> options =
@@ -120,6 +122,11 @@ public final class MatchCommands implements CommandGroup {
     @Command(name = "match join", group = "play", help = JOIN)
     public void join(@Argument(index = 0) @Nullable String typed) {
         String invite = questions.required(typed, "<invite>", JOIN);
+        // An invitation has 32 digits, so a short number is that of a match with a reserved seat.
+        if (Characters.plainDigits(Characters.strip(invite)).matches("[#＃]?[0-9]{1,18}")) {
+            moves.showAndAfter(takeSeat(numbers.of(invite), null));
+            return;
+        }
         moves.showAndAfter(takeSeat(
                 links.find(invite)
                         .orElseThrow(() -> new Rejection("match.bad-invite"))
@@ -131,6 +138,12 @@ public final class MatchCommands implements CommandGroup {
     @Syntax(subject = Subject.GAME)
     public void leave(@Argument(index = 0) @Nullable String game) {
         moves.showAndAfter(matches.leave(currentPlayer.get(), match(game), null, Guard.NONE));
+    }
+
+    @Command(name = "match decline", group = "play", help = DECLINE)
+    @Syntax(subject = Syntax.Subject.GAME)
+    public void decline(@Argument(index = 0) @Nullable String game) {
+        moves.showAndAfter(matches.decline(currentPlayer.get(), numbers.required(game, DECLINE), Guard.NONE));
     }
 
     @Command(name = "match remove", group = "play", help = "match remove [<game>] --seat N")
@@ -184,7 +197,10 @@ public final class MatchCommands implements CommandGroup {
         Game<?, ?, ?> opened = play.start(currentPlayer.get(), type, options, seed, Guard.NONE);
         Game<?, ?, ?> game = atHand.load((hostOnly ? opened : takeSeat(opened.number(), null)).number());
         List<String> lines = new ArrayList<>(moves.storyAfter(0, game));
-        if (game.state() instanceof Match<?> match && match.phase() == Phase.OPEN) {
+        Optional<Match<?>> open = HostedMatch.open(game);
+        if (open.filter(match -> !match.absent().isEmpty()).isPresent()) {
+            lines.add(console.text("match.challenged", game.number()));
+        } else if (open.isPresent()) {
             String invite = links.issue(game.number(), GameLink.Kind.INVITE);
             Collections.addAll(
                     lines,

@@ -1,20 +1,28 @@
 package dev.rollbook.doors.shell.commands;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
+
 import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.CurrentPlayer;
 import dev.rollbook.doors.shell.GameInShell;
 import dev.rollbook.doors.shell.NamedValues;
 import dev.rollbook.doors.shell.PerTerminal;
+import dev.rollbook.doors.shell.TablePrinter;
 import dev.rollbook.doors.text.Stories;
 import dev.rollbook.doors.views.GameViews;
 import dev.rollbook.doors.views.MoveView;
+import dev.rollbook.doors.views.TableView;
 import dev.rollbook.doors.views.Viewer;
+import dev.rollbook.engine.Lists;
 import dev.rollbook.play.commands.Play;
-import dev.rollbook.play.table.Match;
-import dev.rollbook.play.table.Phase;
+import dev.rollbook.play.table.HostedMatch;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Seated;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import org.springframework.beans.factory.ObjectProvider;
 
@@ -83,7 +91,40 @@ public final class Moves {
     }
 
     public List<String> situation(Game<?, ?, ?> game) {
-        return stories.situation(console.language(), game, seatIn(game), game.version());
+        List<String> lines = stories.situation(console.language(), game, seatIn(game), game.version());
+        return HostedMatch.of(game)
+                .map(match -> Lists.join(lines, clocks(game)))
+                .orElse(lines);
+    }
+
+    /** Whom a match waits for, and until when. A page has parts of its own for these. */
+    private List<String> clocks(Game<?, ?, ?> game) {
+        TableView table = (TableView) requireNonNull(views.of(game, viewer()).beside());
+        List<String> lines = new ArrayList<>();
+        String awaited = table.seats().stream()
+                .filter(TableView.SeatView::awaited)
+                .map(TableView.SeatView::player)
+                .collect(joining(", "));
+        if (!awaited.isEmpty()) {
+            lines.add(console.text("table.awaited." + table.phase(), awaited));
+        }
+        if (table.deadline() != null) {
+            lines.add(console.text("table.deadline", TablePrinter.time(table.deadline())));
+            for (TableView.SeatView seat : table.seats()) {
+                if (seat.bankMillis() != null && seat.out() == null) {
+                    long seconds = seat.bankMillis() / 1000;
+                    lines.add(console.text(
+                            "table.bank",
+                            seat.player(),
+                            String.format(Locale.ROOT, "%d:%02d", seconds / 60, seconds % 60)));
+                }
+            }
+        }
+        return lines;
+    }
+
+    List<MoveView> open(Game<?, ?, ?> game) {
+        return views.moves(game, viewer());
     }
 
     /** Looking makes nobody a player. */
@@ -108,7 +149,9 @@ public final class Moves {
 
     void noteProof(Game<?, ?, ?> game) {
         if (game.state().isOver()) {
-            console.notice("saved.seed", game.stored().seed());
+            game.revealedSeed(play.now())
+                    .ifPresentOrElse(
+                            seed -> console.notice("saved.seed", seed), () -> console.notice("saved.withheld"));
             console.notice("saved.receipt", game.stored().receipt());
         } else {
             console.notice("saved.commitment", game.stored().header().commitment());
@@ -133,13 +176,13 @@ public final class Moves {
     }
 
     private void hintMoves(Game<?, ?, ?> game) {
-        List<MoveView> open = views.moves(game, viewer());
-        if (game.state() instanceof Match<?> match && match.phase() == Phase.OPEN) {
+        List<MoveView> open = open(game);
+        if (HostedMatch.open(game).isPresent()) {
             console.hint("next.match", game.number());
         } else if (!open.stream().allMatch(MoveView::givesUp)) {
-            console.hint(
-                    "next.move",
-                    NamedValues.typed(open.get(0).move(), open.get(0).arguments()));
+            Map<String, Object> arguments = new LinkedHashMap<>(open.get(0).arguments());
+            FieldQuestions.fieldsOf(open.get(0)).forEach(field -> arguments.put(field.name(), "…"));
+            console.hint("next.move", NamedValues.typed(open.get(0).move(), arguments));
         } else if (!game.state().isOver()) {
             console.hint("next.wait", game.number());
         }

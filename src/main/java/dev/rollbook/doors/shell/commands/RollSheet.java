@@ -7,6 +7,7 @@ import dev.rollbook.engine.Rejection;
 import dev.rollbook.proof.audit.Replay;
 import dev.rollbook.proof.audit.Replayer;
 import dev.rollbook.record.journal.StoredGame;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 
@@ -17,8 +18,10 @@ final class RollSheet {
     private final Replayer replayer;
     private final Console console;
     private final TablePrinter tables;
+    private final Clock clock;
 
-    RollSheet(Replayer replayer, Console console, TablePrinter tables) {
+    RollSheet(Replayer replayer, Console console, TablePrinter tables, Clock clock) {
+        this.clock = clock;
         this.replayer = replayer;
         this.console = console;
         this.tables = tables;
@@ -32,6 +35,7 @@ final class RollSheet {
         if (!replay.proven().state().isOver()) {
             throw new Rejection("rolls.unfinished", stored.number());
         }
+        stored.requireNotWithheldAt(clock.instant());
         console.result(rows, tables.of("table.rolls", rows, row -> row));
     }
 }

@@ -24,6 +24,7 @@ import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.time.Clock;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -46,6 +47,7 @@ class AuditApi {
     private final Exporter exporter;
     private final Explanations explanations;
     private final Downloads downloads;
+    private final Clock clock;
 
     AuditApi(
             VisibleGames games,
@@ -54,7 +56,9 @@ class AuditApi {
             Verifier verifier,
             Exporter exporter,
             Explanations explanations,
-            Downloads downloads) {
+            Downloads downloads,
+            Clock clock) {
+        this.clock = clock;
         this.games = games;
         this.views = views;
         this.replayer = replayer;
@@ -109,9 +113,11 @@ class AuditApi {
     @ApiResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Downloads.JSON_LINES))
     @GetMapping("/export")
     void export(Caller caller, @PathVariable long game, HttpServletResponse response) throws IOException {
-        if (games.open(caller, game).revealedSeed().isEmpty()) {
+        Game<?, ?, ?> asked = games.open(caller, game);
+        if (!asked.state().isOver()) {
             throw Rejection.conflict("game.unfinished", game);
         }
+        asked.stored().requireNotWithheldAt(clock.instant());
         downloads.send(response, "game-" + game + ".jsonl", file -> exporter.export(game, file, false));
     }
 

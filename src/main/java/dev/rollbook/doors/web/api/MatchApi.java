@@ -28,7 +28,7 @@ import org.springframework.web.bind.annotation.RestController;
 class MatchApi {
 
     record Joining(
-            @Schema(description = "The host needs none") @Nullable
+            @Schema(description = "The host needs none, and nor does a player whose seat is reserved") @Nullable
             String invite,
 
             @Schema(description = "SHA-256 of `rollbook-pledge:` and a secret, in hex") @Nullable
@@ -82,6 +82,12 @@ class MatchApi {
             Language language) {
         Leaving wish = requireNonNullElse(body, new Leaving(null));
         return answers.moved(matches.leave(player, game, wish.seat(), retry.guard(wish, null)), player, language);
+    }
+
+    @Operation(summary = "Turn down a reserved seat, which ends the match")
+    @PostMapping("/games/{game}/decline")
+    GameView decline(Player player, @PathVariable long game, Retry retry, Language language) {
+        return answers.moved(matches.decline(player, game, retry.guard(Map.of(), null)), player, language);
     }
 
     @Operation(

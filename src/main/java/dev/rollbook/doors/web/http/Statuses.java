@@ -37,6 +37,7 @@ final class Statuses {
                     "match.bad-invite",
                     "match.host-only",
                     "match.no-seat",
+                    "match.not-reserved",
                     "auth.banned",
                     "auth.scope",
                     "registration.closed",

@@ -17,8 +17,8 @@ import dev.rollbook.play.commands.Players;
 import dev.rollbook.play.matches.GameLink;
 import dev.rollbook.play.matches.GameLinks;
 import dev.rollbook.play.matches.Lobby;
+import dev.rollbook.play.table.HostedMatch;
 import dev.rollbook.play.table.Match;
-import dev.rollbook.play.table.Phase;
 import dev.rollbook.record.journal.StoredGame;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -126,10 +126,10 @@ class MatchPages {
 
     /** Anyone can take a listed match's invitation from the lobby, and a guest is no member. */
     private boolean vouches(long game) {
-        return play.load(game).state() instanceof Match<?> match
-                && match.phase() == Phase.OPEN
-                && !match.agreed().listed()
-                && !players.get(match.agreed().host()).hasGuestName();
+        return HostedMatch.open(play.load(game))
+                .map(Match::agreed)
+                .filter(terms -> !terms.listed() && !players.get(terms.host()).hasGuestName())
+                .isPresent();
     }
 
     private GameLink invitation(String token) {

@@ -7,7 +7,6 @@ import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.web.api.GameOnWeb;
 import dev.rollbook.doors.web.http.Navigation;
 import dev.rollbook.engine.GameDefinition;
-import dev.rollbook.play.types.BareDefinition;
 import dev.rollbook.play.types.GameTypes;
 import java.util.EnumMap;
 import java.util.List;
@@ -56,10 +55,7 @@ public class Shelf implements Navigation, WebMvcConfigurer {
         for (Language language : Language.values()) {
             entries.put(
                     language,
-                    types.all().stream()
-                            .filter(game -> !(game instanceof BareDefinition))
-                            .map(game -> entry(game, language))
-                            .toList());
+                    types.all().stream().map(game -> entry(game, language)).toList());
         }
     }
 
@@ -103,7 +99,7 @@ public class Shelf implements Navigation, WebMvcConfigurer {
                 textOr(language, key + ".name", StringUtils.capitalize(word.isBlank() ? type : word)),
                 textOr(language, key + ".lead", ""),
                 ownPages.getOrDefault(type, "/play/" + type),
-                game.seats().most() > 1,
+                game.seats().isMatch(),
                 game.ranking().isPresent(),
                 addressIfThere(type, "view.js"),
                 addressIfThere(type, "view.css"),

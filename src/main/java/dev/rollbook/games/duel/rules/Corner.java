@@ -1,5 +1,6 @@
 package dev.rollbook.games.duel.rules;
 
+import dev.rollbook.engine.Secret;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -7,11 +8,27 @@ import org.jspecify.annotations.Nullable;
 /**
  * One side of a duel.
  *
- * @param team empty until it has lined up
+ * @param lineUp empty until it has lined up, and its own secret until both sides have
  * @param items those not yet spent in a turn that was played
  * @param choice its move in the turn that is not yet played, if it has made one
  */
-public record Corner(List<Pick> team, List<Integer> hp, List<String> items, DuelEvent.@Nullable Chose choice) {
+public record Corner(
+        Secret<List<Pick>> lineUp,
+        List<Integer> hp,
+        List<String> items,
+        @Nullable Secret<DuelEvent.Chose> choice) {
+    /** Empty as well for a reader from whom it is hidden. */
+    public List<Pick> team() {
+        return lineUp.orElse(List.of());
+    }
+
+    boolean hasLinedUp() {
+        return !hp.isEmpty();
+    }
+
+    Corner shown() {
+        return new Corner(lineUp.opened(), hp, items, choice);
+    }
 
     public int totalHp() {
         return hp.stream().mapToInt(Integer::intValue).sum();
@@ -32,7 +49,7 @@ public record Corner(List<Pick> team, List<Integer> hp, List<String> items, Duel
 
     Corner after(Blow own, List<Integer> hpLeft) {
         return new Corner(
-                team,
+                lineUp,
                 hpLeft,
                 items.stream().filter(item -> !item.equals(own.item())).toList(),
                 null);

@@ -3,6 +3,7 @@ package dev.rollbook.games.duel.rules;
 import static java.util.Objects.requireNonNull;
 
 import dev.rollbook.engine.GameState;
+import dev.rollbook.engine.Secret;
 import dev.rollbook.engine.Status;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -30,11 +31,11 @@ public record Duel(
     }
 
     public boolean isLiningUp() {
-        return corners.stream().anyMatch(corner -> corner.team().isEmpty());
+        return corners.stream().anyMatch(corner -> !corner.hasLinedUp());
     }
 
     public boolean waitsFor(int seat) {
-        return isLiningUp() ? corner(seat).team().isEmpty() : corner(seat).choice() == null;
+        return isLiningUp() ? !corner(seat).hasLinedUp() : corner(seat).choice() == null;
     }
 
     @Override
@@ -53,7 +54,7 @@ public record Duel(
         }
         if (event instanceof DuelEvent.Chose chose) {
             Corner own = corner(chose.seat());
-            return with(chose.seat(), new Corner(own.team(), own.hp(), own.items(), chose));
+            return with(chose.seat(), new Corner(own.lineUp(), own.hp(), own.items(), Secret.of(chose, chose.seat())));
         }
         if (event instanceof DuelEvent.TurnPlayed played) {
             return after(played);
@@ -65,8 +66,12 @@ public record Duel(
         List<Integer> hp = lined.team().stream()
                 .map(pick -> means().starter(pick.pokemon()).hp())
                 .toList();
-        return with(
-                lined.seat(), new Corner(lined.team(), hp, corner(lined.seat()).items(), null));
+        int seat = lined.seat();
+        Duel next = with(
+                seat, new Corner(Secret.of(lined.team(), seat), hp, corner(seat).items(), null));
+        return next.isLiningUp()
+                ? next
+                : next.with(1, next.corner(1).shown()).with(2, next.corner(2).shown());
     }
 
     private Duel after(DuelEvent.TurnPlayed played) {

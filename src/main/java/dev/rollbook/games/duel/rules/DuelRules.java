@@ -6,6 +6,7 @@ import dev.rollbook.engine.Dice;
 import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Rules;
+import dev.rollbook.engine.Secret;
 import dev.rollbook.engine.Vocabulary;
 import java.util.List;
 import java.util.Map;
@@ -99,22 +100,25 @@ public final class DuelRules implements Rules<Duel, DuelCommand, DuelEvent> {
 
     private static Blow blow(Duel duel, int seat, Dice dice) {
         Kit kit = duel.means();
-        DuelEvent.Chose own = requireNonNull(duel.corner(seat).choice());
+        DuelEvent.Chose own = choiceOf(duel, seat);
         Pick front = duel.corner(seat).team().get(duel.corner(seat).front());
         int roll = 1 + dice.roll("duel/" + own.turn() + "/" + seat, DIE_SIDES);
         int item = own.item() == null ? 0 : kit.aid(own.item()).power();
         int hit = kit.starter(front.pokemon()).power() + kit.aid(front.weapon()).power() + item + roll;
         Stance move = requireNonNull(own.move());
-        Stance against =
-                requireNonNull(requireNonNull(duel.corner(3 - seat).choice()).move());
+        Stance against = requireNonNull(choiceOf(duel, 3 - seat).move());
         return new Blow(seat, move, own.item(), roll, move.damage(hit, against));
+    }
+
+    private static DuelEvent.Chose choiceOf(Duel duel, int seat) {
+        return requireNonNull(duel.corner(seat).choice()).get();
     }
 
     @Override
     public Duel evolve(Duel duel, DuelEvent event) {
         if (event instanceof DuelEvent.DuelStarted started) {
             Corner empty = new Corner(
-                    List.of(),
+                    Secret.of(List.of()),
                     List.of(),
                     started.kit().items().stream().map(Kit.Aid::id).toList(),
                     null);

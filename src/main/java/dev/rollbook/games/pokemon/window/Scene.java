@@ -28,7 +28,7 @@ record Scene(int version, AdventureState state, @Nullable Battle battle, List<Lo
             battle = state.openBattle().orElse(battle);
             log.addAll(LogLine.at(version, game, state, battle, stories, language));
         }
-        game.revealedSeed().ifPresent(seed -> {
+        game.revealedSeed(game.stored().latestCommand().time()).ifPresent(seed -> {
             log.add(new LogLine(LogLine.Tone.ASIDE, language.text("window.seed", seed)));
             log.add(new LogLine(
                     LogLine.Tone.ASIDE,

@@ -1,0 +1,59 @@
+package dev.rollbook.play.matches;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.rollbook.engine.GameState;
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.engine.Rules;
+import dev.rollbook.play.commands.Guard;
+import dev.rollbook.play.commands.Play;
+import dev.rollbook.play.commands.Players;
+import dev.rollbook.play.commands.Preferences;
+import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Origin;
+import dev.rollbook.record.journal.Player;
+import dev.rollbook.record.journal.Seed;
+import dev.rollbook.record.store.Store;
+import java.util.UUID;
+import org.springframework.stereotype.Component;
+
+/** Starts the puzzle of the day. Its seed is drawn when the day's first player asks, so no coming day has one yet. */
+@Component
+final class DailyPuzzles {
+    private final Play play;
+    private final FirstStarts firstStarts;
+    private final Store store;
+
+    DailyPuzzles(Play play, FirstStarts firstStarts, Store store) {
+        this.firstStarts = firstStarts;
+        this.play = play;
+        this.store = store;
+    }
+
+    /** A second attempt is unranked, and has to wait for the end of the first, which it could else be used to solve. */
+    <S extends GameState, C, E> Game<?, ?, ?> start(Player player, Rules<S, C, E> rules, C command, Guard guard) {
+        String puzzle = Seed.nameOfPuzzle(rules.type(), play.now());
+        String seed = seedOf(puzzle);
+        UUID id = UUID.nameUUIDFromBytes((puzzle + "/" + player.id()).getBytes(UTF_8));
+        return firstStarts
+                .once(id, player, rules, command, new Seed(seed, Origin.PLAYED), guard)
+                .orElseGet(() -> {
+                    Game<?, ?, ?> first = firstStarts.earlier(id);
+                    if (!first.state().isOver()) {
+                        throw Rejection.conflict("daily.unfinished", first.number());
+                    }
+                    return play.start(player, rules, command, new Seed(seed, Origin.REPEATED), guard);
+                });
+    }
+
+    private String seedOf(String puzzle) {
+        return store.read(tx -> Preferences.get(tx, puzzle))
+                .orElseGet(() -> store.write(tx -> {
+                    Players.lock(tx);
+                    String seed = Preferences.get(tx, puzzle)
+                            .orElse(puzzle + "/" + Seed.random().value());
+                    Preferences.set(tx, puzzle, seed);
+                    return seed;
+                }));
+    }
+}

@@ -1,0 +1,52 @@
+package dev.rollbook.play.matches;
+
+import dev.rollbook.engine.GameState;
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.engine.Rules;
+import dev.rollbook.play.commands.Guard;
+import dev.rollbook.play.commands.Play;
+import dev.rollbook.play.commands.Players;
+import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Journal;
+import dev.rollbook.record.journal.Player;
+import dev.rollbook.record.journal.Seed;
+import dev.rollbook.record.store.Store;
+import java.util.Optional;
+import java.util.UUID;
+import org.springframework.stereotype.Component;
+
+/** Starts games whose UUID follows from what they are for, so that no store can hold two. */
+@Component
+final class FirstStarts {
+    private static final String THERE = "there-already";
+
+    private final Play play;
+    private final Store store;
+
+    FirstStarts(Play play, Store store) {
+        this.play = play;
+        this.store = store;
+    }
+
+    /** Nothing, if a game has this UUID already. */
+    <S extends GameState, C, E> Optional<Game<?, ?, ?>> once(
+            UUID id, Player player, Rules<S, C, E> rules, C command, Seed seed, Guard guard) {
+        try {
+            return Optional.of(play.start(player, Game.blank(id, rules, player.id(), seed), command, guard, tx -> {
+                Players.lock(tx);
+                if (Journal.numberOf(tx, id).isPresent()) {
+                    throw Rejection.conflict(THERE);
+                }
+            }));
+        } catch (Rejection e) {
+            if (e.reason().code().equals(THERE)) {
+                return Optional.empty();
+            }
+            throw e;
+        }
+    }
+
+    Game<?, ?, ?> earlier(UUID id) {
+        return play.load(store.read(tx -> Journal.numberOf(tx, id)).orElseThrow());
+    }
+}
