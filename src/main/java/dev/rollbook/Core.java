@@ -30,6 +30,7 @@ import org.springframework.context.annotation.Configuration;
     "dev.rollbook.doors.h2console",
     "dev.rollbook.doors.text",
     "dev.rollbook.doors.views",
+    "dev.rollbook.doors.webhooks",
     "dev.rollbook.games.*.window"
 })
 @ComponentScan(basePackages = "dev.rollbook.games", resourcePattern = "*/*.class")

@@ -58,6 +58,7 @@ class ArchitectureTest {
         "text, engine journal types projections commands audit",
         "views, engine store journal table types projections commands matches members audit text",
         "bots, engine store journal table projections commands text views",
+        "webhooks, engine store journal tasks table projections commands members text views",
         "h2console, engine store projections members text"
     })
     void dependenciesPointDownwards(String from, String allowed) {

@@ -125,7 +125,7 @@ final class Mint {
         return "rb_" + HexFormat.of().formatHex(bytes);
     }
 
-    private static byte[] randomBytes() {
+    static byte[] randomBytes() {
         byte[] bytes = new byte[32];
         RANDOM.nextBytes(bytes);
         return bytes;

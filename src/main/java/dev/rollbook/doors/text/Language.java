@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.springframework.util.StringUtils;
 
 /** A language, and its messages. */
 public enum Language implements Words {
@@ -20,8 +21,20 @@ public enum Language implements Words {
 
     /** The message bundles under {@code text/}. A key stands in one of them, or in a game's. */
     public static final List<String> BUNDLES = List.of(
-            "games", "errors", "matches", "shell", "help", "console", "storage", "people", "devices", "web", "pages",
-            "proof", "authors");
+            "games",
+            "errors",
+            "matches",
+            "shell",
+            "help",
+            "console",
+            "storage",
+            "people",
+            "devices",
+            "webhooks",
+            "web",
+            "pages",
+            "proof",
+            "authors");
 
     /** {@code {0}} is a value, and {@code {0|round|rounds}} the word that suits it. A particle may follow. */
     private static final Pattern PLACEHOLDER =
@@ -84,6 +97,14 @@ public enum Language implements Words {
     /** The word for a stored id, such as a status. An id that this release does not know stands for itself. */
     public String word(String prefix, String id) {
         return find(prefix + "." + id).orElseGet(() -> Printable.of(id));
+    }
+
+    /** A game's name, as it stands in a heading. */
+    public String nameOf(String type) {
+        String word = word("type", type);
+        return find(type + ".page.name")
+                .filter(name -> !name.isBlank())
+                .orElseGet(() -> StringUtils.capitalize(word.isBlank() ? type : word));
     }
 
     /** What a game calls one of its options or columns, or else what Rollbook does, or else its name in words. */

@@ -30,7 +30,7 @@ import org.springframework.util.function.SingletonSupplier;
 import tools.jackson.databind.JsonNode;
 
 /**
- * Asks drand's relays, all at once. This is the only place where Rollbook calls out. No relay is trusted: an answer
+ * Asks drand's relays, all at once. No relay is trusted: an answer
  * counts only if it is quicknet's signature, so one that is down, slow, lying or huge is just one that did not help.
  */
 @Component

@@ -3,6 +3,7 @@ package dev.rollbook.proof.archive;
 import dev.rollbook.members.AdminAction;
 import dev.rollbook.members.Token;
 import dev.rollbook.members.VoidedGame;
+import dev.rollbook.members.Webhook;
 import dev.rollbook.play.commands.Account;
 import dev.rollbook.play.commands.CurrentGame;
 import dev.rollbook.play.commands.Preference;
@@ -32,7 +33,8 @@ public final class LocalEntities {
             Task.class,
             Account.class,
             VoidedGame.class,
-            KnownKey.class);
+            KnownKey.class,
+            Webhook.class);
 
     private LocalEntities() {}
 }

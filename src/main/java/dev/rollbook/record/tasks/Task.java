@@ -45,6 +45,12 @@ public final class Task {
         this.dueAt = Instant.EPOCH;
     }
 
+    /** This task, to be done no sooner than the given time. */
+    public Task notBefore(Instant time) {
+        dueAt = time;
+        return this;
+    }
+
     /** Takes the task off the queue with this transaction. If it is off already, the transaction is refused. */
     public void finish(Transaction tx) {
         if (!remove(tx)) {

@@ -129,6 +129,11 @@ class RoutesTest {
             GET    /admin/games                          401 403 200 403
             GET    /admin/games/{game}                   401 403 200 403
             GET    /admin/standings                      401 403 200 403
+            GET    /admin/webhooks                       401 403 200 403
+            GET    /api/v1/admin/webhooks                401 403 200 403
+            POST   /api/v1/admin/webhooks                401 403 422 403 {'url':'nowhere'}
+            POST   /api/v1/admin/webhooks/{number}/test  401 403 404 403
+            DELETE /api/v1/admin/webhooks/{number}       401 403 404 403
             GET    /admin/tokens                         401 403 200 403
             GET    /admin/maintenance                    401 403 200 403
             GET    /admin/actions                        401 403 200 403

@@ -16,7 +16,6 @@ import org.springframework.context.annotation.Configuration;
 import org.springframework.core.io.ClassPathResource;
 import org.springframework.core.io.Resource;
 import org.springframework.http.CacheControl;
-import org.springframework.util.StringUtils;
 import org.springframework.web.servlet.config.annotation.ResourceHandlerRegistry;
 import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
@@ -93,10 +92,10 @@ public class Shelf implements Navigation, WebMvcConfigurer {
     private Entry entry(GameDefinition<?, ?, ?> game, Language language) {
         String type = game.type();
         String key = type + ".page";
-        String word = language.word("type", type);
+
         return new Entry(
                 type,
-                textOr(language, key + ".name", StringUtils.capitalize(word.isBlank() ? type : word)),
+                language.nameOf(type),
                 textOr(language, key + ".lead", ""),
                 ownPages.getOrDefault(type, "/play/" + type),
                 game.seats().isMatch(),
