@@ -31,15 +31,7 @@ public final class Nginx implements AutoCloseable {
                     listen 127.0.0.1:%d ssl;
                     ssl_certificate certificate.pem;
                     ssl_certificate_key key.pem;
-                    location / {
-                        proxy_pass http://rollbook;
-                        proxy_http_version 1.1;
-                        proxy_set_header Host $http_host;
-                        proxy_set_header Upgrade $http_upgrade;
-                        proxy_set_header Connection $http_connection;
-                        proxy_set_header X-Forwarded-For $proxy_add_x_forwarded_for;
-                        proxy_set_header X-Forwarded-Proto $scheme;
-                    }
+                    %s
                 }
             }
             """;
@@ -53,7 +45,7 @@ public final class Nginx implements AutoCloseable {
         try (ServerSocket free = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
             port = free.getLocalPort();
         }
-        Files.writeString(folder.resolve("nginx.conf"), CONFIGURATION.formatted(first, second, port));
+        Files.writeString(folder.resolve("nginx.conf"), CONFIGURATION.formatted(first, second, port, location()));
         Process certify = new ProcessBuilder(CERTIFY.split(" "))
                 .directory(folder.toFile())
                 .redirectError(ProcessBuilder.Redirect.DISCARD)
@@ -66,6 +58,11 @@ public final class Nginx implements AutoCloseable {
 
     public int port() {
         return port;
+    }
+
+    private static String location() throws IOException {
+        String manual = Files.readString(Path.of("docs/operations.md"));
+        return manual.split("```nginx")[1].split("```")[0].replace("127.0.0.1:8080", "rollbook");
     }
 
     private boolean listens() {
