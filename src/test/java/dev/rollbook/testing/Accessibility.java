@@ -17,7 +17,7 @@ public final class Accessibility {
             // Colours are judged once they have stopped changing.
             const settling = document.getAnimations();
             Promise.allSettled(settling.map((one) => one.finished))
-              .then(() => axe.run({resultTypes: ['violations']}))
+              .then(() => axe.run({resultTypes: ['violations'], preload: false}))
               .then(({violations}) => done(violations
                 .filter(({impact}) => impact === 'serious' || impact === 'critical')
                 .flatMap(({id, nodes}) => nodes.map((node) => `${id} at ${node.target}: ${node.failureSummary}`))));

@@ -1,14 +1,23 @@
 package dev.rollbook.testing;
 
+import com.google.zxing.BinaryBitmap;
+import com.google.zxing.RGBLuminanceSource;
+import com.google.zxing.ReaderException;
+import com.google.zxing.common.HybridBinarizer;
+import com.google.zxing.qrcode.QRCodeReader;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayInputStream;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import javax.imageio.ImageIO;
 import org.openqa.selenium.By;
 import org.openqa.selenium.Dimension;
 import org.openqa.selenium.OutputType;
@@ -28,6 +37,7 @@ import org.openqa.selenium.support.ui.WebDriverWait;
 /** A headless Chromium, driven by the chromedriver on the PATH. Tests that use it have the tag {@code browser}. */
 public final class Browser implements AutoCloseable {
     private final ChromeDriver driver;
+    private Map<String, Object> screen = Map.of();
 
     public Browser(String... arguments) {
         ChromeOptions options = new ChromeOptions()
@@ -131,15 +141,24 @@ public final class Browser implements AutoCloseable {
         driver.manage().window().setSize(new Dimension(width, height));
     }
 
+    public void useScreen(int width, int height) {
+        emulate(Map.of("width", width, "height", height, "deviceScaleFactor", 1, "mobile", false));
+    }
+
     /** A window cannot be made as narrow as a phone, so the screen is emulated. */
     public void usePhone() {
-        driver.executeCdpCommand(
-                "Emulation.setDeviceMetricsOverride",
-                Map.of("width", 360, "height", 640, "deviceScaleFactor", 1, "mobile", true));
+        emulate(Map.of("width", 360, "height", 640, "deviceScaleFactor", 1, "mobile", true));
     }
 
     public void useDesktop() {
-        driver.executeCdpCommand("Emulation.clearDeviceMetricsOverride", Map.of());
+        emulate(Map.of());
+    }
+
+    private void emulate(Map<String, Object> metrics) {
+        screen = metrics;
+        driver.executeCdpCommand(
+                metrics.isEmpty() ? "Emulation.clearDeviceMetricsOverride" : "Emulation.setDeviceMetricsOverride",
+                metrics);
     }
 
     /** Waits until the whole element is on screen. It scrolls nothing. */
@@ -171,12 +190,42 @@ public final class Browser implements AutoCloseable {
         }
     }
 
+    public void paste(String css, String text) {
+        click(css);
+        driver.executeCdpCommand("Input.insertText", Map.of("text", text));
+    }
+
+    /** Clicks, and waits for the file that this saves. It goes into a new folder inside this one. */
+    public Path download(String css, Path within) throws IOException {
+        Path folder = Files.createTempDirectory(within, "downloads");
+        driver.executeCdpCommand(
+                "Browser.setDownloadBehavior", Map.of("behavior", "allow", "downloadPath", folder.toString()));
+        click(css);
+        return until(page -> Arrays.stream(folder.toFile().listFiles())
+                .filter(file -> file.length() > 0 && !file.getName().matches("\\..*|.*\\.crdownload"))
+                .map(File::toPath)
+                .findFirst()
+                .orElse(null));
+    }
+
+    /** Reads a QR code off the screen, as a phone's camera would. */
+    public String scan(String css) throws IOException, ReaderException {
+        until(page -> !"0".equals(find(css).getDomProperty("naturalWidth")));
+        BufferedImage image = ImageIO.read(new ByteArrayInputStream(find(css).getScreenshotAs(OutputType.BYTES)));
+        int width = image.getWidth();
+        int[] pixels = image.getRGB(0, 0, width, image.getHeight(), null, 0, width);
+        return new QRCodeReader()
+                .decode(new BinaryBitmap(new HybridBinarizer(new RGBLuminanceSource(width, image.getHeight(), pixels))))
+                .getText();
+    }
+
     /** Closes the tab, and goes on in an empty one. */
     public void closeTab() {
         String old = driver.getWindowHandle();
         String fresh = driver.switchTo().newWindow(WindowType.TAB).getWindowHandle();
         driver.switchTo().window(old).close();
         driver.switchTo().window(fresh);
+        emulate(screen);
     }
 
     /** What the console has had since the last call, but for requests that failed, which pages are meant to outlast. */
@@ -188,6 +237,14 @@ public final class Browser implements AutoCloseable {
 
     public void screenshot(Path file) throws IOException {
         Files.write(file, driver.getScreenshotAs(OutputType.BYTES));
+    }
+
+    /** With all that would have to be scrolled to, unless a dialog covers it. */
+    public void screenshotOfThePage(Path file) throws IOException {
+        boolean whole = all("dialog[open]").isEmpty();
+        Object image = driver.executeCdpCommand("Page.captureScreenshot", Map.of("captureBeyondViewport", whole))
+                .get("data");
+        Files.write(file, Base64.getDecoder().decode((String) image));
     }
 
     @Override

@@ -1,13 +1,14 @@
 // Reads an export or a backup, as docs/storage.md describes them.
 import { demand, Flaw, unchecked } from './findings.js';
-import { hashOf, hashOfFields } from './hashes.js';
+import { entryOf, hashOf, hashOfFields } from './hashes.js';
 
 /**
  * @typedef {{version: number, command: number, type: string, schemaVersion: number, payload: string}} StoredEvent
  * @typedef {{index: number, type: string, payload: string, time: string, eventCount: number, hash: string,
  *     events: StoredEvent[]}} StoredCommand
  * @typedef {{id: string, type: string, player: string, rulesVersion: number, diceAlgorithm: string, commitment: string,
- *     origin: string, seed: string, hash: string, receipt: string, commands: StoredCommand[]}} StoredGame
+ *     origin: string, seed: string, hash: string, receipt: string, commands: StoredCommand[],
+ *     names: Map<string, string | null>}} StoredGame `names` lie beside the journal, which holds their entries
  * @typedef {{names: Map<string, string>, games: StoredGame[]}} Archive
  * @typedef {{number: number, text: string, value: any}} Line
  */
@@ -24,6 +25,8 @@ const FIELDS = new Map([
     'receipt']],
   ['command', ['index', 'type', 'payload', 'time', 'eventCount', 'hash']],
   ['event', ['version', 'command', 'type', 'schemaVersion', 'payload']],
+  ['name', ['entry', 'salt', 'name']],
+  ['forgotten', ['entry']],
   ['row', ['table', 'values']],
   ['end', ['games', 'sha256']],
 ]);
@@ -83,6 +86,16 @@ function checkShape(lines) {
 }
 
 /**
+ * @param {StoredGame | undefined} game
+ * @param {Line} line
+ */
+function addName(game, { number, value: { record, entry, salt, name } }) {
+  demand(game && !game.names.has(entry), 'file.bad-line', number);
+  demand(record === 'forgotten' || entryOf(salt, name) === entry, 'file.name', number);
+  game.names.set(entry, record === 'name' ? name : null);
+}
+
+/**
  * @param {Archive} archive
  * @param {Line} line
  */
@@ -92,7 +105,7 @@ function add({ names, games }, { number, value }) {
     demand(hashOfFields([value.id, value.name, value.registeredAt]) === value.hash, 'file.player', number);
     names.set(value.id, value.name);
   } else if (value.record === 'game') {
-    games.push({ ...value, commands: [] });
+    games.push({ ...value, commands: [], names: new Map() });
   } else if (value.record === 'command') {
     demand(commands?.push({ ...value, events: [] }), 'file.bad-line', number);
   } else if (!['number', 'row'].includes(value.record)) {
@@ -111,7 +124,8 @@ export function readArchive(file) {
   const [body, end] = [lines.slice(0, -1), lines[lines.length - 1].value];
   /** @type {Archive} */
   const archive = { names: new Map(), games: [] };
-  body.slice(1).forEach((line) => add(archive, line));
+  body.slice(1).forEach((line) => (
+    ['name', 'forgotten'].includes(line.value.record) ? addName(archive.games.at(-1), line) : add(archive, line)));
   /** @param {(line: Line) => string} write */
   const sums = (write) => hashOf(`${body.map(write).join('\n')}\n`) === end.sha256;
   return { ...archive, whole: end.games === archive.games.length && (sums(({ text }) => text) || sums(rewritten)) };

@@ -17,9 +17,10 @@ const WORK_MILLISECONDS = 50;
  * @property {string} id
  * @property {string} type
  * @property {string} title
- * @property {boolean} kept whether a receipt is of this game
+ * @property {boolean} kept whether a receipt is of this game, or else what its account asks for
  * @property {Finding[]} findings
  * @property {Finding[]} dice
+ * @property {import('./rules.js').Account} [account]
  * @property {string} outcome `won`, `draw`, `unfinished`, `unchecked`, or how the table ended it
  * @property {(number | string)[]} winners seats or names, best first
  * @property {{name: string, pledge: string | null, revealed: boolean, own: boolean}[]} seats
@@ -80,6 +81,16 @@ function reportOf(checked, names, { pledges, notes, hashes, closings }) {
 }
 
 /**
+ * @param {GameReport} report
+ * @param {import('./rules.js').Account | undefined} account
+ * @returns {GameReport}
+ */
+function withAccount(report, account) {
+  const findings = [...account?.findings ?? [], ...report.findings];
+  return account ? { ...report, account, findings, title: account.title, kept: account.anchored, dice: [] } : report;
+}
+
+/**
  * A receipt for one game must not seem to vouch for another in the same file.
  * @param {GameReport[]} games
  */
@@ -87,6 +98,11 @@ function withUnkeptMarked(games) {
   const anchored = games.some(({ kept }) => kept);
   const mark = unchecked('receipt.not-this');
   return games.map((game) => (anchored && !game.kept ? { ...game, findings: [...game.findings, mark] } : game));
+}
+
+/** @param {Finding} finding */
+function isAssurance({ key, state, leads }) {
+  return (leads && state === 'passed') || /^(own\.fair|dice\.protected)/.test(key);
 }
 
 /**
@@ -103,7 +119,7 @@ function concluded(findings, games = []) {
   const fault = faults.length === 1 ? lesser[faults[0]] ?? 'altered' : 'altered';
   const verdict = faults.length > 0 ? fault : (open && 'partial') || 'verified';
   // Beside evidence of cheating, an assurance would only confuse.
-  const fits = (/** @type {Finding} */ { key }) => faults.length === 0 || !/^(own\.fair|dice\.protected)/.test(key);
+  const fits = (/** @type {Finding} */ finding) => faults.length === 0 || !isAssurance(finding);
   const shown = games.map((game) => ({ ...game, findings: game.findings.filter(fits) }));
   return { verdict, anchored: games.some(({ kept }) => kept), findings: findings.filter(fits), games: shown };
 }
@@ -112,15 +128,16 @@ function concluded(findings, games = []) {
  * @param {ReturnType<typeof readArchive>} archive
  * @param {Checked[]} checked
  * @param {Evidence} evidence
+ * @param {GameReport[]} reports
  */
-function ofFileAndKept({ games, whole }, checked, evidence) {
-  const ofReceipts = checkReceipts(evidence, games);
+function ofFileAndKept({ games, whole }, checked, evidence, reports) {
+  const ofReceipts = checkReceipts(evidence, games, reports.flatMap(({ account }) => account?.holds ?? []));
   const sound = checked.every(({ findings }) => !anyFailed(findings));
   const twice = new Set(games.map(({ id }) => id)).size < games.length;
   const noPledge = evidence.pledges.length === 0 && checked.some(({ table }) => table?.began);
   return [
     ...sound ? checkOwn(evidence, checked) : [],
-    ...ofReceipts.length > 0 ? ofReceipts : [note('receipt.none')],
+    ...ofReceipts.length > 0 || reports.some(({ account }) => account) ? ofReceipts : [note('receipt.none')],
     ...noPledge ? [note('own.unknown')] : [],
     ...checkSignatures(evidence),
     ...games.length === 0 ? [unchecked('file.empty')] : [],
@@ -140,8 +157,9 @@ export async function audit(file, evidence, findRules) {
   try {
     const archive = readArchive(file);
     const checked = await checkEach(archive.games, findRules);
-    const games = checked.map((game) => reportOf(game, archive.names, evidence));
-    return concluded(ofFileAndKept(archive, checked, evidence), withUnkeptMarked(games));
+    const games = checked.map((one) => (
+      withAccount(reportOf(one, archive.names, evidence), one.game?.account?.(one.stored, evidence))));
+    return concluded(ofFileAndKept(archive, checked, evidence, games), withUnkeptMarked(games));
   } catch (error) {
     return concluded([findingOf(error), ...checkSignatures(evidence)]);
   }

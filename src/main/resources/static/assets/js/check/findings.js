@@ -4,6 +4,7 @@
  * @property {'passed' | 'failed' | 'unchecked' | 'note'} state
  * @property {string} key of its text, after `check.`
  * @property {(string | number)[]} values
+ * @property {boolean} [leads] whether it stands in the verdict even though nothing is amiss
  */
 
 /**
@@ -18,6 +19,14 @@ export const passed = findingThatIs('passed');
 export const failed = findingThatIs('failed');
 export const unchecked = findingThatIs('unchecked');
 export const note = findingThatIs('note');
+
+/**
+ * @param {Finding} finding
+ * @returns {Finding}
+ */
+export function leading(finding) {
+  return { ...finding, leads: true };
+}
 
 /** Ends a check that cannot go on. */
 export class Flaw extends Error {

@@ -16,6 +16,7 @@ const DICE = 'hmac-sha256-v1';
  * @property {import('./findings.js').Finding[]} findings
  * @property {Table | null} table if it is a match, and its table's rules held
  * @property {(number | string)[] | null} winners if it has a result, and that was checked
+ * @property {import('./rules.js').Game} [game] as it ended, if it is no match and its rules held
  * @property {boolean} replayed whether its own rules were played again, and held
  */
 
@@ -44,7 +45,7 @@ function checkRules(checked, rules) {
   } else if (rules) {
     const game = rules.start(diceOf(stored.seed), 1);
     replay(stored, (type, command) => game.play(type, command, 1));
-    checked.winners = game.winners();
+    Object.assign(checked, { game, winners: game.winners() });
   }
   checked.replayed = rules !== null;
   checked.findings.push(rules ? passed('rules.hold') : unchecked('rules.unknown', stored.type, stored.rulesVersion));

@@ -20,8 +20,9 @@ export function givenAs(name, text) {
   if (/"record"\s*:/.test(text)) {
     return { name, text, kinds: ['export'] };
   }
-  const { notes, hashes, closings, pledges, keys } = readEvidence(text.length > MAX_KEPT_CHARACTERS ? '' : text);
-  const found = { note: notes, hash: [...hashes, ...closings], pledge: pledges, key: keys };
+  const kept = readEvidence(text.length > MAX_KEPT_CHARACTERS ? '' : text);
+  const found = { note: kept.notes, hash: [...kept.hashes, ...kept.closings], pledge: kept.pledges, key: kept.keys,
+    entry: kept.entries, value: [...kept.signatures, ...kept.numbers] };
   const kinds = Object.entries(found).filter(([, all]) => all.length > 0).map(([kind]) => kind);
   return kinds.length > 0 ? { name, text, kinds } : { name, text: '', kinds: ['nothing'] };
 }

@@ -20,6 +20,14 @@ export function hashOfFields(fields) {
   return hashOf(fields.map((field) => `${utf8ToBytes(String(field)).length}:${field}`).join(''));
 }
 
+/**
+ * @param {string} salt
+ * @param {string} name
+ */
+export function entryOf(salt, name) {
+  return hashOfFields(['rollbook-entry-1', salt, name]);
+}
+
 export function newSecret() {
   return bytesToHex(randomBytes(SECRET_BYTES));
 }

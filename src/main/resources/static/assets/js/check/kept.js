@@ -1,4 +1,5 @@
 // What a player keeps, as text: receipts, signed or bare, public keys, and a pledge with the list that held it.
+// Of a draw: its announcement, its value, and their own entry.
 
 /**
  * @typedef {{id: string, command: number, hash: string, text: string, keyName: string, signature: string}} Note
@@ -6,10 +7,14 @@
  * @typedef {object} Evidence
  * @property {Note[]} notes
  * @property {Key[]} keys
- * @property {string[]} hashes bare receipts
+ * @property {string[]} hashes bare receipts, and the codes of draws
  * @property {string[]} closings receipts of a closed list, taken before revealing
  * @property {string[]} pledges
  * @property {string[]} lists the pledges of a closed list, joined by commas
+ * @property {string[]} entries
+ * @property {string[]} signatures of a beacon's rounds
+ * @property {string} numbers the lines that hold nothing else, joined
+ * @property {string} text all of it
  */
 
 /**
@@ -26,7 +31,10 @@ const NOTE = /rollbook-receipt-1\s+([0-9a-f-]{36})\s+([1-9]\d{0,8})\s+([0-9a-f]{
 const SIGNATURE = /[—–-]+\s+(\S+)\s+((?:[A-Za-z0-9+/]{4}){2,}(?:[A-Za-z0-9+/]{3}=|[A-Za-z0-9+/]{2}==)?)/g;
 const KEY = /([^\s+"',[]{1,100})\+([0-9a-f]{8})\+([A-Za-z0-9+/]{44})/g;
 const LABELLED = /\b(pledge|closing|closed-list):? +([0-9a-f,-]{64,}|-[-,]*)/g;
-const NO_RECEIPT = /(?:seed|commitment|pledge|secret|시드|약속값|서약값)["\s:]+[0-9a-f]{64}/gi;
+const NO_RECEIPT = /(?:seed|commitment|pledge|secret|entry|randomness|시드|약속값|서약값)["\s:]+[0-9a-f]{64}/gi;
+const ENTRY = /(?<=\bentry["\s:]{1,4})[0-9a-f]{64}\b/g;
+const BEACON_SIGNATURE = /\b[0-9a-f]{96}\b/gi;
+const NUMBERS = /^[ \t,]*\d{1,10}(?:[ \t,]+\d{1,10})*[ \t,]*$/gm;
 const HASH = /\b[0-9a-f]{64}\b/gi;
 
 /**
@@ -48,6 +56,13 @@ function distinct(all) {
   return [...new Map(all.map((one) => [JSON.stringify(one), one])).values()];
 }
 
+/** @param {string} text */
+function ofDraws(text) {
+  const signatures = distinct(text.toLowerCase().match(BEACON_SIGNATURE) ?? []);
+  const numbers = (text.replace(NOTE, '').normalize('NFKC').match(NUMBERS) ?? []).join(' ');
+  return { entries: distinct(text.match(ENTRY) ?? []), signatures, numbers, text };
+}
+
 /**
  * Picks out what it knows, and passes over any words around it.
  * @param {string} typed
@@ -63,7 +78,8 @@ export function readEvidence(typed) {
   const keys = distinct([...text.matchAll(KEY)].map(([, name, id, key]) => ({ name, id, key })));
   const bare = (text.replace(LABELLED, '').replace(NO_RECEIPT, '').match(HASH) ?? []).map((hash) => hash.toLowerCase());
   const hashes = distinct(bare).filter((hash) => !notes.some((note) => note.hash === hash));
-  return { notes, keys, hashes, closings: under('closing'), pledges: under('pledge'), lists: under('closed-list') };
+  const ofMatches = { closings: under('closing'), pledges: under('pledge'), lists: under('closed-list') };
+  return { notes, keys, hashes, ...ofMatches, ...ofDraws(text) };
 }
 
 /** @param {(string | null)[]} pledges */

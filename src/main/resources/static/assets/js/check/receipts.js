@@ -25,7 +25,7 @@ function placeOfHash(hash, games) {
       return held(game, index);
     }
   }
-  return failed('receipt.absent', hash);
+  return failed(games.some(({ type }) => type === 'draw') ? 'code.absent' : 'receipt.absent', hash);
 }
 
 /**
@@ -69,8 +69,14 @@ export function checkSignatures({ notes, keys }) {
 /**
  * @param {import('./kept.js').Evidence} evidence
  * @param {StoredGame[]} games
+ * @param {string[]} placed the hashes that a game has accounted for itself
  */
-export function checkReceipts({ notes, hashes, closings }, games) {
-  const bare = [...new Set([...closings, ...hashes])].filter((hash) => !notes.some((note) => note.hash === hash));
-  return [...notes.map((note) => placeOfNote(note, games)), ...bare.map((hash) => placeOfHash(hash, games))];
+export function checkReceipts({ notes, hashes, closings, entries }, games, placed) {
+  const known = new Set([...placed, ...notes.map(({ hash }) => hash)]);
+  const bare = [...new Set([...closings, ...hashes])].filter((hash) => !known.has(hash));
+  return [
+    ...notes.map((note) => placeOfNote(note, games)),
+    ...bare.map((hash) => placeOfHash(hash, games)),
+    ...entries.filter((entry) => !known.has(entry)).map((entry) => failed('entry.absent', entry)),
+  ];
 }

@@ -18,8 +18,8 @@ function listed(findings) {
 }
 
 /** @param {Finding} finding */
-function isUrgent({ state, key }) {
-  return state === 'failed' || state === 'unchecked' || /^(own\.|dice\.protected|receipt\.none)/.test(key);
+function isUrgent({ state, key, leads }) {
+  return leads || state === 'failed' || state === 'unchecked' || /^(own\.|dice\.protected|receipt\.none)/.test(key);
 }
 
 /** @param {GameReport} game */
@@ -49,10 +49,11 @@ function seating({ seats }) {
  */
 function section(game, { trusted, kind, alone }) {
   const names = game.seats.length > 0 ? [note('names')] : [];
+  const told = game.account ? html`<div class="check-account"></div>` : result(game);
   return html`<section class="check-game">
     <h3>${game.title || kind}</h3><p class="check-id">${game.title ? `${kind} · ` : ''}<code>${game.id}</code></p>
     ${alone ? '' : listed(game.findings.filter(isUrgent))}
-    ${trusted && !anyFailed(game.findings) ? result(game) : ''}${listed([...game.dice, ...names])}
+    ${trusted && !anyFailed(game.findings) ? told : ''}${listed([...game.dice, ...names])}
     ${game.seats.length > 0 ? seating(game) : ''}</section>`;
 }
 
@@ -86,9 +87,23 @@ function verdictOf(report) {
   const all = games.length === 1 ? [...games[0].findings.filter((one) => !isSteered(one)), ...findings] : findings;
   const urgent = [...all.filter(({ state }) => state === 'failed'), ...all.filter(({ state }) => state !== 'failed')];
   const several = games.length > 1 ? html`<p>${text('check.several', games.length)}</p>` : '';
-  const head = html`<div class="check-verdict"><h2>${text(`check.verdict.${key}`)}</h2>${several}
+  const own = games.length === 1 && games[0].account && /verified|consistent/.test(key) ? `${games[0].type}.` : '';
+  const head = html`<div class="check-verdict"><h2>${text(`check.${own}verdict.${key}`)}</h2>${several}
     ${listed(urgent.filter(isUrgent))}</div>`;
   return { key, head, rest: all.filter((finding) => !isUrgent(finding)) };
+}
+
+/**
+ * @param {HTMLElement} box
+ * @param {GameReport[]} games those of its sections
+ */
+function showAccounts(box, games) {
+  box.querySelectorAll('.check-game').forEach((element, at) => {
+    const place = element.querySelector('.check-account');
+    if (place instanceof HTMLElement) {
+      games[at].account?.show(place);
+    }
+  });
 }
 
 /**
@@ -100,10 +115,12 @@ export function showReport(box, report, kinds = {}) {
   const { key, head, rest } = verdictOf(report);
   const how = { trusted: !anyFailed(report.findings), alone: report.games.length === 1 };
   const kindOf = (/** @type {string} */ type) => (Object.hasOwn(kinds, type) ? kinds[type] : type);
-  const sections = mostTelling(report.games).map((game) => section(game, { ...how, kind: kindOf(game.type) }));
+  const games = mostTelling(report.games);
+  const sections = games.map((game) => section(game, { ...how, kind: kindOf(game.type) }));
   const unlisted = report.games.length - sections.length;
   box.classList.add('check-report');
   box.dataset.verdict = key;
   render(box, html`${head}${sections}${unlisted > 0 ? html`<p>${text('check.more', unlisted)}</p>` : ''}
     ${rest.length > 0 ? html`<section><h3>${text('check.checked')}</h3>${listed(rest)}</section>` : ''}`);
+  showAccounts(box, games);
 }

@@ -10,6 +10,18 @@ export { demand } from './findings.js';
  *     seat is that of the player who gave it, and 0 if nobody did
  * @property {() => (number | string)[] | null} winners seats or names, best first; null while it goes on
  * @property {() => number[]} [awaited] in a match, the seats that have a move
+ * @property {(stored: import('./archive.js').StoredGame, evidence: import('./kept.js').Evidence) => Account} [account]
+ *     if something other than its seed decides it
+ */
+
+/**
+ * What a game says of itself once it has been played again. It takes the place of all that is said of the dice.
+ * @typedef {object} Account
+ * @property {string} title
+ * @property {import('./findings.js').Finding[]} findings
+ * @property {boolean} anchored whether the reader gave what fixes it
+ * @property {string[]} holds the hashes that are its own, and so are no receipts
+ * @property {(box: HTMLElement) => void} show draws its result
  */
 
 /**

@@ -75,12 +75,12 @@ async function problemIn(response) {
  * One attempt, with no time limit, for an answer that comes bit by bit: a stream, a download or long work.
  * @param {string} method
  * @param {string} path
- * @param {{body?: string, key?: string, signal?: AbortSignal}} [request]
+ * @param {{body?: string | Blob, key?: string, signal?: AbortSignal}} [request]
  */
 export async function open(method, path, { body, key = randomHex(16), signal } = {}) {
   const headers = new Headers({ 'Accept-Language': document.documentElement.lang, [PAGE_KEYS]: pageKeys() });
   if (method !== 'GET') {
-    headers.set('Content-Type', 'application/json');
+    headers.set('Content-Type', body instanceof Blob ? 'application/octet-stream' : 'application/json');
     headers.set('Idempotency-Key', key);
     headers.set('X-XSRF-TOKEN', csrfToken());
   }

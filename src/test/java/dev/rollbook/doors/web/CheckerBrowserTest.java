@@ -342,10 +342,4 @@ class CheckerBrowserTest extends InBrowser {
                 .sendKeys(String.join(
                         "\n", Arrays.stream(files).map(Path::toString).toList()));
     }
-
-    private static List<String> findings(String state) {
-        return browser.all("[data-state=" + state + "]").stream()
-                .map(line -> line.getDomAttribute("data-finding"))
-                .toList();
-    }
 }

@@ -2,31 +2,21 @@ package dev.rollbook.doors.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.zxing.BinaryBitmap;
-import com.google.zxing.RGBLuminanceSource;
-import com.google.zxing.ReaderException;
-import com.google.zxing.common.HybridBinarizer;
-import com.google.zxing.qrcode.QRCodeReader;
 import dev.rollbook.testing.Accessibility;
 import dev.rollbook.testing.Browser;
 import dev.rollbook.testing.Nginx;
 import dev.rollbook.testing.Postgres;
 import dev.rollbook.testing.TestStore;
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
-import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
-import javax.imageio.ImageIO;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.Keys;
-import org.openqa.selenium.OutputType;
 import tools.jackson.databind.JsonNode;
 
 /** Three browsers play a derby and a duel to the end, through a reload, a closed tab, a lost answer and a restart. */
@@ -105,7 +95,7 @@ class ClubNightBrowserTest {
         ann.type("[data-option=revealSeconds]", "600" + Keys.ENTER);
         ann.type("#name", "Ann" + Keys.ENTER);
         ann.find("#stay");
-        String invitation = scan(ann);
+        String invitation = ann.scan("#qr");
         assertThat(invitation).startsWith(url + "/join/").isEqualTo(ann.text("#invite-url"));
 
         ben.open(invitation);
@@ -197,17 +187,5 @@ class ClubNightBrowserTest {
         browser.find("#checked[data-verdict=verified]");
         assertThat(browser.all("#alarm:empty")).hasSize(1);
         assertThat(browser.find("#receipts").getDomAttribute("href")).startsWith("blob:");
-    }
-
-    /** Reads the QR code off the screen, as a phone's camera would. */
-    private static String scan(Browser browser) throws IOException, ReaderException {
-        browser.until(page -> !"0".equals(browser.find("#qr").getDomProperty("naturalWidth")));
-        BufferedImage image =
-                ImageIO.read(new ByteArrayInputStream(browser.find("#qr").getScreenshotAs(OutputType.BYTES)));
-        int width = image.getWidth();
-        int[] pixels = image.getRGB(0, 0, width, image.getHeight(), null, 0, width);
-        return new QRCodeReader()
-                .decode(new BinaryBitmap(new HybridBinarizer(new RGBLuminanceSource(width, image.getHeight(), pixels))))
-                .getText();
     }
 }

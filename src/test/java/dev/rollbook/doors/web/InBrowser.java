@@ -54,6 +54,13 @@ abstract class InBrowser {
                 .toList();
     }
 
+    /** The keys of the checker's findings that have this state. */
+    static List<String> findings(String state) {
+        return browser.all("[data-state=" + state + "]").stream()
+                .map(line -> line.getDomAttribute("data-finding"))
+                .toList();
+    }
+
     static WebElement focused() {
         return browser.driver().switchTo().activeElement();
     }

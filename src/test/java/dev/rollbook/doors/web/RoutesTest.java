@@ -33,6 +33,11 @@ class RoutesTest {
             GET    /watch/{token}                        404 404 404 404
             GET    /join/{token}/qr.svg                  404 404 404 404
             POST   /join/{token}                         404 404 404 404 {'name':'NEW'}
+            GET    /draw                                 200 200 200 200
+            GET    /draws/{game}                         401 403 200 200
+            GET    /draw/{token}                         404 404 404 404
+            GET    /draw/{token}/qr.svg                  404 404 404 404
+            GET    /organise/{token}                     404 404 404 404
             GET    /standings                            200 200 200 200
             GET    /account                              200 200 200 200
             GET    /sign-in                              303 303 303 303

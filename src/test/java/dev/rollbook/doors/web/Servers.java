@@ -8,19 +8,28 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.IntStream;
 
 /** Servers on one store, with the default limits. Each is behind a relay, so its address outlasts a restart. */
 final class Servers implements AutoCloseable {
-    private final Settings settings;
+    private final Supplier<TestStore> stores;
     private final List<Relay> relays;
     private final List<Site> nodes = new ArrayList<>();
     private Map<String, String> environment;
     private int restarts;
 
     Servers(Settings settings, int size) {
-        this.settings = settings;
+        this(() -> TestStore.with(settings), size);
+    }
+
+    Servers(Supplier<TestStore> stores, int size) {
+        this.stores = stores;
         relays = IntStream.range(0, size).mapToObj(node -> new Relay(0)).toList();
+    }
+
+    int size() {
+        return relays.size();
     }
 
     int port(int node) {
@@ -53,7 +62,7 @@ final class Servers implements AutoCloseable {
     }
 
     private Site nodeBehind(Relay relay) {
-        Site site = new Site(TestStore.with(settings), environment);
+        Site site = new Site(stores.get(), environment);
         relay.leadTo(site.server.port());
         return site;
     }

@@ -27,15 +27,15 @@ class SignedNoteBrowserTest extends InBrowser {
                 String witness = "— witness.example/w " + Base64.getEncoder().encodeToString(new byte[bytes]) + "\n";
                 String both = note.replace(ours, witness + ours);
 
-                assertThat(findings(both + key)).isEqualTo("passed signature.true");
-                assertThat(findings(both.replace("\n1\n", "\n2\n") + key)).isEqualTo("failed signature.false");
-                assertThat(findings(note.replace(ours, witness) + key)).isEqualTo("failed signature.unknown");
+                assertThat(findingsOn(both + key)).isEqualTo("passed signature.true");
+                assertThat(findingsOn(both.replace("\n1\n", "\n2\n") + key)).isEqualTo("failed signature.false");
+                assertThat(findingsOn(note.replace(ours, witness) + key)).isEqualTo("failed signature.unknown");
             }
-            assertThat(findings(note)).isEqualTo("unchecked signature.no-key");
+            assertThat(findingsOn(note)).isEqualTo("unchecked signature.no-key");
         }
     }
 
-    private static Object findings(String kept) {
+    private static Object findingsOn(String kept) {
         return browser.driver().executeAsyncScript("""
                 const { readEvidence } = await import('/assets/js/check/kept.js');
                 const { checkSignatures } = await import('/assets/js/check/receipts.js');

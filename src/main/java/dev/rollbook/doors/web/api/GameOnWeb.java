@@ -32,6 +32,11 @@ public interface GameOnWeb {
     /** The address of its own page. */
     String page();
 
+    /** The address of one game, if a page of its own takes the place of the replay viewer. */
+    default Optional<String> pageOf(long game) {
+        return Optional.empty();
+    }
+
     /** The class of its state's view, for the API's description. */
     Class<?> view();
 

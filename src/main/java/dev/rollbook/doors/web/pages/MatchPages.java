@@ -24,7 +24,6 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -106,10 +105,7 @@ class MatchPages {
     @GetMapping("/join/{token}/qr.svg")
     ResponseEntity<byte[]> qrCode(@PathVariable String token) throws WriterException {
         invitation(token);
-        return ResponseEntity.ok()
-                .contentType(MediaType.valueOf("image/svg+xml"))
-                .body(QrCode.of(settings.site().resolve(GameLink.Kind.INVITE.path(UriUtils.encode(token, UTF_8))))
-                        .getBytes(UTF_8));
+        return QrCode.image(settings.site().resolve(GameLink.Kind.INVITE.path(UriUtils.encode(token, UTF_8))));
     }
 
     /** A game of one seat has no table, and is watched in the replay viewer. */

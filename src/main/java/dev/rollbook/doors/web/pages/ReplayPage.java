@@ -21,6 +21,7 @@ import dev.rollbook.record.projections.GameLists;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -91,6 +92,14 @@ class ReplayPage {
     /** @param link the invitation or share link that the reader came with, which the page passes on */
     ModelAndView pageOf(Caller caller, StoredGame stored, @Nullable String link) {
         long game = stored.number();
+        String linkQuery = link == null ? "" : "?link=" + UriUtils.encode(link, UTF_8);
+        Optional<String> ownPage = drawn.stream()
+                .filter(own -> own.type().equals(stored.header().type()))
+                .findFirst()
+                .flatMap(own -> own.pageOf(game));
+        if (ownPage.isPresent()) {
+            return new ModelAndView("redirect:" + ownPage.get() + linkQuery);
+        }
         Player owner = players.ownerOf(stored);
         Player viewer = caller.player();
         return new ModelAndView(
@@ -105,7 +114,7 @@ class ReplayPage {
                                 "own", viewer != null && viewer.id().equals(owner.id())))
                 .addObject("unranked", lists.whyUnranked(game))
                 .addObject("link", link)
-                .addObject("linkQuery", link == null ? "" : "?link=" + UriUtils.encode(link, UTF_8));
+                .addObject("linkQuery", linkQuery);
     }
 
     @GetMapping("/games/{game}/timeline")

@@ -1,13 +1,11 @@
 package dev.rollbook.games.draw.web;
 
 import dev.rollbook.doors.text.Language;
-import dev.rollbook.doors.web.api.GameOnWeb;
 import dev.rollbook.doors.web.api.Requests;
 import dev.rollbook.doors.web.http.Caller;
 import dev.rollbook.doors.web.http.Retry;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.games.draw.BeaconRelays;
-import dev.rollbook.games.draw.DrawSummary;
 import dev.rollbook.games.draw.DrawView;
 import dev.rollbook.games.draw.DrawViews;
 import dev.rollbook.games.draw.Draws;
@@ -15,7 +13,6 @@ import dev.rollbook.games.draw.NewDraw;
 import dev.rollbook.games.draw.StoredDraws;
 import dev.rollbook.games.draw.lists.NamedEntrant;
 import dev.rollbook.games.draw.rules.Draw;
-import dev.rollbook.games.draw.rules.DrawRules;
 import dev.rollbook.games.draw.web.DrawRequests.GivenDraw;
 import dev.rollbook.games.draw.web.DrawRequests.GivenEntrants;
 import dev.rollbook.games.draw.web.DrawRequests.GivenPass;
@@ -47,7 +44,7 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Draws")
 @RestController
 @RequestMapping("/api/v1/draws")
-class DrawApi implements GameOnWeb {
+class DrawApi {
 
     private final Draws draws;
     private final StoredDraws stored;
@@ -196,27 +193,6 @@ class DrawApi implements GameOnWeb {
         Game<Draw, ?, ?> draw = stored.get(game);
         views.renewOrganiserLink(game);
         return views.of(draw, organiser, null);
-    }
-
-    @Override
-    public String type() {
-        return DrawRules.TYPE;
-    }
-
-    @Override
-    public String page() {
-        return "/draw";
-    }
-
-    @Override
-    public Class<?> view() {
-        return DrawSummary.class;
-    }
-
-    /** A link stands in for a token here, which {@link DrawAccess} checks. */
-    @Override
-    public List<String> publicRoutes() {
-        return List.of("/api/v1/draws/{game}/**");
     }
 
     private static Guard guard(Retry retry, @Nullable NewDraw draw, List<NamedEntrant> entrants) {
