@@ -20,7 +20,8 @@ public final class Benchmark {
         Map<String, Part> parts = new LinkedHashMap<>();
         parts.put("store", Throughput::storingGames);
         parts.put("commands", Throughput::smallCommands);
-        parts.put("read", Throughput::reading);
+        parts.put("duels", Duels::besideRaces);
+parts.put("read", Throughput::reading);
         parts.put("network", Network::besideBoardgame);
         parts.put("postgres", Network::onPostgres);
         parts.put("build", Scale::build);

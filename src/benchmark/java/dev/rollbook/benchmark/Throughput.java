@@ -47,9 +47,9 @@ final class Throughput {
     private static final int PLAYERS = 16;
 
     /** On two cores the compiler needs this long, and until it is done it takes one of them. */
-    private static final int WARM_UPS = 15;
+    static final int WARM_UPS = 15;
 
-    private static final int ROUNDS = 11;
+    static final int ROUNDS = 11;
 
     private Throughput() {}
 
@@ -152,7 +152,7 @@ final class Throughput {
     }
 
     /** A random key, as a browser sends. */
-    private static Guard keyed() {
+    static Guard keyed() {
         String key = UUID.randomUUID().toString();
         return new Guard(new Guard.Key(key, Sha256.of(key)), null);
     }
