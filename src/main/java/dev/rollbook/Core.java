@@ -54,7 +54,7 @@ public class Core {
         return Clock.systemUTC();
     }
 
-    public static Store storeOn(Backend backend) {
-        return new Store(backend, Lists.join(JournalWriter.ENTITIES, LocalEntities.ALL));
+    public static Store storeOn(Backend backend, Clock clock) {
+        return new Store(backend, Lists.join(JournalWriter.ENTITIES, LocalEntities.ALL), clock);
     }
 }

@@ -60,7 +60,7 @@ public class Rollbook {
     }
 
     private static ConfigurableApplicationContext start(Settings settings, Backend backend, TerminalBeans desk) {
-        Store store = Core.storeOn(backend);
+        Store store = Core.storeOn(backend, Core.clock());
         Consumer<Reason> notices =
                 reason -> desk.console().notice(reason.code(), reason.details().toArray());
         store.onNotice(notices);

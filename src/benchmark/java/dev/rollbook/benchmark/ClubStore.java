@@ -1,5 +1,8 @@
 package dev.rollbook.benchmark;
 
+import java.time.Instant;
+import java.time.Clock;
+import dev.rollbook.record.journal.Times;
 import dev.rollbook.games.pokemon.AdventureBot;
 import dev.rollbook.games.race.rules.RaceCommand.StartRace;
 import dev.rollbook.games.race.rules.RaceRules;
@@ -56,12 +59,12 @@ final class ClubStore implements Bot {
     }
 
     @Override
-    public Game<?, ?, ?> play(UUID bot, Seed simulated) {
+    public Game<?, ?, ?> play(UUID bot, Seed simulated, Instant at) {
         UUID player = members.get(played / 10 % MEMBERS).id();
         StartRace race = new StartRace(List.of("pobi", "woni", "jun"), 50, false);
         return played++ % 10 == 0
-                ? adventurer.play(player, Seed.random())
-                : Game.blank(RaceRules.LATEST, player, Seed.random()).after(race);
+                ? adventurer.play(player, Seed.random(), at)
+                : Game.blank(RaceRules.LATEST, player, Seed.random()).after(race, at);
     }
 
     @Override

@@ -32,9 +32,9 @@ public final class AdminAction {
 
     AdminAction() {}
 
-    AdminAction(long id, Actor actor, String action, String subject) {
+    AdminAction(long id, Actor actor, String action, String subject, Instant takenAt) {
         this.id = id;
-        this.takenAt = Ids.now();
+        this.takenAt = takenAt;
         this.actor = actor.name();
         this.tokenId = actor.token();
         this.action = action;

@@ -109,7 +109,7 @@ public final class AdminLog {
             String subject,
             @Nullable String outcome,
             @Nullable UUID player) {
-        AdminAction row = new AdminAction(Numbers.ACTIONS.take(tx), actor, action, subject);
+        AdminAction row = new AdminAction(Numbers.ACTIONS.take(tx), actor, action, subject, tx.now());
         row.outcome = outcome;
         row.playerId = player;
         return rows(tx).save(row);

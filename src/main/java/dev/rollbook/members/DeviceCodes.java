@@ -60,12 +60,12 @@ public final class DeviceCodes {
             Players.lock(tx);
             return Mint.again(tx, retry).orElseGet(() -> {
                 Token code = unspent(tx, typed);
-                code.usedAt = Ids.now();
+                code.usedAt = tx.now();
                 code.revokedAt = code.usedAt;
                 Tokens.rows(tx).save(code);
                 if (signOutOthers && code.is(Token.Kind.RECOVERY)) {
                     Tokens.rows(tx).findByPlayerId(requireNonNull(code.playerId)).stream()
-                            .filter(other -> other.isActive() && !other.isOperator())
+                            .filter(other -> other.isActive(tx.now()) && !other.isOperator())
                             .forEach(other -> Tokens.revoke(tx, Actor.holding(code), other));
                 }
                 return Tokens.admitDevice(tx, code, retry);
@@ -89,8 +89,8 @@ public final class DeviceCodes {
                 .replace('O', '0')
                 .replaceAll("[IL]", "1");
         Token code = Tokens.rows(tx).findByHash(Sha256.of(secret)).orElseThrow(() -> new Rejection("device.unknown"));
-        if (!code.isActive()) {
-            throw Rejection.conflict("device." + code.status());
+        if (!code.isActive(tx.now())) {
+            throw Rejection.conflict("device." + code.status(tx.now()));
         }
         return code;
     }

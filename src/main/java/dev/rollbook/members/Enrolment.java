@@ -121,7 +121,7 @@ public final class Enrolment {
         invitation.ifPresent(token -> {
             token.playerId = player.id();
             token.holder = player.name();
-            token.revokedAt = Ids.now();
+            token.revokedAt = tx.now();
             Tokens.rows(tx).save(token);
         });
         return new Admitted(
@@ -143,7 +143,7 @@ public final class Enrolment {
         }
         return Optional.of(Tokens.rows(tx)
                 .findByHash(Tokens.hashOf(secret))
-                .filter(token -> token.is(Token.Kind.INVITATION) && token.isActive())
+                .filter(token -> token.is(Token.Kind.INVITATION) && token.isActive(tx.now()))
                 .orElseThrow(() -> new Rejection("registration.bad-invitation")));
     }
 

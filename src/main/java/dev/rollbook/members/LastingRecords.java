@@ -29,7 +29,7 @@ public final class LastingRecords implements OutlastsRestore {
 
     /** In the restore's own transaction, so that no store is replaced without a trace. */
     public static void recordRestore(Transaction tx, Actor actor, String outcome) {
-        AdminAction row = new AdminAction(Numbers.ACTIONS.take(tx), actor, "restore", "");
+        AdminAction row = new AdminAction(Numbers.ACTIONS.take(tx), actor, "restore", "", tx.now());
         row.outcome = outcome;
         tx.jpa().insert(row);
     }

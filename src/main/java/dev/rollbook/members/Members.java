@@ -1,5 +1,7 @@
 package dev.rollbook.members;
 
+import dev.rollbook.record.journal.Times;
+import java.time.Clock;
 import static java.util.Objects.requireNonNull;
 
 import dev.rollbook.engine.Rejection;
@@ -24,10 +26,12 @@ import org.springframework.stereotype.Component;
 public final class Members {
     private final Store store;
     private final ApplicationEventPublisher events;
+    private final Clock clock;
 
-    Members(Store store, ApplicationEventPublisher events) {
+    Members(Store store, ApplicationEventPublisher events, Clock clock) {
         this.events = events;
         this.store = store;
+        this.clock = clock;
     }
 
     public Member of(Player player) {
@@ -66,7 +70,7 @@ public final class Members {
     public Member ban(Actor actor, UUID id, @Nullable String typedReason) {
         String reason = typedReason == null || typedReason.isBlank() ? null : Reasons.valid(typedReason);
         Member banned =
-                change(actor, id, "ban-player", reason == null ? "" : ": " + reason, account -> account.banned(reason));
+                change(actor, id, "ban-player", reason == null ? "" : ": " + reason, account -> account.banned(reason, Times.now(clock)));
         events.publishEvent(new Account.Barred(id));
         return banned;
     }
@@ -81,7 +85,7 @@ public final class Members {
             if (Account.of(tx, id).erasedAt() == null) {
                 // Recorded first, so that the name is taken out of this entry too.
                 AdminLog.record(tx, actor, "erase-player", player.name(), id);
-                tx.repository(AccountRepository.class).save(Account.of(tx, id).erased());
+                tx.repository(AccountRepository.class).save(Account.of(tx, id).erased(tx.now()));
                 Erasure.apply(tx, id);
             }
             return Member.of(tx, locked(tx, id));
@@ -109,7 +113,7 @@ public final class Members {
         Player renamed = Players.rename(tx, player, typedName);
         if (!renamed.equals(player)) {
             tx.repository(AccountRepository.class)
-                    .save(Account.of(tx, player.id()).renamed(Ids.now()));
+                    .save(Account.of(tx, player.id()).renamed(tx.now()));
             followRename(tx, player, renamed.name());
         }
         return renamed;

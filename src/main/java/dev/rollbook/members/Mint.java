@@ -42,7 +42,7 @@ final class Mint {
             String holder,
             TokenLimits terms,
             @Nullable String retry) {
-        Token token = new Token(Numbers.TOKENS.take(tx), kind, holder, terms);
+        Token token = new Token(Numbers.TOKENS.take(tx), kind, holder, terms, tx.now());
         token.playerId = player;
         token.retryHash = retry;
         String secret = retry == null ? secret(randomBytes()) : secretOf(token);
@@ -55,9 +55,9 @@ final class Mint {
     static Token addWayIn(
             Transaction tx, Actor actor, Token.Kind kind, Player player, @Nullable Duration life, String secret) {
         TokenLimits terms =
-                new TokenLimits(Scope.ALL, life == null ? null : Ids.now().plus(life));
+                new TokenLimits(Scope.ALL, life == null ? null : tx.now().plus(life));
         Token token = new Token(
-                Numbers.TOKENS.take(tx), kind, Members.living(tx, player.id()).name(), terms);
+                Numbers.TOKENS.take(tx), kind, Members.living(tx, player.id()).name(), terms, tx.now());
         token.playerId = player.id();
         token.hash = Sha256.of(secret);
         AdminLog.record(tx, actor, "issue-token", token.subject(), player.id());
@@ -81,8 +81,8 @@ final class Mint {
         String key = retry.substring(0, HASH_DIGITS);
         List<Token> earlier = tx.repository(TokenRepository.class).findByRetryHashBetweenOrderById(key, key + "g");
         if (earlier.isEmpty()
-                || earlier.get(0).issuedAt.plus(RETRY_WINDOW).isBefore(Ids.now())
-                || !earlier.stream().allMatch(Token::isActive)) {
+                || earlier.get(0).issuedAt.plus(RETRY_WINDOW).isBefore(tx.now())
+                || !earlier.stream().allMatch(token -> token.isActive(tx.now()))) {
             // The key is spent. If it is sent again, that is a new request.
             earlier.forEach(token -> {
                 token.retryHash = null;

@@ -1,5 +1,6 @@
 package dev.rollbook.members;
 
+import java.time.Clock;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -53,14 +54,16 @@ public final class Passkeys {
     }
 
     private final Store store;
+    private final Clock clock;
 
-    Passkeys(Store store) {
+    Passkeys(Store store, Clock clock) {
         this.store = store;
+        this.clock = clock;
     }
 
     public String challenge() {
         String key = store.read(tx -> Preferences.get(tx, MARKING_KEY)).orElseGet(() -> store.write(Passkeys::makeKey));
-        return challenge(key, Long.toString(Ids.now().toEpochMilli()));
+        return challenge(key, Long.toString(clock.millis()));
     }
 
     /** {@code credential} is the browser's JSON, and {@code site} the origin of its page. Adding one again changes nothing. */
@@ -95,7 +98,7 @@ public final class Passkeys {
             Players.lock(tx);
             Token passkey = Optional.ofNullable(answer.getCredentialId())
                     .flatMap(id -> Tokens.rows(tx).findByHash(Sha256.of(nameOf(id))))
-                    .filter(Token::isActive)
+                    .filter(token -> token.isActive(tx.now()))
                     .orElseThrow(() -> new Rejection("passkey.unknown"));
             Instant asked = askedAt(tx, answer.getCollectedClientData());
             if (!asked.isAfter(requireNonNull(passkey.usedAt))) {
@@ -141,7 +144,7 @@ public final class Passkeys {
         return Preferences.get(tx, MARKING_KEY)
                 .filter(key -> MessageDigest.isEqual(given, challenge(key, time).getBytes(UTF_8)))
                 .map(key -> Instant.ofEpochMilli(Long.parseLong(time)))
-                .filter(asked -> asked.plus(CHALLENGE_LIFE).isAfter(Ids.now()))
+                .filter(asked -> asked.plus(CHALLENGE_LIFE).isAfter(tx.now()))
                 .orElseThrow(() -> new Rejection("passkey.refused"));
     }
 

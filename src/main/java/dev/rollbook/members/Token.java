@@ -68,12 +68,12 @@ public final class Token {
 
     Token() {}
 
-    Token(long id, Kind kind, String holder, TokenLimits terms) {
+    Token(long id, Kind kind, String holder, TokenLimits terms, Instant issuedAt) {
         this.id = id;
         this.hash = "";
         this.kind = kind.id();
         this.holder = holder;
-        this.issuedAt = Ids.now();
+        this.issuedAt = issuedAt;
         this.expiresAt = terms.expiresAt();
         this.scope = terms.scope() == Scope.ALL ? null : terms.scope().id();
     }
@@ -129,15 +129,15 @@ public final class Token {
     }
 
     /** One of {@code active}, {@code expired} and {@code revoked}, or for one that is good once {@code used}. */
-    public String status() {
+    public String status(Instant now) {
         if (revokedAt != null) {
             return (is(Kind.INVITATION) && playerId != null) || revokedAt.equals(usedAt) ? "used" : "revoked";
         }
-        return expiresAt != null && expiresAt.isBefore(Instant.now()) ? "expired" : "active";
+        return expiresAt != null && expiresAt.isBefore(now) ? "expired" : "active";
     }
 
-    public boolean isActive() {
-        return status().equals("active");
+    public boolean isActive(Instant now) {
+        return status(now).equals("active");
     }
 
     Kind typedKind() {

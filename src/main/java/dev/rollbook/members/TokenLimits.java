@@ -27,13 +27,13 @@ public record TokenLimits(Scope scope, @Nullable Instant expiresAt) {
             "w|weeks?|주", ChronoUnit.WEEKS);
 
     /** From what was typed. {@code expires} is a span such as {@code 30d}, or a date or a time, by default in UTC. */
-    public static TokenLimits of(@Nullable String scope, @Nullable String expires) {
+    public static TokenLimits of(@Nullable String scope, @Nullable String expires, Instant now) {
         if (expires == null) {
             return new TokenLimits(Scope.of(scope), null);
         }
         Instant expiry = moment(
-                        Characters.plainDigits(Characters.strip(expires)).toLowerCase(Locale.ROOT))
-                .filter(moment -> moment.isAfter(Ids.now()) && moment.isBefore(LATEST))
+                        Characters.plainDigits(Characters.strip(expires)).toLowerCase(Locale.ROOT), now)
+                .filter(moment -> moment.isAfter(now) && moment.isBefore(LATEST))
                 .orElseThrow(() -> new Rejection("token.expiry", Characters.excerpt(expires)));
         return new TokenLimits(Scope.of(scope), expiry.truncatedTo(ChronoUnit.MILLIS));
     }
@@ -45,14 +45,14 @@ public record TokenLimits(Scope scope, @Nullable Instant expiresAt) {
                 : new TokenLimits(scope, latest);
     }
 
-    private static Optional<Instant> moment(String text) {
+    private static Optional<Instant> moment(String text, Instant now) {
         Matcher life = LIFE.matcher(text);
         if (life.matches()) {
             return UNITS.entrySet().stream()
                     .filter(unit -> life.group(2).matches(unit.getKey()))
                     .findFirst()
                     .map(unit ->
-                            Ids.now().plus(unit.getValue().getDuration().multipliedBy(Long.parseLong(life.group(1)))));
+                            now.plus(unit.getValue().getDuration().multipliedBy(Long.parseLong(life.group(1)))));
         }
         try {
             return Optional.of(Times.parse("expires", text, false));

@@ -1,5 +1,7 @@
 package dev.rollbook.members;
 
+import java.time.Clock;
+import dev.rollbook.record.journal.Times;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -58,8 +60,8 @@ public final class Tokens implements OutlastsRestore {
 
     /** A token, and the player whom it signs in. A banned one it does not. */
     public record Pass(Token token, @Nullable Player player, boolean banned) {
-        public boolean works() {
-            return token.isActive() && token.signsIn();
+        public boolean works(Instant now) {
+            return token.isActive(now) && token.signsIn();
         }
     }
 
@@ -67,11 +69,13 @@ public final class Tokens implements OutlastsRestore {
 
     private final Memo<String, Optional<Pass>> passes;
     private final Memo<Set<Long>, List<Token>> unbanned;
+    private final Clock clock;
 
-    Tokens(Store store) {
+    Tokens(Store store, Clock clock) {
         this.passes = new Memo<>(store, MEMO_BYTES, (hash, pass) -> TOKEN_BYTES);
         this.unbanned = new Memo<>(store, MEMO_BYTES, (ids, tokens) -> TOKEN_BYTES * ids.size());
         this.store = store;
+        this.clock = clock;
     }
 
     /** Creates a player together with a first token, whatever the rule for registration. */
@@ -113,7 +117,7 @@ public final class Tokens implements OutlastsRestore {
 
     /** The secret of a sign-in link: for the operator, and for the given player too. */
     public Issued issueLink(Actor actor, @Nullable Player player) {
-        TokenLimits terms = new TokenLimits(Scope.ALL, Ids.now().plus(LINK_LIFE));
+        TokenLimits terms = new TokenLimits(Scope.ALL, Times.now(clock).plus(LINK_LIFE));
         return issue(
                 actor,
                 null,
@@ -124,18 +128,18 @@ public final class Tokens implements OutlastsRestore {
     public Issued issueInvitation(
             Actor actor, @Nullable String note, @Nullable String expires, @Nullable String retry) {
         String holder = note == null || note.isBlank() ? "" : Player.validName(note);
-        TokenLimits terms = TokenLimits.of(null, expires);
+        TokenLimits terms = TokenLimits.of(null, expires, clock.instant());
         return issue(actor, retry, tx -> Mint.add(tx, Token.Kind.INVITATION, null, holder, terms, retry));
     }
 
     /** The token of this secret, provided that it works. */
     public Optional<Pass> check(String secret) {
-        return lookUp(secret).filter(Pass::works);
+        return lookUp(secret).filter(pass -> pass.works(clock.instant()));
     }
 
     /** The same for a token that was checked before. */
     public Optional<Pass> checkAgain(Token token) {
-        return lookUp("hash", token.hash).filter(Pass::works);
+        return lookUp("hash", token.hash).filter(pass -> pass.works(clock.instant()));
     }
 
     /** The token of this secret, even if it has expired or was revoked. */
@@ -179,7 +183,7 @@ public final class Tokens implements OutlastsRestore {
         return player != null
                 && store.read(tx -> rows(tx).findByPlayerId(player)).stream()
                         .filter(other -> other.signsIn() || other.is(Token.Kind.PASSKEY))
-                        .noneMatch(other -> other.id != token.id && other.isActive() && other.scope() == Scope.ALL);
+                        .noneMatch(other -> other.id != token.id && other.isActive(clock.instant()) && other.scope() == Scope.ALL);
     }
 
     /** Those of the tokens that still work. */
@@ -188,7 +192,7 @@ public final class Tokens implements OutlastsRestore {
             return Set.of();
         }
         return unbanned.get(Set.copyOf(ids), () -> store.read(tx -> rows(tx).findUnbanned(ids))).stream()
-                .filter(Token::isActive)
+                .filter(token -> token.isActive(clock.instant()))
                 .map(Token::id)
                 .collect(Collectors.toSet());
     }
@@ -291,7 +295,7 @@ public final class Tokens implements OutlastsRestore {
     }
 
     static Token revoke(Transaction tx, Actor actor, Token token) {
-        token.revokedAt = Ids.now();
+        token.revokedAt = tx.now();
         AdminLog.record(tx, actor, "revoke-token", token.subject(), token.playerId);
         return rows(tx).save(token);
     }

@@ -26,10 +26,10 @@ public final class VoidedGame {
 
     VoidedGame() {}
 
-    VoidedGame(UUID gameUuid, String reason) {
+    VoidedGame(UUID gameUuid, String reason, Instant voidedAt) {
         this.gameUuid = gameUuid;
         this.reason = reason;
-        this.voidedAt = Ids.now();
+        this.voidedAt = voidedAt;
     }
 
     boolean stands() {

@@ -50,7 +50,7 @@ public final class Voids {
                     .filter(same -> same.stands() && same.reason.equals(reason))
                     .isEmpty()) {
                 AdminLog.record(tx, actor, "void-game", "#" + game + ": " + reason, null);
-                rows(tx).save(new VoidedGame(id, reason));
+                rows(tx).save(new VoidedGame(id, reason, tx.now()));
             }
         });
     }
@@ -59,7 +59,7 @@ public final class Voids {
         return change(
                 game,
                 (tx, id) -> rows(tx).findById(id).filter(VoidedGame::stands).ifPresent(voided -> {
-                    voided.liftedAt = Ids.now();
+                    voided.liftedAt = tx.now();
                     rows(tx).save(voided);
                     AdminLog.record(tx, actor, "unvoid-game", "#" + game, null);
                 }));

@@ -1,5 +1,6 @@
 package dev.rollbook.cluster;
 
+import java.time.Instant;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rollbook.doors.views.TokenView;
@@ -242,7 +243,7 @@ class TwoNodesIT {
                 answers.toList(),
                 Shown.storedIn(store),
                 store.get(Tokens.class).newest(null, null, 100).stream()
-                        .map(TokenView::of)
+                        .map(token -> TokenView.of(token, Instant.now()))
                         .toList(),
                 store.query("SELECT * FROM pokeball ORDER BY 1, 2"));
     }

@@ -1,5 +1,6 @@
 package dev.rollbook.testing;
 
+import java.time.Clock;
 import dev.rollbook.Core;
 import dev.rollbook.engine.GameState;
 import dev.rollbook.engine.Rules;
@@ -53,7 +54,7 @@ public final class TestStore implements AutoCloseable {
         this.settings = settings;
         context.registerBean(Settings.class, () -> settings);
         context.registerBean(Backend.class, () -> backend, bean -> bean.setDestroyMethodName(""));
-        context.registerBean(Store.class, () -> Core.storeOn(backend));
+        context.registerBean(Store.class, () -> Core.storeOn(backend, context.getBean(Clock.class)));
         context.register(Core.class);
         Arrays.stream(more).forEach(context::register);
         BeaconRelay.use(this, "none");

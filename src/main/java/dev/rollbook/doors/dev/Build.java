@@ -1,5 +1,6 @@
 package dev.rollbook.doors.dev;
 
+import java.time.Clock;
 import dev.rollbook.Core;
 import dev.rollbook.engine.GameDefinition;
 import dev.rollbook.play.bots.Conformance;
@@ -31,7 +32,7 @@ final class Build implements AutoCloseable {
         core.setClassLoader(Build.class.getClassLoader());
         core.addBeanFactoryPostProcessor(new LazyInitializationBeanFactoryPostProcessor());
         core.registerBean(Settings.class, () -> settings);
-        core.registerBean(Store.class, () -> Core.storeOn(backend));
+        core.registerBean(Store.class, () -> Core.storeOn(backend, core.getBean(Clock.class)));
         core.getBeanFactory().registerSingleton("backend", backend);
         core.getBeanFactory().registerSingleton("build", this);
         core.register(Core.class);

@@ -1,5 +1,6 @@
 package dev.rollbook.doors.views;
 
+import java.time.Clock;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rollbook.doors.text.Language;
@@ -35,14 +36,16 @@ public final class PersonalData {
     private final GameLists lists;
     private final Play play;
     private final GameViews views;
+    private final Clock clock;
 
-    PersonalData(Members members, Tokens tokens, AdminLog log, GameLists lists, Play play, GameViews views) {
+    PersonalData(Members members, Tokens tokens, AdminLog log, GameLists lists, Play play, GameViews views, Clock clock) {
         this.members = members;
         this.tokens = tokens;
         this.log = log;
         this.lists = lists;
         this.play = play;
         this.views = views;
+        this.clock = clock;
     }
 
     public long write(Actor actor, Player player, Language language, Path file, Meter meter) {
@@ -55,7 +58,7 @@ public final class PersonalData {
             members.recordDownload(actor, player.id());
             line(out, "player", members.of(player));
             for (Token token : tokens.newest(player.id(), null, Integer.MAX_VALUE)) {
-                line(out, "token", TokenView.of(token));
+                line(out, "token", TokenView.of(token, clock.instant()));
             }
             for (AdminLog.Entry entry : log.about(player.id())) {
                 line(out, "adminAction", entry);

@@ -22,20 +22,19 @@ public record TokenView(
         String scope,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String token) {
 
-    public static TokenView of(Token token) {
-        return of(token, null);
+    public static TokenView of(Token token, Instant now) { return of(token, now, null);
     }
 
     public static TokenView withSecret(Tokens.Issued issued) {
-        return of(issued.token(), issued.secret());
+        return of(issued.token(), issued.token().issuedAt(), issued.secret());
     }
 
-    private static TokenView of(Token token, @Nullable String secret) {
+    private static TokenView of(Token token, Instant now, @Nullable String secret) {
         return new TokenView(
                 token.id(),
                 token.kind(),
                 token.holder(),
-                token.status(),
+                token.status(now),
                 token.issuedAt(),
                 token.expiresAt(),
                 token.revokedAt(),

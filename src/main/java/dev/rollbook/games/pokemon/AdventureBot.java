@@ -1,5 +1,6 @@
 package dev.rollbook.games.pokemon;
 
+import java.time.Instant;
 import dev.rollbook.engine.Dice;
 import dev.rollbook.engine.Status;
 import dev.rollbook.games.pokemon.rules.AdventureCommand;
@@ -33,7 +34,7 @@ public final class AdventureBot implements Bot {
     }
 
     @Override
-    public Game<?, ?, ?> play(UUID player, Seed seed) {
+    public Game<?, ?, ?> play(UUID player, Seed seed, Instant at) {
         Dice dice = new Dice(seed.value());
         List<Catalogue.Entry> picks = new ArrayList<>();
         options.forEach((by, entries) -> picks.add(entries.get(dice.roll("bot/" + by, entries.size()))));
@@ -42,9 +43,9 @@ public final class AdventureBot implements Bot {
                         catalogue,
                         picks.get(0).id(),
                         picks.get(1).id(),
-                        picks.get(2).id()));
+                        picks.get(2).id()), at);
         while (!game.state().isOver()) {
-            game = game.after(new Attack());
+            game = game.after(new Attack(), at);
         }
         boolean cleared = game.state().status() == Status.CLEARED;
         picks.forEach(pick -> tallies.computeIfPresent(pick, (entry, tally) -> tally.plus(cleared)));

@@ -1,5 +1,6 @@
 package dev.rollbook.games.race;
 
+import java.time.Instant;
 import dev.rollbook.games.race.rules.RaceCommand.StartRace;
 import dev.rollbook.games.race.rules.RaceRules;
 import dev.rollbook.games.race.rules.RaceState;
@@ -26,8 +27,8 @@ public final class RaceBot implements Bot {
     }
 
     @Override
-    public Game<?, ?, ?> play(UUID player, Seed seed) {
-        Game<RaceState, ?, ?> game = Game.blank(RaceRules.LATEST, player, seed).after(race);
+    public Game<?, ?, ?> play(UUID player, Seed seed, Instant at) {
+        Game<RaceState, ?, ?> game = Game.blank(RaceRules.LATEST, player, seed).after(race, at);
         for (int lane = 0; lane < lanes.size(); lane++) {
             lanes.set(
                     lane,

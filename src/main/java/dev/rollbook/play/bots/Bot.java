@@ -1,5 +1,6 @@
 package dev.rollbook.play.bots;
 
+import java.time.Instant;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Seed;
 import java.util.List;
@@ -8,7 +9,7 @@ import java.util.UUID;
 /** Plays whole games in memory, and keeps count. */
 public interface Bot {
 
-    Game<?, ?, ?> play(UUID player, Seed seed);
+    Game<?, ?, ?> play(UUID player, Seed seed, Instant at);
 
     List<WinRate> tallies();
 }

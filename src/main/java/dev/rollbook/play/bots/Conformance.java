@@ -1,5 +1,6 @@
 package dev.rollbook.play.bots;
 
+import java.time.Instant;
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.views.Json;
 import dev.rollbook.engine.Dice;
@@ -67,7 +68,7 @@ public final class Conformance {
         long moves = 0;
         for (int played = 1; played <= games; played++) {
             Seed own = new Seed(seed + "/" + played, Origin.SIMULATED);
-            Playout<S, C, E> playout = new Playout<>(definition, PLAYER, own);
+            Playout<S, C, E> playout = new Playout<>(definition, PLAYER, own, Instant.EPOCH);
             try {
                 RulesFailed.guard(
                         definition.type(),

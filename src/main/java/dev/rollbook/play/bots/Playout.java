@@ -36,13 +36,13 @@ public final class Playout<S extends GameState, C, E> {
 
     private static final int SEATS_TAKEN = 4;
 
-    private final Instant at = Ids.now();
+    private final Instant at;
     private final GameDefinition<S, C, E> definition;
     private final Random random;
     private final List<String> trail = new ArrayList<>();
     private final Game<S, C, E> blank;
 
-    Playout(GameDefinition<S, C, E> definition, UUID player, Seed seed) {
+    Playout(GameDefinition<S, C, E> definition, UUID player, Seed seed, Instant at) { this.at = at;
         this.definition = definition;
         this.random = new Random(
                 Long.parseUnsignedLong(Sha256.of("bot/" + seed.value()).substring(0, 16), 16));
@@ -80,7 +80,7 @@ public final class Playout<S extends GameState, C, E> {
         return game.after(
                 definition instanceof Hosted<?, ?, ?> hosted
                         ? atTable(hosted, game, seat, move)
-                        : Definitions.command(definition, game.state(), seat, move.name(), move.arguments()));
+                        : Definitions.command(definition, game.state(), seat, move.name(), move.arguments()), at);
     }
 
     @SuppressWarnings("unchecked") // The commands of a hosted game are those of the table.
@@ -93,16 +93,15 @@ public final class Playout<S extends GameState, C, E> {
     @SuppressWarnings("unchecked") // As above.
     private Game<S, C, E> seat(Hosted<?, ?, ?> hosted, Map<String, Object> options) {
         UUID host = blank.stored().header().player();
-        Game<S, C, E> game = blank.after((C) hosted.open(host, at, options, List.of()));
+        Game<S, C, E> game = blank.after((C) hosted.open(host, at, options, List.of()), at);
         int seats = Math.max(hosted.seats().least(), Math.min(hosted.seats().most(), SEATS_TAKEN));
         for (int seat = 1; seat <= seats; seat++) {
             game = game.after((C) new TableCommand.JoinMatch(
                     seat == 1 ? host : UUID.nameUUIDFromBytes(("rollbook-bot-" + seat).getBytes(UTF_8)),
                     at,
-                    null,
-                    true));
+                    null, true), at);
         }
-        return seats < hosted.seats().most() ? game.after((C) new TableCommand.CloseMatch(host, at)) : game;
+        return seats < hosted.seats().most() ? game.after((C) new TableCommand.CloseMatch(host, at), at) : game;
     }
 
     private Game<S, C, E> start() {
@@ -121,7 +120,7 @@ public final class Playout<S extends GameState, C, E> {
         trail.add(new Move("new " + definition.type(), options, false).toString());
         return definition instanceof Hosted<?, ?, ?> hosted
                 ? seat(hosted, options)
-                : blank.after(Definitions.start(definition, options));
+                : blank.after(Definitions.start(definition, options), at);
     }
 
     public static <S extends GameState> List<Integer> seatsToMove(

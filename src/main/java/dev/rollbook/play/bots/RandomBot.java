@@ -1,5 +1,6 @@
 package dev.rollbook.play.bots;
 
+import java.time.Instant;
 import dev.rollbook.engine.GameDefinition;
 import dev.rollbook.engine.GameState;
 import dev.rollbook.engine.Score;
@@ -25,8 +26,8 @@ public final class RandomBot<S extends GameState, C, E> implements Bot {
     }
 
     @Override
-    public Game<?, ?, ?> play(UUID player, Seed seed) {
-        Game<S, C, E> game = new Playout<>(definition, player, seed).toTheEnd();
+    public Game<?, ?, ?> play(UUID player, Seed seed, Instant at) {
+        Game<S, C, E> game = new Playout<>(definition, player, seed, at).toTheEnd();
         games++;
         List<Score> scores = definition.scores(game.state());
         if (game.state() instanceof Seated || !scores.isEmpty()) {

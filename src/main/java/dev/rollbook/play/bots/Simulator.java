@@ -1,5 +1,7 @@
 package dev.rollbook.play.bots;
 
+import dev.rollbook.record.journal.Times;
+import java.time.Clock;
 import dev.rollbook.engine.Sha256;
 import dev.rollbook.play.commands.Meter;
 import dev.rollbook.play.commands.Players;
@@ -32,11 +34,13 @@ public final class Simulator {
     private final Store store;
     private final Projector projector;
     private final Totals totals;
+    private final Clock clock;
 
-    Simulator(Store store, Projector projector, Totals totals) {
+    Simulator(Store store, Projector projector, Totals totals, Clock clock) {
         this.totals = totals;
         this.store = store;
         this.projector = projector;
+        this.clock = clock;
     }
 
     /** Each game's seed follows from the given one and its place in the run, so a run can be repeated. */
@@ -46,7 +50,7 @@ public final class Simulator {
         long stored = 0;
         for (int played = 1; played <= games; played++) {
             Game<?, ?, ?> game =
-                    bot.play(Bots.FIRST, new Seed(Sha256.of(seed.value() + "/" + played), Origin.SIMULATED));
+                    bot.play(Bots.FIRST, new Seed(Sha256.of(seed.value() + "/" + played), Origin.SIMULATED), Times.now(clock));
             batch.add(game);
             events += game.version();
             if (played == games || events - stored >= EVENTS_PER_TRANSACTION) {
@@ -69,7 +73,7 @@ public final class Simulator {
         games.stream()
                 .flatMap(game -> Match.everyoneIn(game).stream())
                 .distinct()
-                .forEach(bot -> Players.admit(tx, new Player(bot, "bot", Ids.now())));
+                .forEach(bot -> Players.admit(tx, new Player(bot, "bot", tx.now())));
         List<StoredGame> stored = new ArrayList<>();
         List<ProjectedRow> rows = new ArrayList<>();
         for (Game<?, ?, ?> played : games) {

@@ -53,7 +53,7 @@ public final class Account {
     }
 
     public static void noteNamedAtMatch(Transaction tx, UUID player) {
-        tx.repository(AccountRepository.class).save(of(tx, player).with(copy -> copy.namedAtMatchAt = Ids.now()));
+        tx.repository(AccountRepository.class).save(of(tx, player).with(copy -> copy.namedAtMatchAt = tx.now()));
     }
 
     /** A token is refused earlier. This also stops a shell, which needs none. */
@@ -65,10 +65,10 @@ public final class Account {
         }
     }
 
-    public Account banned(@Nullable String reason) {
+    public Account banned(@Nullable String reason, Instant now) {
         refuseForBot();
         return with(copy -> {
-            copy.bannedAt = requireNonNullElse(bannedAt, Ids.now());
+            copy.bannedAt = requireNonNullElse(bannedAt, now);
             copy.banReason = reason == null ? banReason : reason;
         });
     }
@@ -80,9 +80,9 @@ public final class Account {
         });
     }
 
-    public Account erased() {
+    public Account erased(Instant now) {
         refuseForBot();
-        return unbanned().with(copy -> copy.erasedAt = requireNonNullElse(erasedAt, Ids.now()));
+        return unbanned().with(copy -> copy.erasedAt = requireNonNullElse(erasedAt, now));
     }
 
     public Account renamed(@Nullable Instant at) {

@@ -1,5 +1,6 @@
 package dev.rollbook.play.commands;
 
+import dev.rollbook.record.store.Memo;
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.record.journal.Counter;
@@ -23,10 +24,14 @@ import org.springframework.stereotype.Component;
 @Component
 public final class Players {
 
-    private final Store store;
+    private static final long MEMO_BYTES = 1 << 20;
+
+private final Store store;
+private final Memo<UUID, Player> byId;
 
     Players(Store store) {
         this.store = store;
+this.byId = new Memo<>(store, MEMO_BYTES, (id, player) -> 300);
     }
 
     /** Creates a player, and refuses a name that is taken, looks like another, or is reserved. */
@@ -112,7 +117,7 @@ public final class Players {
     }
 
     public Optional<Player> withId(UUID id) {
-        return store.read(tx -> Roster.withId(tx, id));
+        return byId.getIfThere(id, () -> store.read(tx -> Roster.withId(tx, id)));
     }
 
     public Player get(UUID id) {
@@ -137,7 +142,7 @@ public final class Players {
     }
 
     private static Player add(Transaction tx, String name) {
-        Player player = new Player(Ids.next(), name, Ids.now());
+        Player player = new Player(Ids.next(), name, tx.now());
         Roster.add(tx, player);
         return player;
     }

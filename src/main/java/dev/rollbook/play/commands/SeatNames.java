@@ -1,5 +1,7 @@
 package dev.rollbook.play.commands;
 
+import dev.rollbook.record.store.Memo;
+import java.util.Set;
 import dev.rollbook.play.table.Match;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Player;
@@ -17,11 +19,17 @@ import org.springframework.stereotype.Component;
 @Component
 public final class SeatNames {
 
-    private final Function<Game<?, ?, ?>, Map<UUID, String>> source;
+    private static final long MEMO_BYTES = 1 << 20;
+
+private final Function<Game<?, ?, ?>, Map<UUID, String>> source;
 
     @Autowired
     SeatNames(Store store) {
-        this.source = game -> store.read(tx -> Roster.namesOf(tx, Match.everyoneIn(game)));
+        Memo<Set<UUID>, Map<UUID, String>> names = new Memo<>(store, MEMO_BYTES, (players, found) -> 200 + 200 * players.size());
+this.source = game -> {
+Set<UUID> players = Set.copyOf(Match.everyoneIn(game));
+return names.get(players, () -> Map.copyOf(store.read(tx -> Roster.namesOf(tx, players))));
+};
     }
 
     /** For a game in a file, whose players no store need know. */

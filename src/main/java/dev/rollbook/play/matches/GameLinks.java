@@ -1,5 +1,6 @@
 package dev.rollbook.play.matches;
 
+import dev.rollbook.record.store.Memo;
 import dev.rollbook.engine.Characters;
 import dev.rollbook.record.journal.JournalWriter;
 import dev.rollbook.record.journal.Seed;
@@ -19,10 +20,14 @@ public final class GameLinks implements OutlastsRestore {
 
     private static final int TOKEN_DIGITS = 32;
 
-    private final Store store;
+    private static final long MEMO_BYTES = 1 << 20;
+
+private final Store store;
+private final Memo<GameLink.Key, String> standing;
 
     GameLinks(Store store) {
         this.store = store;
+this.standing = new Memo<>(store, MEMO_BYTES, (key, token) -> 300);
     }
 
     /** Takes the token alone, or a whole address that ends in it. */
@@ -38,7 +43,7 @@ public final class GameLinks implements OutlastsRestore {
     }
 
     public Optional<String> of(long game, GameLink.Kind kind) {
-        return store.read(tx -> row(tx, game, kind)).map(link -> link.token);
+        return standing.getIfThere(new GameLink.Key(game, kind.id()), () -> store.read(tx -> row(tx, game, kind)).map(link -> link.token));
     }
 
     /** The one that stands, or else a new one. */
@@ -50,7 +55,7 @@ public final class GameLinks implements OutlastsRestore {
     }
 
     public void withdraw(long game, GameLink.Kind kind) {
-        store.append(0, tx -> tx.repository(GameLinkRepository.class).save(new GameLink(game, kind, null)));
+        store.change(tx -> tx.repository(GameLinkRepository.class).save(new GameLink(game, kind, null)));
     }
 
     /** A game's first link of this kind. Asking again does not bring back one that was withdrawn. */

@@ -1,5 +1,7 @@
 package dev.rollbook.play.matches;
 
+import dev.rollbook.record.journal.Games;
+import dev.rollbook.record.journal.Seated;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.play.commands.Play;
 import dev.rollbook.play.types.GameTypes;
@@ -16,20 +18,21 @@ public final class Sharing {
     private final Play play;
     private final GameTypes types;
     private final Follower follower;
+    private final Games games;
 
-    Sharing(GameLinks links, Play play, GameTypes types, Follower follower) {
+    Sharing(GameLinks links, Play play, GameTypes types, Follower follower, Games games) {
         this.links = links;
         this.play = play;
         this.types = types;
         this.follower = follower;
+        this.games = games;
     }
 
-    /** Its owner or host, or one of its seats. This asks the projection, so it answers for a damaged match too. */
+    /** Its owner or host, or one of its seats. It opens no game, so it answers for a damaged match too. */
     public boolean isMember(Player player, long number, Header header) {
         String seat = "SELECT seat FROM match_seats WHERE game_id = ? AND player_id = ?";
         return header.player().equals(player.id())
-                || !follower.read(tx -> tx.sql().queryForList(seat, number, player.id()))
-                        .isEmpty();
+                || games.inHand(number).map(game -> Seated.seatOf(game, player.id()) > 0).orElseGet(() -> !follower.read(tx -> tx.sql().queryForList(seat, number, player.id())).isEmpty());
     }
 
     public boolean opens(String token, long number) {

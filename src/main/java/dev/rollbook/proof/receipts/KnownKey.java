@@ -17,8 +17,8 @@ public final class KnownKey {
 
     KnownKey() {}
 
-    KnownKey(VerifierKey key) {
+    KnownKey(VerifierKey key, Instant knownSince) {
         this.verifierKey = key.text();
-        this.knownSince = Ids.now();
+        this.knownSince = knownSince;
     }
 }

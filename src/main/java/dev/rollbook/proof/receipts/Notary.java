@@ -76,7 +76,7 @@ public final class Notary implements OutlastsRestore {
         store.open();
         SigningKey key = file.key();
         if (store.read(tx -> rows(tx).findById(key.verifier().text())).isEmpty()) {
-            store.change(tx -> rows(tx).save(new KnownKey(key.verifier())));
+            store.change(tx -> rows(tx).save(new KnownKey(key.verifier(), tx.now())));
         }
         return key;
     }

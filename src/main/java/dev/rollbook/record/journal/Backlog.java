@@ -1,5 +1,8 @@
 package dev.rollbook.record.journal;
 
+import java.util.Map;
+import java.sql.ResultSet;
+import java.util.HashMap;
 import dev.rollbook.record.store.Transaction;
 import java.security.SecureRandom;
 import java.util.List;
@@ -58,10 +61,12 @@ public final class Backlog {
         return Set.copyOf(tx.sql().queryForList("SELECT game_id FROM backlog", Long.class));
     }
 
-    public static boolean endsAGameBesides(Transaction tx, long game) {
-        String ending = "SELECT id FROM backlog WHERE ends_game AND game_id <> ? LIMIT 1";
-        return !tx.sql().queryForList(ending, Long.class, game).isEmpty();
-    }
+    /** The games that it ends, each with the command that does. */
+public static Map<Long, Integer> endings(Transaction tx) {
+Map<Long, Integer> endings = new HashMap<>();
+tx.sql().query("SELECT game_id, command_index FROM backlog WHERE ends_game", (ResultSet row) -> { endings.put(row.getLong(1), row.getInt(2)); });
+return endings;
+}
 
     /** Game by game, and in the order of their commands. */
     public static List<BacklogEntry> entries(Transaction tx) {

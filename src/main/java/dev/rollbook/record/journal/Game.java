@@ -103,9 +103,7 @@ public record Game<S extends GameState, C, E>(StoredGame stored, Rules<S, C, E> 
         });
     }
 
-    public Game<S, C, E> after(C command) {
-        return after(command, Ids.now());
-    }
+    
 
     /** The game as it was just after the given command. */
     public Game<S, C, E> upToCommand(int index) {

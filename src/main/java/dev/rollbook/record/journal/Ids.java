@@ -6,7 +6,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicLong;
 
-/** New identities and times. */
+/** New identities. */
 public final class Ids {
 
     private static final SecureRandom RANDOM = new SecureRandom();
@@ -19,10 +19,5 @@ public final class Ids {
         long tick = LATEST.updateAndGet(latest -> Math.max(latest + 1, System.currentTimeMillis() << 12));
         long high = (tick >>> 12 << 16) | 0x7000 | (tick & 0xFFF);
         return new UUID(high, (RANDOM.nextLong() >>> 2) | Long.MIN_VALUE);
-    }
-
-    /** The time, cut to what every database stores exactly. */
-    public static Instant now() {
-        return Instant.now().truncatedTo(ChronoUnit.MILLIS);
     }
 }

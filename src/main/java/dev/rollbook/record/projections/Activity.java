@@ -1,5 +1,6 @@
 package dev.rollbook.record.projections;
 
+import java.time.Clock;
 import static java.util.Objects.requireNonNull;
 
 import java.time.LocalDate;
@@ -32,9 +33,11 @@ public final class Activity {
     private static final String SUMS = "SELECT type, epoch_day, games, playing, commands, events FROM game_totals";
 
     private final Follower follower;
+    private final Clock clock;
 
-    Activity(Follower follower) {
+    Activity(Follower follower, Clock clock) {
         this.follower = follower;
+        this.clock = clock;
     }
 
     public Totals totals() {
@@ -62,10 +65,10 @@ public final class Activity {
         });
     }
 
-    private static List<Day> days(List<Sum> sums) {
+    private List<Day> days(List<Sum> sums) {
         Map<Long, Long> counts =
                 sums.stream().collect(Collectors.groupingBy(Sum::epochDay, Collectors.summingLong(Sum::games)));
-        LocalDate first = LocalDate.now(ZoneOffset.UTC).minusDays(DAYS - 1);
+        LocalDate first = LocalDate.now(clock).minusDays(DAYS - 1);
         return first.datesUntil(first.plusDays(DAYS))
                 .map(day -> new Day(day, counts.getOrDefault(day.toEpochDay(), 0L)))
                 .toList();

@@ -1,5 +1,6 @@
 package dev.rollbook.record.store;
 
+import java.time.Clock;
 import dev.rollbook.engine.Reason;
 import java.io.IOException;
 import java.sql.Connection;
@@ -31,8 +32,8 @@ final class OpenH2 extends OpenStore {
     /** Held for writing from a commit until its sync, while readers can already see what a crash would undo. */
     private final ReadWriteLock unsynced = new ReentrantReadWriteLock();
 
-    OpenH2(Backend backend, Sessions mapping, Consumer<Reason> notices) throws SQLException, IOException {
-        super(backend, mapping, notices);
+    OpenH2(Backend backend, Sessions mapping, Clock clock, Consumer<Reason> notices) throws SQLException, IOException {
+        super(backend, mapping, clock, notices);
     }
 
     @Override

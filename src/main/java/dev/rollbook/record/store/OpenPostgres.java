@@ -1,5 +1,6 @@
 package dev.rollbook.record.store;
 
+import java.time.Clock;
 import dev.rollbook.engine.Reason;
 import java.io.IOException;
 import java.sql.Connection;
@@ -48,8 +49,8 @@ final class OpenPostgres extends OpenStore {
     /** Each write holds this for reading, so that closing can wait for them all. */
     private final ReadWriteLock writing = new ReentrantReadWriteLock();
 
-    OpenPostgres(Backend backend, Sessions mapping, Consumer<Reason> notices) throws SQLException, IOException {
-        super(backend, mapping, notices);
+    OpenPostgres(Backend backend, Sessions mapping, Clock clock, Consumer<Reason> notices) throws SQLException, IOException {
+        super(backend, mapping, clock, notices);
     }
 
     @Override

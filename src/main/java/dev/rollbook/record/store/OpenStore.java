@@ -1,5 +1,6 @@
 package dev.rollbook.record.store;
 
+import java.time.Clock;
 import dev.rollbook.engine.Reason;
 import java.io.IOException;
 import java.sql.Connection;
@@ -29,11 +30,11 @@ abstract sealed class OpenStore permits OpenH2, OpenPostgres {
     final Backend.Pools pools;
     final Lock largeTurn = new ReentrantLock(true);
     private final SessionFactory sessions;
-    private final Repositories repositories;
+    private final Repositories repositories; private final Clock clock;
     private volatile boolean broken;
 
-    OpenStore(Backend backend, Sessions mapping, Consumer<Reason> notices) throws SQLException, IOException {
-        this.backend = backend;
+    OpenStore(Backend backend, Sessions mapping, Clock clock, Consumer<Reason> notices) throws SQLException, IOException {
+        this.backend = backend; this.clock = clock;
         this.pools = backend.open(notices);
         this.sessions = mapping.on(pools.reads());
         this.repositories = new Repositories(sessions);
@@ -65,7 +66,7 @@ abstract sealed class OpenStore permits OpenH2, OpenPostgres {
     }
 
     final Transaction begin(Connection connection) {
-        return new Transaction(connection, sessions, repositories, backend.isShared());
+        return new Transaction(connection, sessions, repositories, clock, backend.isShared());
     }
 
     /**

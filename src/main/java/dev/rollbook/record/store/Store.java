@@ -1,5 +1,6 @@
 package dev.rollbook.record.store;
 
+import java.time.Clock;
 import dev.rollbook.engine.Failure;
 import dev.rollbook.engine.Reason;
 import java.io.IOException;
@@ -31,7 +32,7 @@ public final class Store implements AutoCloseable {
     }
 
     private final Backend backend;
-    private final Sessions sessions;
+    private final Sessions sessions; private final Clock clock;
     private final Lane scans = new Lane(SCANS_AT_ONCE, 64, Duration.ofSeconds(10));
     private final AtomicInteger writes = new AtomicInteger();
     private final AtomicLong edition = new AtomicLong();
@@ -43,7 +44,7 @@ public final class Store implements AutoCloseable {
     /** H2 may keep a file locked that it failed to open, so a second try would blame another process. */
     private @Nullable StorageFailure damage;
 
-    public Store(Backend backend, List<Class<?>> entities) {
+    public Store(Backend backend, List<Class<?>> entities, Clock clock) { this.clock = clock;
         this.backend = backend;
         this.sessions = new Sessions(backend::dialect, entities);
     }
@@ -213,8 +214,8 @@ public final class Store implements AutoCloseable {
         try {
             if (open == null) {
                 open = isShared()
-                        ? new OpenPostgres(backend, sessions, this::notice)
-                        : new OpenH2(backend, sessions, this::notice);
+                        ? new OpenPostgres(backend, sessions, clock, this::notice)
+                        : new OpenH2(backend, sessions, clock, this::notice);
             }
             return open;
         } catch (SQLException | IOException | RuntimeException e) {

@@ -1,5 +1,8 @@
 package dev.rollbook.record.store;
 
+import java.time.Clock;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.sql.Connection;
 import java.util.List;
 import org.hibernate.Session;
@@ -15,19 +18,22 @@ public final class Transaction implements AutoCloseable {
     private final Connection connection;
     private final SessionFactory sessions;
     private final Repositories repositories;
-    private final boolean shared;
+    private final Clock clock; private final boolean shared;
     private @Nullable Session querySession;
     private @Nullable StatelessSession session;
     private @Nullable JdbcTemplate sql;
 
-    Transaction(Connection connection, SessionFactory sessions, Repositories repositories, boolean shared) {
+    Transaction(Connection connection, SessionFactory sessions, Repositories repositories, Clock clock, boolean shared) { this.clock = clock;
         this.repositories = repositories;
         this.connection = connection;
         this.sessions = sessions;
         this.shared = shared;
     }
 
-    /** A Spring Data repository whose calls are part of this transaction. */
+    /** The time, cut to what every database stores exactly. */
+public Instant now() { return clock.instant().truncatedTo(ChronoUnit.MILLIS); }
+
+/** A Spring Data repository whose calls are part of this transaction. */
     public <R extends Rows<?, ?>> R repository(Class<R> type) {
         return repositories.in(this, type);
     }
@@ -82,12 +88,6 @@ public final class Transaction implements AutoCloseable {
         if (shared) {
             sql().queryForList(select + " FOR UPDATE", parameters);
         }
-    }
-
-    /** Locks those of a table's rows that no other writer holds, and returns their keys. */
-    public List<Long> lockFreeRows(String table, String key, List<Long> keys) {
-        String free = "SELECT %s FROM %s WHERE %1$s = ANY (?) FOR UPDATE SKIP LOCKED".formatted(key, table);
-        return shared ? sql().queryForList(free, Long.class, (Object) keys.toArray(Long[]::new)) : keys;
     }
 
     /** Waits for any other writer that has locked this name, and holds it until this transaction ends. */

@@ -1,5 +1,6 @@
 package dev.rollbook.doors.shell.commands;
 
+import java.time.Clock;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rollbook.doors.shell.CommandGroup;
@@ -36,6 +37,7 @@ public final class TokenCommands implements CommandGroup {
     private final TypedTimes times;
     private final Questions questions;
     private final TablePrinter tables;
+    private final Clock clock;
 
     TokenCommands(
             Tokens tokens,
@@ -44,7 +46,7 @@ public final class TokenCommands implements CommandGroup {
             Console console,
             TypedTimes times,
             Questions questions,
-            TablePrinter tables) {
+            TablePrinter tables, Clock clock) {
         this.tokens = tokens;
         this.players = players;
         this.currentPlayer = currentPlayer;
@@ -52,6 +54,7 @@ public final class TokenCommands implements CommandGroup {
         this.times = times;
         this.questions = questions;
         this.tables = tables;
+        this.clock = clock;
     }
 
     /** The secret is all that goes to standard output, so a script can capture it. */
@@ -66,7 +69,7 @@ public final class TokenCommands implements CommandGroup {
             @Option(longName = "scope") @Nullable String scope,
             @Option(longName = "expires") @Nullable String expires) {
         Actor actor = Actor.inShell();
-        TokenLimits terms = TokenLimits.of(scope, times.exact("--expires", expires, false));
+        TokenLimits terms = TokenLimits.of(scope, times.exact("--expires", expires, false), clock.instant());
         Tokens.Issued issued = operator || terms.scope().isForOperators()
                 ? tokens.issueToOperator(actor, requireNonNullElse(name, actor.name()), terms, null)
                 : tokens.issueToPlayer(actor, name == null ? currentPlayer.get() : players.named(name), terms, null);
@@ -82,7 +85,7 @@ public final class TokenCommands implements CommandGroup {
             @Option(longName = "player") @Nullable String player, @Option(longName = "limit") @Nullable String limit) {
         UUID id = player == null ? null : players.named(player).id();
         List<TokenView> newest = tokens.newest(id, null, Values.limit(limit)).stream()
-                .map(TokenView::of)
+                .map(token -> TokenView.of(token, clock.instant()))
                 .toList();
         Language language = console.language();
         console.result(
@@ -104,6 +107,6 @@ public final class TokenCommands implements CommandGroup {
     public void revoke(@Argument(index = 0) @Nullable String number) {
         String typed = questions.required(number, "<number>", REVOKE).replaceFirst("^#", "");
         Token token = tokens.revoke(Actor.inShell(), Values.number("<number>", typed, 1, Integer.MAX_VALUE));
-        console.result(TokenView.of(token), List.of(console.text("token.revoked", token.id(), token.holder())));
+        console.result(TokenView.of(token, clock.instant()), List.of(console.text("token.revoked", token.id(), token.holder())));
     }
 }

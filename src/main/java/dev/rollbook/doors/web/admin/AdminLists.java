@@ -1,5 +1,6 @@
 package dev.rollbook.doors.web.admin;
 
+import java.time.Clock;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
@@ -28,13 +29,15 @@ final class AdminLists {
 
     private final Tokens tokens;
     private final AdminLog log;
+    private final Clock clock;
 
-    AdminLists(Players players, VisibleGames games, Tokens tokens, AdminLog log) {
+    AdminLists(Players players, VisibleGames games, Tokens tokens, AdminLog log, Clock clock) {
         this.players = players;
         this.games = games;
 
         this.tokens = tokens;
         this.log = log;
+        this.clock = clock;
     }
 
     /** The cursor is a name in hex, which needs no escaping in an address. */
@@ -63,7 +66,7 @@ final class AdminLists {
 
     Page<TokenView> tokens(@Nullable UUID player, Paging paging) {
         return paging.page(count -> tokens.newest(player, paging.number(), count), Token::id)
-                .map(TokenView::of);
+                .map(token -> TokenView.of(token, clock.instant()));
     }
 
     Page<AdminLog.Entry> actions(Paging paging) {

@@ -1,5 +1,6 @@
 package dev.rollbook.doors.web.admin;
 
+import java.time.Clock;
 import dev.rollbook.doors.views.TokenView;
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Names;
@@ -43,11 +44,13 @@ final class AdminSearch {
     private final Follower follower;
     private final GameLists lists;
     private final Members members;
+    private final Clock clock;
 
-    AdminSearch(Follower follower, GameLists lists, Members members) {
+    AdminSearch(Follower follower, GameLists lists, Members members, Clock clock) {
         this.lists = lists;
         this.follower = follower;
         this.members = members;
+        this.clock = clock;
     }
 
     Found find(String typed) {
@@ -61,7 +64,7 @@ final class AdminSearch {
         return new Found(
                 members.of(found.players().stream().limit(MOST).toList()),
                 found.games(),
-                found.tokens().stream().limit(MOST).map(TokenView::of).toList(),
+                found.tokens().stream().limit(MOST).map(token -> TokenView.of(token, clock.instant())).toList(),
                 found.players().size() > MOST || found.tokens().size() > MOST);
     }
 

@@ -1,5 +1,6 @@
 package dev.rollbook.doors.web.admin;
 
+import java.time.Clock;
 import static java.util.stream.Collectors.joining;
 
 import dev.rollbook.doors.web.Shutdown;
@@ -41,14 +42,16 @@ class ArchiveApi {
     private final AdminLog log;
     private final Downloads downloads;
     private final Shutdown shutdown;
+    private final Clock clock;
 
-    ArchiveApi(Backups backups, Exporter exporter, Play play, AdminLog log, Downloads downloads, Shutdown shutdown) {
+    ArchiveApi(Backups backups, Exporter exporter, Play play, AdminLog log, Downloads downloads, Shutdown shutdown, Clock clock) {
         this.backups = backups;
         this.exporter = exporter;
         this.play = play;
         this.log = log;
         this.downloads = downloads;
         this.shutdown = shutdown;
+        this.clock = clock;
     }
 
     @Operation(summary = "A backup of the whole store, for `restore`", description = FLAWS)
@@ -56,7 +59,7 @@ class ArchiveApi {
     @PostMapping("/backup")
     void backUp(Actor actor, HttpServletResponse response) throws IOException {
 
-        String name = "rollbook-backup-" + LocalDate.now(ZoneOffset.UTC) + ".jsonl";
+        String name = "rollbook-backup-" + LocalDate.now(clock) + ".jsonl";
         downloads.send(
                 response,
                 name,

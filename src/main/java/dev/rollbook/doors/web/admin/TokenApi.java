@@ -1,5 +1,6 @@
 package dev.rollbook.doors.web.admin;
 
+import java.time.Clock;
 import dev.rollbook.doors.views.TokenView;
 import dev.rollbook.doors.web.api.AccountApi;
 import dev.rollbook.doors.web.api.Page;
@@ -43,11 +44,13 @@ class TokenApi {
     private final AdminLists lists;
     private final Tokens tokens;
     private final Players players;
+    private final Clock clock;
 
-    TokenApi(AdminLists lists, Tokens tokens, Players players) {
+    TokenApi(AdminLists lists, Tokens tokens, Players players, Clock clock) {
         this.lists = lists;
         this.tokens = tokens;
         this.players = players;
+        this.clock = clock;
     }
 
     @Operation(summary = "Tokens, newest first, without their secrets", description = "`player` is a name.")
@@ -66,7 +69,7 @@ class TokenApi {
     @PostMapping
     @ResponseStatus(HttpStatus.CREATED)
     TokenView issueToken(Actor actor, Retry retry, @RequestBody NewToken body) {
-        TokenLimits terms = TokenLimits.of(body.scope(), body.expires());
+        TokenLimits terms = TokenLimits.of(body.scope(), body.expires(), clock.instant());
         String again = SecretRetry.of(retry, body, actor);
         if (body.player() != null && body.operator() == null) {
             return TokenView.withSecret(tokens.issueToPlayer(actor, players.named(body.player()), terms, again));
@@ -80,6 +83,6 @@ class TokenApi {
     @Operation(summary = "Revoke a token, at once and on every node")
     @DeleteMapping("/{id}")
     TokenView revokeToken(Actor actor, @PathVariable long id) {
-        return TokenView.of(tokens.revoke(actor, id));
+        return TokenView.of(tokens.revoke(actor, id), clock.instant());
     }
 }

@@ -1,5 +1,6 @@
 package dev.rollbook.doors.web.api;
 
+import java.time.Clock;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rollbook.doors.text.Language;
@@ -65,6 +66,7 @@ public class AccountApi {
     private final Downloads downloads;
     private final SignInCookies cookies;
     private final Shutdown shutdown;
+    private final Clock clock;
 
     AccountApi(
             AccountChanges changes,
@@ -74,7 +76,7 @@ public class AccountApi {
             PersonalData data,
             Downloads downloads,
             SignInCookies cookies,
-            Shutdown shutdown) {
+            Shutdown shutdown, Clock clock) {
         this.changes = changes;
         this.members = members;
         this.enrolment = enrolment;
@@ -83,6 +85,7 @@ public class AccountApi {
         this.downloads = downloads;
         this.cookies = cookies;
         this.shutdown = shutdown;
+        this.clock = clock;
     }
 
     @Operation(summary = "Take another name", description = "Games, tokens and receipts stay as they are.")
@@ -122,7 +125,7 @@ public class AccountApi {
     @GetMapping("/tokens")
     Page<TokenView> myTokens(Player player, Paging paging) {
         return paging.page(count -> tokens.newest(player.id(), paging.number(), count), Token::id)
-                .map(TokenView::of);
+                .map(token -> TokenView.of(token, clock.instant()));
     }
 
     @Operation(summary = "Get another token", description = "It expires no later than the token that asks for it.")
@@ -132,13 +135,13 @@ public class AccountApi {
         OwnToken wanted = requireNonNullElse(body, new OwnToken(null, null));
         String again = SecretRetry.of(retry, wanted, limited(caller));
         return TokenView.withSecret(tokens.issueToSelf(
-                caller.asPlayerToken(), caller.asPlayer(), TokenLimits.of(wanted.scope(), wanted.expires()), again));
+                caller.asPlayerToken(), caller.asPlayer(), TokenLimits.of(wanted.scope(), wanted.expires(), clock.instant()), again));
     }
 
     @Operation(summary = "Revoke one of the player's own tokens")
     @DeleteMapping("/tokens/{id}")
     TokenView revokeMyToken(Caller caller, @PathVariable long id) {
-        return TokenView.of(tokens.revokeOwn(Actor.holding(caller.asPlayerToken()), caller.asPlayer(), id));
+        return TokenView.of(tokens.revokeOwn(Actor.holding(caller.asPlayerToken()), caller.asPlayer(), id), clock.instant());
     }
 
     private Actor limited(Caller caller) {

@@ -1,5 +1,6 @@
 package dev.rollbook.doors.web.http;
 
+import java.time.Clock;
 import dev.rollbook.doors.web.WebSettings;
 import dev.rollbook.members.BrowserSecret;
 import dev.rollbook.members.Scope;
@@ -53,10 +54,12 @@ public final class SignInCookies {
 
     private final Tokens tokens;
     private final WebSettings settings;
+    private final Clock clock;
 
-    SignInCookies(Tokens tokens, WebSettings settings) {
+    SignInCookies(Tokens tokens, WebSettings settings, Clock clock) {
         this.tokens = tokens;
         this.settings = settings;
+        this.clock = clock;
     }
 
     /** Adds the roles of the token, and leaves any other role that the browser has. Returns the page key. */
@@ -163,7 +166,7 @@ public final class SignInCookies {
 
     private Optional<Held> working(HttpServletRequest request, String role) {
         return known(request, role)
-                .filter(held -> held.pass().works() && held.pass().token().scope() == Scope.ALL)
+                .filter(held -> held.pass().works(clock.instant()) && held.pass().token().scope() == Scope.ALL)
                 .findFirst();
     }
 
@@ -210,10 +213,10 @@ public final class SignInCookies {
                 .httpOnly(true);
     }
 
-    private static Duration life(Token token, String role) {
+    private Duration life(Token token, String role) {
         Duration longest = role.equals(OPERATOR) ? Tokens.LINK_LIFE : YEAR;
         Instant expiry = token.expiresAt();
-        return expiry == null ? longest : Collections.min(List.of(longest, Duration.between(Instant.now(), expiry)));
+        return expiry == null ? longest : Collections.min(List.of(longest, Duration.between(clock.instant(), expiry)));
     }
 
     private static Stream<String> names(String role) {

@@ -1,5 +1,6 @@
 package dev.rollbook.doors.web.pages;
 
+import java.time.Clock;
 import dev.rollbook.doors.views.TokenView;
 import dev.rollbook.doors.web.api.Paging;
 import dev.rollbook.doors.web.http.Caller;
@@ -19,11 +20,13 @@ class AccountPage {
     private final Enrolment enrolment;
     private final Tokens tokens;
     private final SignInCookies cookies;
+    private final Clock clock;
 
-    AccountPage(Enrolment enrolment, Tokens tokens, SignInCookies cookies) {
+    AccountPage(Enrolment enrolment, Tokens tokens, SignInCookies cookies, Clock clock) {
         this.enrolment = enrolment;
         this.tokens = tokens;
         this.cookies = cookies;
+        this.clock = clock;
     }
 
     @GetMapping("/account")
@@ -33,7 +36,7 @@ class AccountPage {
             model.addAttribute(
                     "tokens",
                     paging.page(count -> tokens.newest(player.id(), paging.number(), count), Token::id)
-                            .map(TokenView::of));
+                            .map(token -> TokenView.of(token, clock.instant())));
             model.addAttribute("onlyToken", tokens.isOnlyWayIn(caller.asPlayerToken()));
         }
         model.addAttribute("registration", enrolment.mode().id())

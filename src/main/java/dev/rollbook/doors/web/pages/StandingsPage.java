@@ -1,5 +1,6 @@
 package dev.rollbook.doors.web.pages;
 
+import java.time.Clock;
 import static java.time.temporal.TemporalAdjusters.previousOrSame;
 
 import dev.rollbook.doors.text.Language;
@@ -32,9 +33,11 @@ class StandingsPage {
     record Span(String name, String since) {}
 
     private final Standings standings;
+    private final Clock clock;
 
-    StandingsPage(Standings standings) {
+    StandingsPage(Standings standings, Clock clock) {
         this.standings = standings;
+        this.clock = clock;
     }
 
     @GetMapping("/standings")
@@ -81,8 +84,8 @@ class StandingsPage {
                                                 && reader.name().equals(cells.get(player)))));
     }
 
-    private static List<Span> spans(Language language) {
-        LocalDate today = LocalDate.now(ZoneOffset.UTC);
+    private List<Span> spans(Language language) {
+        LocalDate today = LocalDate.now(clock);
         return List.of(
                 new Span(language.text("page.standings.always"), ""),
                 new Span(
