@@ -21,7 +21,7 @@ public final class Benchmark {
         parts.put("store", Throughput::storingGames);
         parts.put("commands", Throughput::smallCommands);
         parts.put("duels", Duels::besideRaces);
-parts.put("read", Throughput::reading);
+        parts.put("read", Throughput::reading);
         parts.put("network", Network::besideBoardgame);
         parts.put("postgres", Network::onPostgres);
         parts.put("build", Scale::build);

@@ -1,8 +1,5 @@
 package dev.rollbook.benchmark;
 
-import java.time.Instant;
-import java.time.Clock;
-import dev.rollbook.record.journal.Times;
 import dev.rollbook.games.pokemon.AdventureBot;
 import dev.rollbook.games.race.rules.RaceCommand.StartRace;
 import dev.rollbook.games.race.rules.RaceRules;
@@ -17,6 +14,7 @@ import dev.rollbook.record.journal.Seed;
 import dev.rollbook.testing.Tabletop;
 import dev.rollbook.testing.TestStore;
 import java.nio.file.Path;
+import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;

@@ -1,25 +1,27 @@
 package dev.rollbook.benchmark;
 
-import dev.rollbook.play.types.GameTypes;
-import dev.rollbook.testing.TestStore;
-import dev.rollbook.record.journal.Player;
-import java.util.concurrent.atomic.AtomicLong;
-import dev.rollbook.record.projections.Follower;
+import static dev.rollbook.benchmark.Comparison.repeat;
+
+import dev.rollbook.doors.text.Language;
+import dev.rollbook.doors.views.GameViews;
 import dev.rollbook.doors.views.Viewer;
+import dev.rollbook.play.matches.GameLink;
+import dev.rollbook.play.matches.GameLinks;
 import dev.rollbook.play.matches.GenericPlay;
 import dev.rollbook.play.matches.Matches;
-import dev.rollbook.doors.views.GameViews;
+import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.record.journal.Game;
-import java.util.Map;
-import dev.rollbook.play.matches.GameLinks;
-import dev.rollbook.doors.text.Language;
-import java.util.List;
-import java.nio.file.Path;
-import java.util.stream.Stream;
+import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Seed;
-import dev.rollbook.play.matches.GameLink;
+import dev.rollbook.record.projections.Follower;
 import dev.rollbook.testing.Tabletop;
-import static dev.rollbook.benchmark.Comparison.repeat;
+import dev.rollbook.testing.TestStore;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.stream.Stream;
+
 /**
  * Duels beside races, as a door plays them: by the names of their moves, each with a key, and with the answer worked
  * out. Sixteen games are in play at a time, and the time ends only once the follower is level.
@@ -57,7 +59,9 @@ final class Duels {
 
     /** The players are new each time, since a pair that has met too often in a day is no longer rated. */
     private double secondsForACommand(Together.Session<Pair> session) throws Exception {
-        List<Pair> pairs = Stream.generate(() -> new Pair(newPlayer(), newPlayer())).limit(TABLES).toList();
+        List<Pair> pairs = Stream.generate(() -> new Pair(newPlayer(), newPlayer()))
+                .limit(TABLES)
+                .toList();
         commands.set(0);
         double seconds = Comparison.each(1, () -> {
             Together.run(pairs, session);
@@ -76,7 +80,9 @@ final class Duels {
     private void duel(Pair pair) {
         List<Player> seats = List.of(pair.host(), pair.guest());
         Game<?, ?, ?> duel = start(pair.host(), "duel", Map.of());
-        String invite = store.get(GameLinks.class).of(duel.number(), GameLink.Kind.INVITE).orElseThrow();
+        String invite = store.get(GameLinks.class)
+                .of(duel.number(), GameLink.Kind.INVITE)
+                .orElseThrow();
         for (Player player : seats) {
             answer(player, store.get(Matches.class).join(player, duel.number(), invite, null, Throughput.keyed()));
         }
@@ -89,7 +95,9 @@ final class Duels {
     }
 
     private Game<?, ?, ?> start(Player player, String type, Map<String, ?> options) {
-        return answer(player, play.start(player, store.get(GameTypes.class).named(type), options, Seed.random(), Throughput.keyed()));
+        return answer(
+                player,
+                play.start(player, store.get(GameTypes.class).named(type), options, Seed.random(), Throughput.keyed()));
     }
 
     private Game<?, ?, ?> move(Player player, Game<?, ?, ?> game, String move, Map<String, ?> arguments) {

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNull;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Sha256;
 import dev.rollbook.play.commands.Players;
-import dev.rollbook.record.journal.Ids;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.store.Store;
 import dev.rollbook.record.store.Transaction;

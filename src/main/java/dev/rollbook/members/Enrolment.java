@@ -6,7 +6,6 @@ import dev.rollbook.engine.Rejection;
 import dev.rollbook.play.commands.Account;
 import dev.rollbook.play.commands.Players;
 import dev.rollbook.play.commands.Preferences;
-import dev.rollbook.record.journal.Ids;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Roster;
 import dev.rollbook.record.store.Store;

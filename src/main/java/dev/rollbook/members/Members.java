@@ -1,7 +1,5 @@
 package dev.rollbook.members;
 
-import dev.rollbook.record.journal.Times;
-import java.time.Clock;
 import static java.util.Objects.requireNonNull;
 
 import dev.rollbook.engine.Rejection;
@@ -9,11 +7,12 @@ import dev.rollbook.play.commands.Account;
 import dev.rollbook.play.commands.AccountRepository;
 import dev.rollbook.play.commands.Players;
 import dev.rollbook.play.commands.Preferences;
-import dev.rollbook.record.journal.Ids;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Roster;
+import dev.rollbook.record.journal.Times;
 import dev.rollbook.record.store.Store;
 import dev.rollbook.record.store.Transaction;
+import java.time.Clock;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.UnaryOperator;
@@ -69,8 +68,12 @@ public final class Members {
     /** Stops the player's tokens from working, without revoking them. */
     public Member ban(Actor actor, UUID id, @Nullable String typedReason) {
         String reason = typedReason == null || typedReason.isBlank() ? null : Reasons.valid(typedReason);
-        Member banned =
-                change(actor, id, "ban-player", reason == null ? "" : ": " + reason, account -> account.banned(reason, Times.now(clock)));
+        Member banned = change(
+                actor,
+                id,
+                "ban-player",
+                reason == null ? "" : ": " + reason,
+                account -> account.banned(reason, Times.now(clock)));
         events.publishEvent(new Account.Barred(id));
         return banned;
     }

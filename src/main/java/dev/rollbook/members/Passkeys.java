@@ -1,6 +1,5 @@
 package dev.rollbook.members;
 
-import java.time.Clock;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -20,13 +19,13 @@ import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Sha256;
 import dev.rollbook.play.commands.Players;
 import dev.rollbook.play.commands.Preferences;
-import dev.rollbook.record.journal.Ids;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Seed;
 import dev.rollbook.record.store.Store;
 import dev.rollbook.record.store.Transaction;
 import java.net.URI;
 import java.security.MessageDigest;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Base64;

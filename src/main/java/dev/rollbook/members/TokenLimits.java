@@ -2,7 +2,6 @@ package dev.rollbook.members;
 
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Rejection;
-import dev.rollbook.record.journal.Ids;
 import dev.rollbook.record.journal.Times;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
@@ -51,8 +50,7 @@ public record TokenLimits(Scope scope, @Nullable Instant expiresAt) {
             return UNITS.entrySet().stream()
                     .filter(unit -> life.group(2).matches(unit.getKey()))
                     .findFirst()
-                    .map(unit ->
-                            now.plus(unit.getValue().getDuration().multipliedBy(Long.parseLong(life.group(1)))));
+                    .map(unit -> now.plus(unit.getValue().getDuration().multipliedBy(Long.parseLong(life.group(1)))));
         }
         try {
             return Optional.of(Times.parse("expires", text, false));

@@ -1,7 +1,5 @@
 package dev.rollbook.members;
 
-import java.time.Clock;
-import dev.rollbook.record.journal.Times;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -10,13 +8,14 @@ import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Sha256;
 import dev.rollbook.play.commands.Account;
 import dev.rollbook.play.commands.Players;
-import dev.rollbook.record.journal.Ids;
 import dev.rollbook.record.journal.Player;
+import dev.rollbook.record.journal.Times;
 import dev.rollbook.record.store.Memo;
 import dev.rollbook.record.store.OutlastsRestore;
 import dev.rollbook.record.store.Store;
 import dev.rollbook.record.store.Transaction;
 import java.sql.ResultSet;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
@@ -183,7 +182,8 @@ public final class Tokens implements OutlastsRestore {
         return player != null
                 && store.read(tx -> rows(tx).findByPlayerId(player)).stream()
                         .filter(other -> other.signsIn() || other.is(Token.Kind.PASSKEY))
-                        .noneMatch(other -> other.id != token.id && other.isActive(clock.instant()) && other.scope() == Scope.ALL);
+                        .noneMatch(other ->
+                                other.id != token.id && other.isActive(clock.instant()) && other.scope() == Scope.ALL);
     }
 
     /** Those of the tokens that still work. */

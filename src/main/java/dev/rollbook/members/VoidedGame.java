@@ -2,7 +2,6 @@ package dev.rollbook.members;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.rollbook.record.journal.Ids;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;

@@ -2,7 +2,6 @@ package dev.rollbook.members;
 
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.play.commands.Play;
-import dev.rollbook.record.journal.Ids;
 import dev.rollbook.record.journal.Journal;
 import dev.rollbook.record.projections.Totals;
 import dev.rollbook.record.store.Store;

@@ -1,6 +1,5 @@
 package dev.rollbook.cluster;
 
-import java.time.Instant;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rollbook.doors.views.TokenView;
@@ -22,6 +21,7 @@ import dev.rollbook.testing.Waits;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;

@@ -143,16 +143,20 @@ class MemberCommandsTest extends WithStore {
     void anExpiryIsASpanADateOrATimeInTheFuture() {
         for (String week : List.of("7d", "７일", " 1 Week", "168h", "7")) {
             assertThat(Duration.between(
-                                    Instant.now(), TokenLimits.of(null, week, Instant.now()).expiresAt())
+                                    Instant.now(),
+                                    TokenLimits.of(null, week, Instant.now()).expiresAt())
                             .plusMinutes(30)
                             .toHours())
                     .as(week)
                     .isEqualTo(168);
         }
         assertThat(TokenLimits.of(null, "2999-01-02", Instant.now()).expiresAt())
-                .isEqualTo(TokenLimits.of(null, "2999-01-02T09:00+09:00", Instant.now()).expiresAt());
+                .isEqualTo(TokenLimits.of(null, "2999-01-02T09:00+09:00", Instant.now())
+                        .expiresAt());
         for (String bad : List.of("0d", "2020-01-01", "soon", "3y", "", "+99999-01-01")) {
-            assertThatThrownBy(() -> TokenLimits.of(null, bad, Instant.now())).as(bad).isInstanceOf(Rejection.class);
+            assertThatThrownBy(() -> TokenLimits.of(null, bad, Instant.now()))
+                    .as(bad)
+                    .isInstanceOf(Rejection.class);
         }
         shell.run("token", "issue", "cron", "--scope", "Backup", "--expires", "2999-06-02");
         assertThat(shell.run("token", "list").out()).contains("cron", "operator", "backup", "2999-06");

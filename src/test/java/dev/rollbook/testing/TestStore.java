@@ -1,6 +1,5 @@
 package dev.rollbook.testing;
 
-import java.time.Clock;
 import dev.rollbook.Core;
 import dev.rollbook.engine.GameState;
 import dev.rollbook.engine.Rules;
@@ -36,6 +35,7 @@ import dev.rollbook.record.store.Backend;
 import dev.rollbook.record.store.Settings;
 import dev.rollbook.record.store.Store;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;

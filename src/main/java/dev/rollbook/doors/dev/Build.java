@@ -1,6 +1,5 @@
 package dev.rollbook.doors.dev;
 
-import java.time.Clock;
 import dev.rollbook.Core;
 import dev.rollbook.engine.GameDefinition;
 import dev.rollbook.play.bots.Conformance;
@@ -9,6 +8,7 @@ import dev.rollbook.record.store.Backend;
 import dev.rollbook.record.store.ScratchFolder;
 import dev.rollbook.record.store.Settings;
 import dev.rollbook.record.store.Store;
+import java.time.Clock;
 import java.util.Optional;
 import java.util.concurrent.CancellationException;
 import org.jspecify.annotations.Nullable;

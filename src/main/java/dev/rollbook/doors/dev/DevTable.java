@@ -152,7 +152,8 @@ final class DevTable {
         try {
             for (StoredCommand command : record.commands().subList(0, commands)) {
                 if (!game.state().isOver()) {
-                    game = game.after(Payloads.decode(rules.commands(), command.type(), command.payload()), command.time());
+                    game = game.after(
+                            Payloads.decode(rules.commands(), command.type(), command.payload()), command.time());
                 }
             }
         } catch (RuntimeException expected) {

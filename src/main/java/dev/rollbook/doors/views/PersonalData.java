@@ -1,6 +1,5 @@
 package dev.rollbook.doors.views;
 
-import java.time.Clock;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rollbook.doors.text.Language;
@@ -21,6 +20,7 @@ import dev.rollbook.record.projections.GameLists;
 import dev.rollbook.record.projections.ListedGame;
 import dev.rollbook.record.store.NewFile;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.util.List;
 import java.util.Map;
 import org.springframework.stereotype.Component;
@@ -38,7 +38,8 @@ public final class PersonalData {
     private final GameViews views;
     private final Clock clock;
 
-    PersonalData(Members members, Tokens tokens, AdminLog log, GameLists lists, Play play, GameViews views, Clock clock) {
+    PersonalData(
+            Members members, Tokens tokens, AdminLog log, GameLists lists, Play play, GameViews views, Clock clock) {
         this.members = members;
         this.tokens = tokens;
         this.log = log;

@@ -22,7 +22,8 @@ public record TokenView(
         String scope,
         @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String token) {
 
-    public static TokenView of(Token token, Instant now) { return of(token, now, null);
+    public static TokenView of(Token token, Instant now) {
+        return of(token, now, null);
     }
 
     public static TokenView withSecret(Tokens.Issued issued) {

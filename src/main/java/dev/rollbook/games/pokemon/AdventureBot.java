@@ -1,6 +1,5 @@
 package dev.rollbook.games.pokemon;
 
-import java.time.Instant;
 import dev.rollbook.engine.Dice;
 import dev.rollbook.engine.Status;
 import dev.rollbook.games.pokemon.rules.AdventureCommand;
@@ -13,6 +12,7 @@ import dev.rollbook.play.bots.Bot;
 import dev.rollbook.play.bots.WinRate;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Seed;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -39,11 +39,13 @@ public final class AdventureBot implements Bot {
         List<Catalogue.Entry> picks = new ArrayList<>();
         options.forEach((by, entries) -> picks.add(entries.get(dice.roll("bot/" + by, entries.size()))));
         Game<AdventureState, AdventureCommand, ?> game = Game.blank(PokemonRules.V1, player, seed)
-                .after(new StartAdventure(
-                        catalogue,
-                        picks.get(0).id(),
-                        picks.get(1).id(),
-                        picks.get(2).id()), at);
+                .after(
+                        new StartAdventure(
+                                catalogue,
+                                picks.get(0).id(),
+                                picks.get(1).id(),
+                                picks.get(2).id()),
+                        at);
         while (!game.state().isOver()) {
             game = game.after(new Attack(), at);
         }

@@ -1,6 +1,5 @@
 package dev.rollbook.games.race;
 
-import java.time.Instant;
 import dev.rollbook.games.race.rules.RaceCommand.StartRace;
 import dev.rollbook.games.race.rules.RaceRules;
 import dev.rollbook.games.race.rules.RaceState;
@@ -8,6 +7,7 @@ import dev.rollbook.play.bots.Bot;
 import dev.rollbook.play.bots.WinRate;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Seed;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;

@@ -1,8 +1,8 @@
 package dev.rollbook.play.bots;
 
-import java.time.Instant;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Seed;
+import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
 

@@ -1,6 +1,5 @@
 package dev.rollbook.play.bots;
 
-import java.time.Instant;
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.views.Json;
 import dev.rollbook.engine.Dice;
@@ -21,6 +20,7 @@ import dev.rollbook.record.journal.RulesFailed;
 import dev.rollbook.record.journal.Seated;
 import dev.rollbook.record.journal.Seed;
 import dev.rollbook.record.journal.StoredCommand;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;

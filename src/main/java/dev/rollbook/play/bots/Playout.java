@@ -14,7 +14,6 @@ import dev.rollbook.play.table.Match;
 import dev.rollbook.play.table.TableCommand;
 import dev.rollbook.record.journal.Definitions;
 import dev.rollbook.record.journal.Game;
-import dev.rollbook.record.journal.Ids;
 import dev.rollbook.record.journal.RulesFailed;
 import dev.rollbook.record.journal.Seated;
 import dev.rollbook.record.journal.Seed;
@@ -42,7 +41,8 @@ public final class Playout<S extends GameState, C, E> {
     private final List<String> trail = new ArrayList<>();
     private final Game<S, C, E> blank;
 
-    Playout(GameDefinition<S, C, E> definition, UUID player, Seed seed, Instant at) { this.at = at;
+    Playout(GameDefinition<S, C, E> definition, UUID player, Seed seed, Instant at) {
+        this.at = at;
         this.definition = definition;
         this.random = new Random(
                 Long.parseUnsignedLong(Sha256.of("bot/" + seed.value()).substring(0, 16), 16));
@@ -80,7 +80,8 @@ public final class Playout<S extends GameState, C, E> {
         return game.after(
                 definition instanceof Hosted<?, ?, ?> hosted
                         ? atTable(hosted, game, seat, move)
-                        : Definitions.command(definition, game.state(), seat, move.name(), move.arguments()), at);
+                        : Definitions.command(definition, game.state(), seat, move.name(), move.arguments()),
+                at);
     }
 
     @SuppressWarnings("unchecked") // The commands of a hosted game are those of the table.
@@ -96,10 +97,13 @@ public final class Playout<S extends GameState, C, E> {
         Game<S, C, E> game = blank.after((C) hosted.open(host, at, options, List.of()), at);
         int seats = Math.max(hosted.seats().least(), Math.min(hosted.seats().most(), SEATS_TAKEN));
         for (int seat = 1; seat <= seats; seat++) {
-            game = game.after((C) new TableCommand.JoinMatch(
-                    seat == 1 ? host : UUID.nameUUIDFromBytes(("rollbook-bot-" + seat).getBytes(UTF_8)),
-                    at,
-                    null, true), at);
+            game = game.after(
+                    (C) new TableCommand.JoinMatch(
+                            seat == 1 ? host : UUID.nameUUIDFromBytes(("rollbook-bot-" + seat).getBytes(UTF_8)),
+                            at,
+                            null,
+                            true),
+                    at);
         }
         return seats < hosted.seats().most() ? game.after((C) new TableCommand.CloseMatch(host, at), at) : game;
     }

@@ -1,12 +1,12 @@
 package dev.rollbook.play.bots;
 
-import java.time.Instant;
 import dev.rollbook.engine.GameDefinition;
 import dev.rollbook.engine.GameState;
 import dev.rollbook.engine.Score;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Seated;
 import dev.rollbook.record.journal.Seed;
+import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;

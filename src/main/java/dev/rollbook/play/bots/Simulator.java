@@ -1,24 +1,23 @@
 package dev.rollbook.play.bots;
 
-import dev.rollbook.record.journal.Times;
-import java.time.Clock;
 import dev.rollbook.engine.Sha256;
 import dev.rollbook.play.commands.Meter;
 import dev.rollbook.play.commands.Players;
 import dev.rollbook.play.table.Bots;
 import dev.rollbook.play.table.Match;
 import dev.rollbook.record.journal.Game;
-import dev.rollbook.record.journal.Ids;
 import dev.rollbook.record.journal.JournalWriter;
 import dev.rollbook.record.journal.Origin;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Seed;
 import dev.rollbook.record.journal.StoredGame;
+import dev.rollbook.record.journal.Times;
 import dev.rollbook.record.projections.ProjectedRow;
 import dev.rollbook.record.projections.Projector;
 import dev.rollbook.record.projections.Totals;
 import dev.rollbook.record.store.Store;
 import dev.rollbook.record.store.Transaction;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import org.springframework.stereotype.Component;
@@ -49,8 +48,8 @@ public final class Simulator {
         long events = 0;
         long stored = 0;
         for (int played = 1; played <= games; played++) {
-            Game<?, ?, ?> game =
-                    bot.play(Bots.FIRST, new Seed(Sha256.of(seed.value() + "/" + played), Origin.SIMULATED), Times.now(clock));
+            Game<?, ?, ?> game = bot.play(
+                    Bots.FIRST, new Seed(Sha256.of(seed.value() + "/" + played), Origin.SIMULATED), Times.now(clock));
             batch.add(game);
             events += game.version();
             if (played == games || events - stored >= EVENTS_PER_TRANSACTION) {

@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.play.table.Bots;
-import dev.rollbook.record.journal.Ids;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.store.Transaction;
 import jakarta.persistence.Entity;

@@ -1,6 +1,5 @@
 package dev.rollbook.play.commands;
 
-import dev.rollbook.record.store.Memo;
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.record.journal.Counter;
@@ -9,6 +8,7 @@ import dev.rollbook.record.journal.Ids;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Roster;
 import dev.rollbook.record.journal.StoredGame;
+import dev.rollbook.record.store.Memo;
 import dev.rollbook.record.store.Store;
 import dev.rollbook.record.store.Transaction;
 import java.util.HexFormat;
@@ -26,12 +26,12 @@ public final class Players {
 
     private static final long MEMO_BYTES = 1 << 20;
 
-private final Store store;
-private final Memo<UUID, Player> byId;
+    private final Store store;
+    private final Memo<UUID, Player> byId;
 
     Players(Store store) {
         this.store = store;
-this.byId = new Memo<>(store, MEMO_BYTES, (id, player) -> 300);
+        this.byId = new Memo<>(store, MEMO_BYTES, (id, player) -> 300);
     }
 
     /** Creates a player, and refuses a name that is taken, looks like another, or is reserved. */

@@ -1,9 +1,9 @@
 package dev.rollbook.play.matches;
 
-import dev.rollbook.record.store.Memo;
 import dev.rollbook.engine.Characters;
 import dev.rollbook.record.journal.JournalWriter;
 import dev.rollbook.record.journal.Seed;
+import dev.rollbook.record.store.Memo;
 import dev.rollbook.record.store.OutlastsRestore;
 import dev.rollbook.record.store.Store;
 import dev.rollbook.record.store.Transaction;
@@ -22,12 +22,12 @@ public final class GameLinks implements OutlastsRestore {
 
     private static final long MEMO_BYTES = 1 << 20;
 
-private final Store store;
-private final Memo<GameLink.Key, String> standing;
+    private final Store store;
+    private final Memo<GameLink.Key, String> standing;
 
     GameLinks(Store store) {
         this.store = store;
-this.standing = new Memo<>(store, MEMO_BYTES, (key, token) -> 300);
+        this.standing = new Memo<>(store, MEMO_BYTES, (key, token) -> 300);
     }
 
     /** Takes the token alone, or a whole address that ends in it. */
@@ -43,7 +43,9 @@ this.standing = new Memo<>(store, MEMO_BYTES, (key, token) -> 300);
     }
 
     public Optional<String> of(long game, GameLink.Kind kind) {
-        return standing.getIfThere(new GameLink.Key(game, kind.id()), () -> store.read(tx -> row(tx, game, kind)).map(link -> link.token));
+        return standing.getIfThere(
+                new GameLink.Key(game, kind.id()),
+                () -> store.read(tx -> row(tx, game, kind)).map(link -> link.token));
     }
 
     /** The one that stands, or else a new one. */

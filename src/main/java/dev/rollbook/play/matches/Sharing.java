@@ -1,12 +1,12 @@
 package dev.rollbook.play.matches;
 
-import dev.rollbook.record.journal.Games;
-import dev.rollbook.record.journal.Seated;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.play.commands.Play;
 import dev.rollbook.play.types.GameTypes;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Header;
 import dev.rollbook.record.journal.Player;
+import dev.rollbook.record.journal.Seated;
 import dev.rollbook.record.projections.Follower;
 import org.springframework.stereotype.Component;
 
@@ -32,7 +32,10 @@ public final class Sharing {
     public boolean isMember(Player player, long number, Header header) {
         String seat = "SELECT seat FROM match_seats WHERE game_id = ? AND player_id = ?";
         return header.player().equals(player.id())
-                || games.inHand(number).map(game -> Seated.seatOf(game, player.id()) > 0).orElseGet(() -> !follower.read(tx -> tx.sql().queryForList(seat, number, player.id())).isEmpty());
+                || games.inHand(number)
+                        .map(game -> Seated.seatOf(game, player.id()) > 0)
+                        .orElseGet(() -> !follower.read(tx -> tx.sql().queryForList(seat, number, player.id()))
+                                .isEmpty());
     }
 
     public boolean opens(String token, long number) {

@@ -1,6 +1,5 @@
 package dev.rollbook.proof.receipts;
 
-import dev.rollbook.record.journal.Ids;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;

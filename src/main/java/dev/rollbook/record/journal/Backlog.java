@@ -1,11 +1,11 @@
 package dev.rollbook.record.journal;
 
-import java.util.Map;
-import java.sql.ResultSet;
-import java.util.HashMap;
 import dev.rollbook.record.store.Transaction;
 import java.security.SecureRandom;
+import java.sql.ResultSet;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
@@ -62,11 +62,13 @@ public final class Backlog {
     }
 
     /** The games that it ends, each with the command that does. */
-public static Map<Long, Integer> endings(Transaction tx) {
-Map<Long, Integer> endings = new HashMap<>();
-tx.sql().query("SELECT game_id, command_index FROM backlog WHERE ends_game", (ResultSet row) -> { endings.put(row.getLong(1), row.getInt(2)); });
-return endings;
-}
+    public static Map<Long, Integer> endings(Transaction tx) {
+        Map<Long, Integer> endings = new HashMap<>();
+        tx.sql().query("SELECT game_id, command_index FROM backlog WHERE ends_game", (ResultSet row) -> {
+            endings.put(row.getLong(1), row.getInt(2));
+        });
+        return endings;
+    }
 
     /** Game by game, and in the order of their commands. */
     public static List<BacklogEntry> entries(Transaction tx) {

@@ -103,8 +103,6 @@ public record Game<S extends GameState, C, E>(StoredGame stored, Rules<S, C, E> 
         });
     }
 
-    
-
     /** The game as it was just after the given command. */
     public Game<S, C, E> upToCommand(int index) {
         if (index == stored.commands().size()) {

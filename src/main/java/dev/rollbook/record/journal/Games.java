@@ -60,9 +60,11 @@ public final class Games {
     }
 
     /** The game, if it is in memory from its latest move. */
-public Optional<Game<?, ?, ?>> inHand(long number) { return justMoved.find(number); }
+    public Optional<Game<?, ?, ?>> inHand(long number) {
+        return justMoved.find(number);
+    }
 
-/** The game as this command or a later one left it. */
+    /** The game as this command or a later one left it. */
     public Game<?, ?, ?> loadWith(long number, int command) {
         return justMoved
                 .find(number)

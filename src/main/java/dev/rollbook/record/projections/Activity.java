@@ -1,10 +1,9 @@
 package dev.rollbook.record.projections;
 
-import java.time.Clock;
 import static java.util.Objects.requireNonNull;
 
+import java.time.Clock;
 import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;

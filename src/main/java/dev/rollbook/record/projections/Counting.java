@@ -1,20 +1,19 @@
 package dev.rollbook.record.projections;
 
-import dev.rollbook.record.journal.Games;
-import dev.rollbook.record.journal.DamagedGame;
-import java.util.Map;
-import dev.rollbook.record.store.Memo;
-import dev.rollbook.engine.Rejection;
-import dev.rollbook.record.journal.UnknownFormat;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rollbook.engine.GameDefinition;
 import dev.rollbook.engine.Ranking;
+import dev.rollbook.engine.Rejection;
 import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.record.journal.Backlog;
+import dev.rollbook.record.journal.DamagedGame;
 import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.RulesFailed;
 import dev.rollbook.record.journal.Seated;
+import dev.rollbook.record.journal.UnknownFormat;
+import dev.rollbook.record.store.Memo;
 import dev.rollbook.record.store.Store;
 import dev.rollbook.record.store.Transaction;
 import java.time.Clock;
@@ -23,11 +22,11 @@ import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -36,9 +35,9 @@ import org.springframework.stereotype.Component;
 public final class Counting {
 
     private static final String DAILY_LIMIT = "daily-limit";
-private static final long MEMO_BYTES = 1 << 20;
+    private static final long MEMO_BYTES = 1 << 20;
 
-private static final String LASTING_REASON =
+    private static final String LASTING_REASON =
             "SELECT " + Unranked.WHY_WHATEVER_IS_PLAYED + " FROM games g WHERE g.id = ?";
 
     /**
@@ -60,7 +59,7 @@ private static final String LASTING_REASON =
     private final GameTypes types;
     private final Clock clock;
     private final Games games;
-private final Memo<Long, Optional<String>> lasting;
+    private final Memo<Long, Optional<String>> lasting;
 
     Counting(Store store, Follower follower, Projector projector, GameTypes types, Clock clock, Games games) {
         this.store = store;
@@ -69,63 +68,78 @@ private final Memo<Long, Optional<String>> lasting;
         this.types = types;
         this.clock = clock;
         this.games = games;
-this.lasting = new Memo<>(store, MEMO_BYTES, (game, reason) -> 150);
+        this.lasting = new Memo<>(store, MEMO_BYTES, (game, reason) -> 150);
     }
 
     /**
      * Null if it counts, or for an unfinished game, if nothing rules it out so far. Every move's answer asks this, so it
      * takes what it can from the game in hand, and waits for the follower only if another game's ending could matter.
      */
-public @Nullable String whyNot(Game<?, ?, ?> game) {
-String type = game.type();
-String own = lasting.get(game.number(), () -> lastingReason(game.number()))
-    .or(() -> RulesFailed.guard(type, () -> projector.whyUnranked(game)))
-    .or(() -> withoutStandings(type))
-    .orElse(null);
-if (own != null || !isRated(type)) {
-    return own;
-}
-List<UUID> players = Seated.playersOf(game);
-Instant ended = game.state().isOver() ? game.stored().latestCommand().time() : null;
-Function<Transaction, Boolean> atLimit = tx -> hasPairAtItsLimit(tx, game.stored().header().id(), type, players, ended);
-record Seen(boolean atLimit, Map<Long, Integer> endings) {}
-Seen seen = store.read(tx -> new Seen(atLimit.apply(tx), Backlog.endings(tx)));
-seen.endings().remove(game.number());
-boolean mayChange = seen.endings().entrySet().stream().anyMatch(ending -> seatsAPairOf(players, ending.getKey(), ending.getValue()));
-return (mayChange ? follower.read(atLimit) : seen.atLimit()) ? DAILY_LIMIT : null;
-}
+    public @Nullable String whyNot(Game<?, ?, ?> game) {
+        String type = game.type();
+        String own = lasting.get(game.number(), () -> lastingReason(game.number()))
+                .or(() -> RulesFailed.guard(type, () -> projector.whyUnranked(game)))
+                .or(() -> withoutStandings(type))
+                .orElse(null);
+        if (own != null || !isRated(type)) {
+            return own;
+        }
+        List<UUID> players = Seated.playersOf(game);
+        Instant ended = game.state().isOver() ? game.stored().latestCommand().time() : null;
+        Function<Transaction, Boolean> atLimit =
+                tx -> hasPairAtItsLimit(tx, game.stored().header().id(), type, players, ended);
+        record Seen(boolean atLimit, Map<Long, Integer> endings) {}
+        Seen seen = store.read(tx -> new Seen(atLimit.apply(tx), Backlog.endings(tx)));
+        seen.endings().remove(game.number());
+        boolean mayChange = seen.endings().entrySet().stream()
+                .anyMatch(ending -> seatsAPairOf(players, ending.getKey(), ending.getValue()));
+        return (mayChange ? follower.read(atLimit) : seen.atLimit()) ? DAILY_LIMIT : null;
+    }
 
-/** The same from a game's rows. */
-@Nullable String whyNot(Transaction tx, long number, UUID id, String type, @Nullable String own, @Nullable Instant ended) {
-if (own != null || !isRated(type)) {
-    return Optional.ofNullable(own).or(() -> withoutStandings(type)).orElse(null);
-}
-List<UUID> players = tx.sql().queryForList("SELECT player_id FROM match_seats WHERE game_id = ?", UUID.class, number);
-return hasPairAtItsLimit(tx, id, type, players, ended) ? DAILY_LIMIT : null;
-}
+    /** The same from a game's rows. */
+    @Nullable
+    String whyNot(Transaction tx, long number, UUID id, String type, @Nullable String own, @Nullable Instant ended) {
+        if (own != null || !isRated(type)) {
+            return Optional.ofNullable(own).or(() -> withoutStandings(type)).orElse(null);
+        }
+        List<UUID> players =
+                tx.sql().queryForList("SELECT player_id FROM match_seats WHERE game_id = ?", UUID.class, number);
+        return hasPairAtItsLimit(tx, id, type, players, ended) ? DAILY_LIMIT : null;
+    }
 
-private Optional<String> lastingReason(long game) {
-return store.read(tx -> tx.sql().queryForList(LASTING_REASON, String.class, game)).stream().filter(Objects::nonNull).findFirst();
-}
+    private Optional<String> lastingReason(long game) {
+        return store.read(tx -> tx.sql().queryForList(LASTING_REASON, String.class, game)).stream()
+                .filter(Objects::nonNull)
+                .findFirst();
+    }
 
-private Optional<String> withoutStandings(String type) {
-return types.find(type).flatMap(GameDefinition::ranking).isEmpty() ? Optional.of("no-standings") : Optional.empty();
-}
+    private Optional<String> withoutStandings(String type) {
+        return types.find(type).flatMap(GameDefinition::ranking).isEmpty()
+                ? Optional.of("no-standings")
+                : Optional.empty();
+    }
 
-private boolean seatsAPairOf(List<UUID> players, long game, int command) {
-try {
-    return Seated.playersOf(games.loadWith(game, command)).stream().filter(players::contains).count() > 1;
-} catch (DamagedGame | UnknownFormat | Rejection e) {
-    // The follower could make nothing of it either.
-    return false;
-}
-}
+    private boolean seatsAPairOf(List<UUID> players, long game, int command) {
+        try {
+            return Seated.playersOf(games.loadWith(game, command)).stream()
+                            .filter(players::contains)
+                            .count()
+                    > 1;
+        } catch (DamagedGame | UnknownFormat | Rejection e) {
+            // The follower could make nothing of it either.
+            return false;
+        }
+    }
 
-private boolean hasPairAtItsLimit(Transaction tx, UUID id, String type, List<UUID> players, @Nullable Instant ended) {
-OffsetDateTime time = requireNonNullElse(ended, clock.instant()).atOffset(ZoneOffset.UTC);
-Object seated = players.toArray(UUID[]::new);
-return !tx.sql().queryForList(PAIR_AT_ITS_LIMIT, seated, seated, time.truncatedTo(ChronoUnit.DAYS), time, time, id, id, type).isEmpty();
-}
+    private boolean hasPairAtItsLimit(
+            Transaction tx, UUID id, String type, List<UUID> players, @Nullable Instant ended) {
+        OffsetDateTime time = requireNonNullElse(ended, clock.instant()).atOffset(ZoneOffset.UTC);
+        Object seated = players.toArray(UUID[]::new);
+        return !tx.sql()
+                .queryForList(
+                        PAIR_AT_ITS_LIMIT, seated, seated, time.truncatedTo(ChronoUnit.DAYS), time, time, id, id, type)
+                .isEmpty();
+    }
 
     private boolean isRated(String type) {
         return types.find(type)

@@ -33,12 +33,12 @@ public final class Memo<K, V> {
     }
 
     /** The same for what a command may bring about: that it is absent is not kept. */
-public Optional<V> getIfThere(K key, Supplier<Optional<V>> read) {
-long edition = store.edition();
-return find(key).or(() -> read.get().map(value -> put(key, value, edition)));
-}
+    public Optional<V> getIfThere(K key, Supplier<Optional<V>> read) {
+        long edition = store.edition();
+        return find(key).or(() -> read.get().map(value -> put(key, value, edition)));
+    }
 
-public Optional<V> find(K key) {
+    public Optional<V> find(K key) {
         return Optional.ofNullable(kept.getIfPresent(key))
                 .filter(entry -> entry.edition() == store.edition())
                 .map(Kept::value);

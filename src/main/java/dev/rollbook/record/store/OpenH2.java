@@ -1,11 +1,11 @@
 package dev.rollbook.record.store;
 
-import java.time.Clock;
 import dev.rollbook.engine.Reason;
 import java.io.IOException;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Savepoint;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;

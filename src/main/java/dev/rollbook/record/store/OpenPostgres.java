@@ -1,10 +1,10 @@
 package dev.rollbook.record.store;
 
-import java.time.Clock;
 import dev.rollbook.engine.Reason;
 import java.io.IOException;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.Set;
 import java.util.concurrent.locks.ReadWriteLock;
@@ -49,7 +49,8 @@ final class OpenPostgres extends OpenStore {
     /** Each write holds this for reading, so that closing can wait for them all. */
     private final ReadWriteLock writing = new ReentrantReadWriteLock();
 
-    OpenPostgres(Backend backend, Sessions mapping, Clock clock, Consumer<Reason> notices) throws SQLException, IOException {
+    OpenPostgres(Backend backend, Sessions mapping, Clock clock, Consumer<Reason> notices)
+            throws SQLException, IOException {
         super(backend, mapping, clock, notices);
     }
 

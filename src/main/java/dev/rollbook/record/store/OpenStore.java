@@ -1,10 +1,10 @@
 package dev.rollbook.record.store;
 
-import java.time.Clock;
 import dev.rollbook.engine.Reason;
 import java.io.IOException;
 import java.sql.Connection;
 import java.sql.SQLException;
+import java.time.Clock;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
@@ -30,11 +30,14 @@ abstract sealed class OpenStore permits OpenH2, OpenPostgres {
     final Backend.Pools pools;
     final Lock largeTurn = new ReentrantLock(true);
     private final SessionFactory sessions;
-    private final Repositories repositories; private final Clock clock;
+    private final Repositories repositories;
+    private final Clock clock;
     private volatile boolean broken;
 
-    OpenStore(Backend backend, Sessions mapping, Clock clock, Consumer<Reason> notices) throws SQLException, IOException {
-        this.backend = backend; this.clock = clock;
+    OpenStore(Backend backend, Sessions mapping, Clock clock, Consumer<Reason> notices)
+            throws SQLException, IOException {
+        this.backend = backend;
+        this.clock = clock;
         this.pools = backend.open(notices);
         this.sessions = mapping.on(pools.reads());
         this.repositories = new Repositories(sessions);

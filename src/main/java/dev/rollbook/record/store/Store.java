@@ -1,11 +1,11 @@
 package dev.rollbook.record.store;
 
-import java.time.Clock;
 import dev.rollbook.engine.Failure;
 import dev.rollbook.engine.Reason;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.time.Clock;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
@@ -32,7 +32,8 @@ public final class Store implements AutoCloseable {
     }
 
     private final Backend backend;
-    private final Sessions sessions; private final Clock clock;
+    private final Sessions sessions;
+    private final Clock clock;
     private final Lane scans = new Lane(SCANS_AT_ONCE, 64, Duration.ofSeconds(10));
     private final AtomicInteger writes = new AtomicInteger();
     private final AtomicLong edition = new AtomicLong();
@@ -44,7 +45,8 @@ public final class Store implements AutoCloseable {
     /** H2 may keep a file locked that it failed to open, so a second try would blame another process. */
     private @Nullable StorageFailure damage;
 
-    public Store(Backend backend, List<Class<?>> entities, Clock clock) { this.clock = clock;
+    public Store(Backend backend, List<Class<?>> entities, Clock clock) {
+        this.clock = clock;
         this.backend = backend;
         this.sessions = new Sessions(backend::dialect, entities);
     }

@@ -1,9 +1,9 @@
 package dev.rollbook.record.store;
 
+import java.sql.Connection;
 import java.time.Clock;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
-import java.sql.Connection;
 import java.util.List;
 import org.hibernate.Session;
 import org.hibernate.SessionFactory;
@@ -18,12 +18,15 @@ public final class Transaction implements AutoCloseable {
     private final Connection connection;
     private final SessionFactory sessions;
     private final Repositories repositories;
-    private final Clock clock; private final boolean shared;
+    private final Clock clock;
+    private final boolean shared;
     private @Nullable Session querySession;
     private @Nullable StatelessSession session;
     private @Nullable JdbcTemplate sql;
 
-    Transaction(Connection connection, SessionFactory sessions, Repositories repositories, Clock clock, boolean shared) { this.clock = clock;
+    Transaction(
+            Connection connection, SessionFactory sessions, Repositories repositories, Clock clock, boolean shared) {
+        this.clock = clock;
         this.repositories = repositories;
         this.connection = connection;
         this.sessions = sessions;
@@ -31,9 +34,11 @@ public final class Transaction implements AutoCloseable {
     }
 
     /** The time, cut to what every database stores exactly. */
-public Instant now() { return clock.instant().truncatedTo(ChronoUnit.MILLIS); }
+    public Instant now() {
+        return clock.instant().truncatedTo(ChronoUnit.MILLIS);
+    }
 
-/** A Spring Data repository whose calls are part of this transaction. */
+    /** A Spring Data repository whose calls are part of this transaction. */
     public <R extends Rows<?, ?>> R repository(Class<R> type) {
         return repositories.in(this, type);
     }

@@ -1,67 +1,67 @@
 package dev.rollbook.record.store;
 
-import dev.rollbook.record.journal.Game;
-import java.util.stream.Stream;
-import dev.rollbook.proof.audit.Receipt;
-import dev.rollbook.play.commands.Play;
-import dev.rollbook.play.matches.Lobby;
-import dev.rollbook.play.matches.Sharing;
-import dev.rollbook.record.projections.Counting;
-import dev.rollbook.record.projections.Projector;
-import dev.rollbook.members.Voids;
-import dev.rollbook.record.tasks.TaskQueue;
-import dev.rollbook.record.tasks.Reaction;
-import dev.rollbook.record.journal.Seed;
-import dev.rollbook.record.projections.Follower;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import dev.rollbook.engine.Lists;
-import java.util.ArrayList;
-import org.junit.jupiter.api.io.TempDir;
-import dev.rollbook.record.journal.Games;
-import java.util.stream.LongStream;
-import dev.rollbook.record.journal.Backlog;
-import java.util.HashSet;
-import org.junit.jupiter.api.AfterEach;
-import dev.rollbook.record.projections.Activity;
-import java.nio.file.Path;
-import dev.rollbook.testing.TestClock;
 import dev.rollbook.games.calculator.rules.Calculate;
-import dev.rollbook.record.tasks.StoredMove;
-import dev.rollbook.testing.TestStore;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.MethodSource;
-import java.util.function.Function;
-import java.util.Set;
-import dev.rollbook.record.projections.GameFilter;
-import dev.rollbook.play.commands.Guard;
-import dev.rollbook.record.projections.GameLists;
-import java.time.Instant;
+import dev.rollbook.games.calculator.rules.CalculatorRules;
 import dev.rollbook.games.race.RaceBot;
 import dev.rollbook.games.race.RaceHistory;
-import dev.rollbook.play.commands.CurrentGames;
-import dev.rollbook.record.tasks.Task;
-import dev.rollbook.play.commands.Meter;
-import dev.rollbook.testing.Tabletop;
-import java.util.List;
-import org.junit.jupiter.api.Tag;
-import dev.rollbook.play.bots.Simulator;
-import dev.rollbook.games.calculator.rules.CalculatorRules;
-import dev.rollbook.record.journal.Player;
-import dev.rollbook.proof.audit.Rebuilder;
-import dev.rollbook.record.projections.Period;
-import dev.rollbook.record.journal.Journal;
-import java.time.Duration;
-import dev.rollbook.record.journal.StoredGame;
-import java.util.Map;
-import dev.rollbook.play.commands.Players;
-import org.junit.jupiter.api.Test;
-import java.util.concurrent.atomic.AtomicInteger;
-import dev.rollbook.record.projections.Standings;
-import dev.rollbook.play.matches.Matches;
-import dev.rollbook.proof.audit.GameFinder;
 import dev.rollbook.members.Actor;
-import java.util.Random;
-import static org.assertj.core.api.Assertions.assertThat;
+import dev.rollbook.members.Voids;
+import dev.rollbook.play.bots.Simulator;
+import dev.rollbook.play.commands.CurrentGames;
+import dev.rollbook.play.commands.Guard;
+import dev.rollbook.play.commands.Meter;
+import dev.rollbook.play.commands.Play;
+import dev.rollbook.play.commands.Players;
+import dev.rollbook.play.matches.Lobby;
+import dev.rollbook.play.matches.Sharing;
+import dev.rollbook.proof.audit.GameFinder;
+import dev.rollbook.proof.audit.Rebuilder;
+import dev.rollbook.proof.audit.Receipt;
+import dev.rollbook.record.journal.Backlog;
+import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Games;
+import dev.rollbook.record.journal.Journal;
+import dev.rollbook.record.journal.Player;
+import dev.rollbook.record.journal.Seed;
+import dev.rollbook.record.journal.StoredGame;
+import dev.rollbook.record.projections.Activity;
+import dev.rollbook.record.projections.Counting;
+import dev.rollbook.record.projections.Follower;
+import dev.rollbook.record.projections.GameFilter;
+import dev.rollbook.record.projections.GameLists;
+import dev.rollbook.record.projections.Period;
+import dev.rollbook.record.projections.Projector;
+import dev.rollbook.record.projections.Standings;
 import dev.rollbook.record.store.FaultyBackend.Step;
+import dev.rollbook.record.tasks.Reaction;
+import dev.rollbook.record.tasks.StoredMove;
+import dev.rollbook.record.tasks.Task;
+import dev.rollbook.record.tasks.TaskQueue;
+import dev.rollbook.testing.Tabletop;
+import dev.rollbook.testing.TestClock;
+import dev.rollbook.testing.TestStore;
+import java.nio.file.Path;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
+import java.util.stream.LongStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Tag;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.MethodSource;
 
 /**
  * Interleaves moves, reads, the follower, queued work and kills: on PostgreSQL between two nodes. Each read is compared
@@ -110,7 +110,9 @@ class FollowerSimulationTest {
 
     static LongStream seeds() {
         Long chosen = Long.getLong("rollbook.seed");
-        return chosen != null ? LongStream.of(chosen) : LongStream.rangeClosed(1, Integer.getInteger("rollbook.simulations", 3));
+        return chosen != null
+                ? LongStream.of(chosen)
+                : LongStream.rangeClosed(1, Integer.getInteger("rollbook.simulations", 3));
     }
 
     @AfterEach
@@ -206,7 +208,8 @@ class FollowerSimulationTest {
     /** From some step of a move, a batch or a task on, nothing more of the node's reaches the database. */
     private void killANode() {
         Node victim = nodes.remove(random.nextInt(nodes.size()));
-        Step fatal = List.of(Step.BEFORE_STATEMENT, Step.BEFORE_COMMIT, Step.AFTER_COMMIT).get(random.nextInt(3));
+        Step fatal = List.of(Step.BEFORE_STATEMENT, Step.BEFORE_COMMIT, Step.AFTER_COMMIT)
+                .get(random.nextInt(3));
         AtomicInteger left = new AtomicInteger(random.nextInt(fatal == Step.BEFORE_STATEMENT ? 40 : 4));
         Player player = players.get(random.nextInt(players.size()));
         victim.backend().failWhen(step -> (step == fatal ? left.decrementAndGet() : left.get()) < 0);
@@ -256,7 +259,8 @@ class FollowerSimulationTest {
 
     private void rebuildFromTheJournal() {
         Store live = anyNode().get(Store.class);
-        List<String> tables = Lists.join(NOT_DERIVED, rebuilt.get(Projector.class).tableNames());
+        List<String> tables =
+                Lists.join(NOT_DERIVED, rebuilt.get(Projector.class).tableNames());
         rebuilt.get(Store.class).change(tx -> {
             for (int i = tables.size() - 1; i >= 0; i--) {
                 tx.sql().update("DELETE FROM " + tables.get(i));

@@ -1,6 +1,5 @@
 package dev.rollbook.doors.shell.commands;
 
-import java.time.Clock;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rollbook.doors.shell.CommandGroup;
@@ -18,6 +17,7 @@ import dev.rollbook.members.Token;
 import dev.rollbook.members.TokenLimits;
 import dev.rollbook.members.Tokens;
 import dev.rollbook.play.commands.Players;
+import java.time.Clock;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -46,7 +46,8 @@ public final class TokenCommands implements CommandGroup {
             Console console,
             TypedTimes times,
             Questions questions,
-            TablePrinter tables, Clock clock) {
+            TablePrinter tables,
+            Clock clock) {
         this.tokens = tokens;
         this.players = players;
         this.currentPlayer = currentPlayer;
@@ -107,6 +108,8 @@ public final class TokenCommands implements CommandGroup {
     public void revoke(@Argument(index = 0) @Nullable String number) {
         String typed = questions.required(number, "<number>", REVOKE).replaceFirst("^#", "");
         Token token = tokens.revoke(Actor.inShell(), Values.number("<number>", typed, 1, Integer.MAX_VALUE));
-        console.result(TokenView.of(token, clock.instant()), List.of(console.text("token.revoked", token.id(), token.holder())));
+        console.result(
+                TokenView.of(token, clock.instant()),
+                List.of(console.text("token.revoked", token.id(), token.holder())));
     }
 }

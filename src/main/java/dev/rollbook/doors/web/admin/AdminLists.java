@@ -1,6 +1,5 @@
 package dev.rollbook.doors.web.admin;
 
-import java.time.Clock;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
@@ -16,6 +15,7 @@ import dev.rollbook.members.Tokens;
 import dev.rollbook.play.commands.Players;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.projections.ListedGame;
+import java.time.Clock;
 import java.util.HexFormat;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;

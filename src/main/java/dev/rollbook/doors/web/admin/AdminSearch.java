@@ -1,6 +1,5 @@
 package dev.rollbook.doors.web.admin;
 
-import java.time.Clock;
 import dev.rollbook.doors.views.TokenView;
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Names;
@@ -17,6 +16,7 @@ import dev.rollbook.record.projections.GameLists;
 import dev.rollbook.record.projections.ListedGame;
 import dev.rollbook.record.projections.ReceiptIndex;
 import dev.rollbook.record.store.Transaction;
+import java.time.Clock;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
@@ -64,7 +64,10 @@ final class AdminSearch {
         return new Found(
                 members.of(found.players().stream().limit(MOST).toList()),
                 found.games(),
-                found.tokens().stream().limit(MOST).map(token -> TokenView.of(token, clock.instant())).toList(),
+                found.tokens().stream()
+                        .limit(MOST)
+                        .map(token -> TokenView.of(token, clock.instant()))
+                        .toList(),
                 found.players().size() > MOST || found.tokens().size() > MOST);
     }
 

@@ -1,6 +1,5 @@
 package dev.rollbook.doors.web.admin;
 
-import java.time.Clock;
 import static java.util.stream.Collectors.joining;
 
 import dev.rollbook.doors.web.Shutdown;
@@ -20,8 +19,8 @@ import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.time.Clock;
 import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.Objects;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -44,7 +43,14 @@ class ArchiveApi {
     private final Shutdown shutdown;
     private final Clock clock;
 
-    ArchiveApi(Backups backups, Exporter exporter, Play play, AdminLog log, Downloads downloads, Shutdown shutdown, Clock clock) {
+    ArchiveApi(
+            Backups backups,
+            Exporter exporter,
+            Play play,
+            AdminLog log,
+            Downloads downloads,
+            Shutdown shutdown,
+            Clock clock) {
         this.backups = backups;
         this.exporter = exporter;
         this.play = play;

@@ -1,6 +1,5 @@
 package dev.rollbook.doors.web.admin;
 
-import java.time.Clock;
 import dev.rollbook.doors.views.TokenView;
 import dev.rollbook.doors.web.api.AccountApi;
 import dev.rollbook.doors.web.api.Page;
@@ -15,6 +14,7 @@ import dev.rollbook.play.commands.Players;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
+import java.time.Clock;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.DeleteMapping;

@@ -1,6 +1,5 @@
 package dev.rollbook.doors.web.api;
 
-import java.time.Clock;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rollbook.doors.text.Language;
@@ -29,6 +28,7 @@ import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
+import java.time.Clock;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.DeleteMapping;
@@ -76,7 +76,8 @@ public class AccountApi {
             PersonalData data,
             Downloads downloads,
             SignInCookies cookies,
-            Shutdown shutdown, Clock clock) {
+            Shutdown shutdown,
+            Clock clock) {
         this.changes = changes;
         this.members = members;
         this.enrolment = enrolment;
@@ -135,13 +136,17 @@ public class AccountApi {
         OwnToken wanted = requireNonNullElse(body, new OwnToken(null, null));
         String again = SecretRetry.of(retry, wanted, limited(caller));
         return TokenView.withSecret(tokens.issueToSelf(
-                caller.asPlayerToken(), caller.asPlayer(), TokenLimits.of(wanted.scope(), wanted.expires(), clock.instant()), again));
+                caller.asPlayerToken(),
+                caller.asPlayer(),
+                TokenLimits.of(wanted.scope(), wanted.expires(), clock.instant()),
+                again));
     }
 
     @Operation(summary = "Revoke one of the player's own tokens")
     @DeleteMapping("/tokens/{id}")
     TokenView revokeMyToken(Caller caller, @PathVariable long id) {
-        return TokenView.of(tokens.revokeOwn(Actor.holding(caller.asPlayerToken()), caller.asPlayer(), id), clock.instant());
+        return TokenView.of(
+                tokens.revokeOwn(Actor.holding(caller.asPlayerToken()), caller.asPlayer(), id), clock.instant());
     }
 
     private Actor limited(Caller caller) {

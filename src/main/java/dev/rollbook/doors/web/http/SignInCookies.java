@@ -1,6 +1,5 @@
 package dev.rollbook.doors.web.http;
 
-import java.time.Clock;
 import dev.rollbook.doors.web.WebSettings;
 import dev.rollbook.members.BrowserSecret;
 import dev.rollbook.members.Scope;
@@ -9,6 +8,7 @@ import dev.rollbook.members.Tokens;
 import dev.rollbook.record.journal.Player;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
@@ -166,7 +166,8 @@ public final class SignInCookies {
 
     private Optional<Held> working(HttpServletRequest request, String role) {
         return known(request, role)
-                .filter(held -> held.pass().works(clock.instant()) && held.pass().token().scope() == Scope.ALL)
+                .filter(held -> held.pass().works(clock.instant())
+                        && held.pass().token().scope() == Scope.ALL)
                 .findFirst();
     }
 

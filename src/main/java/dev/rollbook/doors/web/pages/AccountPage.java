@@ -1,6 +1,5 @@
 package dev.rollbook.doors.web.pages;
 
-import java.time.Clock;
 import dev.rollbook.doors.views.TokenView;
 import dev.rollbook.doors.web.api.Paging;
 import dev.rollbook.doors.web.http.Caller;
@@ -10,6 +9,7 @@ import dev.rollbook.members.Token;
 import dev.rollbook.members.Tokens;
 import dev.rollbook.record.journal.Player;
 import jakarta.servlet.http.HttpServletRequest;
+import java.time.Clock;
 import org.springframework.stereotype.Controller;
 import org.springframework.ui.Model;
 import org.springframework.web.bind.annotation.GetMapping;

@@ -1,6 +1,5 @@
 package dev.rollbook.doors.web.pages;
 
-import java.time.Clock;
 import static java.time.temporal.TemporalAdjusters.previousOrSame;
 
 import dev.rollbook.doors.text.Language;
@@ -13,9 +12,9 @@ import dev.rollbook.engine.Rejection;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.projections.Period;
 import dev.rollbook.record.projections.Standings;
+import java.time.Clock;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
