@@ -3,6 +3,7 @@ package dev.rollbook.cluster;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.rollbook.play.commands.Announcements;
 import dev.rollbook.play.commands.Meter;
 import dev.rollbook.proof.archive.Backups;
 import dev.rollbook.proof.audit.Report;
@@ -31,6 +32,9 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import org.postgresql.PGConnection;
 
 /** A database that is set up oddly, sits behind a pooler, is held up or goes away. */
 @Tag("postgres")
@@ -175,6 +179,34 @@ class PostgresFaultsTest {
             }
             node.get(Backups.class).restore(file, Meter.SILENT);
             assertThat(node.verifyAll()).returns(39L, Report::games).returns(0L, Report::failed);
+        }
+    }
+
+    /** A pooler would hand the notifications to whoever has the listening session next, who never reads them. */
+    @ParameterizedTest
+    @ValueSource(booleans = {false, true})
+    void nodesListenAndNotifyOnlyWithoutAPooler(boolean pooled) throws IOException, SQLException {
+        try (PgBouncer pooler = new PgBouncer(home, port);
+                Connection outsider = connect();
+                Statement statement = outsider.createStatement()) {
+            statement.execute("LISTEN rollbook");
+            try (TestStore node = TestStore.with(pooled ? at(pooler.port(), database) : direct)) {
+                Runnable stop = node.get(Announcements.class).subscribeToOtherNodes(game -> {});
+                node.add(node.player("ash"), "1");
+
+                Waits.until(
+                        "the listener listens, or ends",
+                        () -> pooled
+                                ? Thread.getAllStackTraces().keySet().stream()
+                                        .noneMatch(thread -> thread.getName().equals("listener"))
+                                : node.count(
+                                                "pg_stat_activity WHERE datname = current_database() AND query = 'LISTEN rollbook'")
+                                        == 2);
+                stop.run();
+            }
+
+            statement.execute("NOTIFY rollbook, 'last'");
+            assertThat(outsider.unwrap(PGConnection.class).getNotifications()).hasSize(pooled ? 1 : 2);
         }
     }
 

@@ -50,6 +50,21 @@ public class ForwardingBackend implements Backend {
     }
 
     @Override
+    public long reserve() {
+        return real.reserve();
+    }
+
+    @Override
+    public void checkRoom(long fromReserve) {
+        real.checkRoom(fromReserve);
+    }
+
+    @Override
+    public boolean shrink() {
+        return real.shrink();
+    }
+
+    @Override
     public Reason explain(Exception failure) {
         return real.explain(failure);
     }

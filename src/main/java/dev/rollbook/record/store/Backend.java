@@ -36,6 +36,15 @@ public interface Backend {
     /** Returns once what the connection has just committed would survive a power cut. */
     void sync(Connection connection) throws SQLException;
 
+    /** The bytes that an open database keeps free on its disk, to be backed up and compacted in. */
+    long reserve();
+
+    /** Refuses with {@code storage.full} if more than so many bytes of the {@link #reserve} are gone. */
+    void checkRoom(long fromReserve);
+
+    /** Takes a short step to a smaller file, if there is one to take. No write may be in progress. */
+    boolean shrink();
+
     /** A failure in the user's words. */
     Reason explain(Exception failure);
 

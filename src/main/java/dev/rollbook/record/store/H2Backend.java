@@ -13,6 +13,7 @@ import java.sql.SQLException;
 import java.util.Properties;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import java.util.stream.Collectors;
 import org.h2.api.ErrorCode;
 import org.h2.mvstore.DataUtils;
@@ -57,18 +58,27 @@ public final class H2Backend implements Backend {
         FilePath.register(new SealedFiles());
     }
 
+    /** The reserve of an empty store. The logs lie on the same disk. */
+    private static final long LEAST_RESERVE = 32 << 20;
+
     private final H2File file;
+    private final DiskRoom room;
     private final String url;
     private Migrations.Safeguard safeguard = (old, format) -> {};
     private final ConnectionPools pools;
-    private @Nullable H2Housekeeping housekeeping;
+    private volatile @Nullable H2Housekeeping housekeeping;
 
     public H2Backend(Path folder) {
         this(folder, SETTINGS);
     }
 
     public H2Backend(Path folder, String settings) {
+        this(folder, settings, () -> DiskRoom.freeBytesIn(folder));
+    }
+
+    public H2Backend(Path folder, String settings, LongSupplier freeBytes) {
         this.file = new H2File(folder);
+        this.room = new DiskRoom(file.folder(), freeBytes);
         this.url = file.url() + settings + ";IFEXISTS=TRUE";
         this.pools = new ConnectionPools(url, H2File.OWNER, "", new Properties());
     }
@@ -80,7 +90,9 @@ public final class H2Backend implements Backend {
 
     @Override
     public Pools open(Consumer<Reason> notices) throws SQLException, IOException {
+        room.require(0);
         file.prepare(notices, safeguard);
+        room.keepSpare();
         Connection first = DriverManager.getConnection(url, H2File.OWNER, "");
         housekeeping = new H2Housekeeping(file, first);
         // Opening leaves H2 something to write. On a full disk it has to fail here, where the cause is not swallowed.
@@ -121,6 +133,23 @@ public final class H2Backend implements Backend {
         // statements.
         connection.commit();
         file.noteSynced(store, version);
+    }
+
+    /** A backup takes up to twice what the data does in the file, and a compacted copy as much again as the data. */
+    @Override
+    public long reserve() {
+        H2Housekeeping open = housekeeping;
+        return LEAST_RESERVE + (open == null ? 0 : 3 * open.liveBytes());
+    }
+
+    @Override
+    public void checkRoom(long fromReserve) {
+        room.require(reserve() - fromReserve);
+    }
+
+    @Override
+    public boolean shrink() {
+        return requireNonNull(housekeeping).shrink(room.freeBytes());
     }
 
     @Override
@@ -171,6 +200,7 @@ public final class H2Backend implements Backend {
         pools.close();
         try {
             if (housekeeping != null) {
+                room.require(0);
                 file.noteClosed();
                 housekeeping.shutDown();
             }

@@ -15,6 +15,7 @@ import java.sql.Statement;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.function.Consumer;
+import org.h2.engine.Constants;
 import org.h2.engine.SessionLocal;
 import org.h2.jdbc.JdbcConnection;
 import org.h2.mvstore.MVStore;
@@ -26,9 +27,6 @@ final class H2File {
 
     /** Without a password, so that a copied file always opens. */
     static final String OWNER = "sa";
-
-    /** The preference that asks for {@link Transaction#scrubAtNextStop}. */
-    static final String SCRUB = "scrub";
 
     private static final String NAME = "rollbook";
     private static final String DRAFT = "rollbook-draft";
@@ -59,27 +57,29 @@ final class H2File {
             throw new StorageFailure(Reason.of("storage.bad-folder", folder), null);
         }
         lockFolder();
-        Files.deleteIfExists(draft());
+        deleteDrafts();
         DataFolder.keepPrivate(path());
         if (Files.isWritable(path()) && CrashRecovery.mend(path(), requireNonNull(lock), notices)) {
             CrashRecovery.forgetDeadChunks(path());
         }
         int format = Files.exists(path()) ? inspect() : 0;
         if (Migrations.areDue(format)) {
-            if (format > 0) {
-                String readOnly = url() + QUIETLY + ";ACCESS_MODE_DATA=r;IFEXISTS=TRUE";
-                try (Connection old = DriverManager.getConnection(readOnly, OWNER, "")) {
-                    safeguard.before(old, format);
-                }
+            try (MigrationProgress progress = new MigrationProgress(format, notices)) {
+                migrate(format, safeguard, progress);
+            } finally {
+                deleteDrafts();
             }
-            migrate();
         }
     }
 
     /** Rewrites the closed file without its dead space. The copy takes its place only if it opens with all these rows. */
-    void compact(Map<String, Long> rows) throws IOException, SQLException {
+    void compact(Map<String, Long> rows, boolean scrub) throws IOException, SQLException {
         try {
             MVStore.compact("async:" + path(), "async:" + draft(), true, null);
+            if (scrub) {
+                H2Scrub.rebuildTextIndexes(draftUrl() + ";MAX_COMPACT_TIME=0");
+                MVStore.compact("async:" + draft(), true, null);
+            }
             String readOnly = draftUrl() + ";ACCESS_MODE_DATA=r;IFEXISTS=TRUE";
             try (Connection copy = DriverManager.getConnection(readOnly, OWNER, "")) {
                 if (!countRows(copy).equals(rows)) {
@@ -88,7 +88,7 @@ final class H2File {
             }
             replaceWithDraft();
         } finally {
-            Files.deleteIfExists(draft());
+            deleteDrafts();
         }
     }
 
@@ -132,9 +132,11 @@ final class H2File {
     }
 
     static MVStore storeBehind(Connection connection) throws SQLException {
-        SessionLocal session =
-                (SessionLocal) connection.unwrap(JdbcConnection.class).getSession();
-        return session.getDatabase().getStore().getMvStore();
+        return sessionBehind(connection).getDatabase().getStore().getMvStore();
+    }
+
+    static SessionLocal sessionBehind(Connection connection) throws SQLException {
+        return (SessionLocal) connection.unwrap(JdbcConnection.class).getSession();
     }
 
     private void lockFolder() throws IOException {
@@ -149,16 +151,27 @@ final class H2File {
     }
 
     /** H2 cannot roll back a change of schema, so a migration runs on a copy. */
-    private void migrate() throws IOException {
-        if (Files.exists(path())) {
+    private void migrate(int format, Migrations.Safeguard safeguard, MigrationProgress progress)
+            throws IOException, SQLException {
+        if (format > 0) {
+            String readOnly = url() + QUIETLY + ";ACCESS_MODE_DATA=r;IFEXISTS=TRUE";
+            try (Connection old = DriverManager.getConnection(readOnly, OWNER, "")) {
+                safeguard.before(old, format);
+            }
             Files.copy(path(), draft());
         }
-        Migrations.run(new DriverManagerDataSource(draftUrl(), OWNER, ""));
+        Migrations.run(new DriverManagerDataSource(draftUrl(), OWNER, ""), progress);
         replaceWithDraft();
     }
 
     private void replaceWithDraft() throws IOException {
         DurableFiles.moveIntoPlace(draft(), Files.exists(path()) ? path().toRealPath() : path());
+    }
+
+    /** The second is what H2 makes while it compacts the first. */
+    private void deleteDrafts() throws IOException {
+        Files.deleteIfExists(draft());
+        Files.deleteIfExists(folder.resolve(DRAFT + SUFFIX + Constants.SUFFIX_MV_STORE_TEMP_FILE));
     }
 
     private Path draft() {

@@ -19,8 +19,18 @@ final class H2Housekeeping {
 
     private static final Logger LOG = LoggerFactory.getLogger(H2Housekeeping.class);
     private static final int COMMITS_BETWEEN_SWEEPS = 64;
-    private static final int SWEEP_BELOW_PERCENT_FULL = 70;
+    private static final int SWEEP_BELOW_PERCENT_FULL = 80;
     private static final int SWEEP_BYTES = 1 << 20;
+    private static final int SHRINK_STEP_BYTES = 4 << 20;
+
+    /** Less waste than this is not worth shrinking the file for. */
+    private static final long SLACK_BYTES = 4 << 20;
+
+    /**
+     * A chunk's space is reused this many versions after it died. A version may still list a chunk as live that its own
+     * writing emptied, and after a power cut H2 refuses a version that misses one.
+     */
+    private static final int VERSIONS_KEPT = 3;
 
     /** The fewest bytes that these rows take in an export. H2 knows a table's count without reading it. */
     private static final String LEAST_EXPORT_SIZE = "SELECT 400 * (SELECT COUNT(*) FROM games)"
@@ -31,12 +41,24 @@ final class H2Housekeeping {
     private final MVStore store;
     private final long sizeAtStart;
     private long commits;
+    private volatile long liveBytes;
+    private long shrinkStepsLeft;
+    private long sizeWhenShrunk;
 
     H2Housekeeping(H2File file, Connection connection) throws SQLException {
         this.file = file;
         this.connection = connection;
         this.store = H2File.storeBehind(connection);
         this.sizeAtStart = store.getFileStore().size();
+        // H2 would wait 45 seconds, in case the disk has not written the later chunks. Here they are synced.
+        store.setRetentionTime(0);
+        store.setVersionsToKeep(VERSIONS_KEPT);
+        measure();
+    }
+
+    /** About what the data takes in the file, as of a moment ago. */
+    long liveBytes() {
+        return liveBytes;
     }
 
     /**
@@ -45,21 +67,51 @@ final class H2Housekeeping {
      */
     void afterCommit() {
         if (commits++ % COMMITS_BETWEEN_SWEEPS == 0) {
+            measure();
             store.compact(SWEEP_BELOW_PERCENT_FULL, SWEEP_BYTES);
         }
     }
 
+    /**
+     * Copies the pages of the oldest chunks to the first free space, until the end of the file is free and H2 cuts it
+     * off. H2's own way moves whole chunks, and after a power cut can take a torn copy for the original.
+     */
+    boolean shrink(long freeOnDisk) {
+        measure();
+        if (shrinkStepsLeft == 0 && size() > Math.max(liveBytes * 3 / 2, sizeWhenShrunk) + SLACK_BYTES) {
+            shrinkStepsLeft = 8 + 3 * liveBytes / SHRINK_STEP_BYTES;
+        }
+        if (shrinkStepsLeft == 0 || freeOnDisk < 2 * SHRINK_STEP_BYTES) {
+            return false;
+        }
+        store.compact(101, SHRINK_STEP_BYTES);
+        for (int version = 0; version < VERSIONS_KEPT + 2; version++) {
+            // A change that changes nothing, since H2 frees space only when it has something to write.
+            store.setStoreVersion(store.getStoreVersion());
+            store.commit();
+        }
+        store.sync();
+        measure();
+        sizeWhenShrunk = size();
+        shrinkStepsLeft = size() < liveBytes * 5 / 4 + SLACK_BYTES / 4 ? 0 : shrinkStepsLeft - 1;
+        return true;
+    }
+
     void shutDown() throws SQLException, IOException {
         Map<String, Long> rows = null;
+        boolean scrub;
         try (connection;
                 Statement statement = connection.createStatement()) {
-            if (isBloated(statement)) {
+            scrub = H2Scrub.isRequested(statement);
+            if (scrub || isBloated(statement)) {
                 rows = H2File.countRows(connection);
+                // The copy is without the request.
+                rows.merge("PREFERENCES", scrub ? -1L : 0L, Long::sum);
             }
             statement.execute("SHUTDOWN");
         }
         if (rows != null) {
-            file.compact(rows);
+            file.compact(rows, scrub);
         }
     }
 
@@ -78,12 +130,20 @@ final class H2Housekeeping {
      * for the small commands after it to exit at once.
      */
     private boolean isBloated(Statement statement) throws SQLException {
-        FileStore<?> files = store.getFileStore();
-        long live = files.size() * files.getFillRate() * files.getChunksFillRate() / 10_000;
+        measure();
         try (ResultSet export = statement.executeQuery(LEAST_EXPORT_SIZE)) {
             export.next();
-            long allowed = Math.max(export.getLong(1), live * 3 / 4) * 2 + 900_000;
-            return files.size() + 4 * Math.max(0, files.size() - sizeAtStart) > allowed;
+            long allowed = Math.max(export.getLong(1), liveBytes * 3 / 4) * 2 + 900_000;
+            return size() + 4 * Math.max(0, size() - sizeAtStart) > allowed;
         }
+    }
+
+    private void measure() {
+        FileStore<?> files = store.getFileStore();
+        liveBytes = size() * files.getFillRate() * files.getChunksFillRate() / 10_000;
+    }
+
+    private long size() {
+        return store.getFileStore().size();
     }
 }

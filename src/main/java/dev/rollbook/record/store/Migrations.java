@@ -1,5 +1,6 @@
 package dev.rollbook.record.store;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import dev.rollbook.engine.Reason;
@@ -9,9 +10,10 @@ import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
-import java.util.Arrays;
+import java.util.List;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
+import org.springframework.core.io.Resource;
 import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
 
 /** The storage format, which is the number of the latest Flyway migration. */
@@ -22,7 +24,8 @@ public final class Migrations {
         void before(Connection old, int format) throws SQLException;
     }
 
-    public static final int FORMAT = latestMigration();
+    public static final int FORMAT =
+            scripts().stream().mapToInt(Migrations::formatMadeBy).max().orElseThrow();
 
     private Migrations() {}
 
@@ -50,18 +53,32 @@ public final class Migrations {
         return format < FORMAT;
     }
 
-    static void run(DataSource database) {
-        Flyway.configure().dataSource(database).load().migrate();
+    static void run(DataSource database, MigrationProgress progress) {
+        Flyway.configure().dataSource(database).callbacks(progress).load().migrate();
     }
 
-    private static int latestMigration() {
+    static long statementsAfter(int format) throws IOException {
+        long statements = 0;
+        for (Resource script : scripts()) {
+            if (formatMadeBy(script) > format) {
+                statements += script.getContentAsString(UTF_8)
+                        .lines()
+                        .filter(line -> line.endsWith(";") && !line.startsWith("--"))
+                        .count();
+            }
+        }
+        return statements;
+    }
+
+    private static int formatMadeBy(Resource script) {
+        String name = requireNonNull(script.getFilename());
+        return (int) Math.ceil(Double.parseDouble(name.substring(1, name.indexOf("__"))));
+    }
+
+    private static List<Resource> scripts() {
         try {
-            return Arrays.stream(new PathMatchingResourcePatternResolver(Migrations.class.getClassLoader())
-                            .getResources("classpath*:db/migration/V*__*.sql"))
-                    .map(script -> requireNonNull(script.getFilename()))
-                    .mapToInt(name -> (int) Math.ceil(Double.parseDouble(name.substring(1, name.indexOf("__")))))
-                    .max()
-                    .orElseThrow();
+            return List.of(new PathMatchingResourcePatternResolver(Migrations.class.getClassLoader())
+                    .getResources("classpath*:db/migration/V*__*.sql"));
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }

@@ -19,15 +19,19 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.LongConsumer;
+import java.util.function.Supplier;
 import java.util.regex.Pattern;
 import org.postgresql.PGConnection;
 import org.postgresql.PGNotification;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.jdbc.core.ConnectionCallback;
+import org.springframework.util.function.SingletonSupplier;
 
 /**
  * Passes numbers between the processes on one PostgreSQL database, through LISTEN and NOTIFY. A number can be lost, so
- * it is a hint to look, and never the news itself.
+ * it is a hint to look, and never the news itself. Behind a pooler none is passed: they would pile up unread with
+ * whoever has the listening session next.
  */
 public final class Notifications implements AutoCloseable {
     private static final Logger LOG = LoggerFactory.getLogger(Notifications.class);
@@ -51,6 +55,8 @@ public final class Notifications implements AutoCloseable {
             new LinkedBlockingQueue<>(1),
             work -> daemon("notifier", work),
             new ThreadPoolExecutor.DiscardPolicy());
+
+    private final Supplier<Boolean> pooled = SingletonSupplier.of(this::isBehindAPooler);
 
     public Notifications(Store store, Settings settings) {
         this.store = store;
@@ -97,7 +103,9 @@ public final class Notifications implements AutoCloseable {
             numbers.forEach(unsent::remove);
             String payload = numbers.stream().map(String::valueOf).collect(joining(" ", self + " ", ""));
             try {
-                store.read(tx -> tx.sql().queryForList("SELECT pg_notify(?, ?)", CHANNEL, payload));
+                if (!pooled.get()) {
+                    store.read(tx -> tx.sql().queryForList("SELECT pg_notify(?, ?)", CHANNEL, payload));
+                }
             } catch (StorageFailure e) {
                 LOG.debug("Other nodes were not told", e);
             }
@@ -107,6 +115,9 @@ public final class Notifications implements AutoCloseable {
     private void listenWhile(AtomicBoolean wanted, LongConsumer listener) throws SQLException {
         try (Connection connection = DriverManager.getConnection(settings.databaseUrl(), properties());
                 Statement statement = connection.createStatement()) {
+            if (PostgresBackend.isBehindAPooler(connection)) {
+                wanted.set(false);
+            }
             while (wanted.get()) {
                 // Asking again after each silence finds out a connection that has died without a word.
                 statement.execute("LISTEN " + CHANNEL);
@@ -118,6 +129,11 @@ public final class Notifications implements AutoCloseable {
                 }
             }
         }
+    }
+
+    private boolean isBehindAPooler() {
+        ConnectionCallback<Boolean> ask = PostgresBackend::isBehindAPooler;
+        return store.read(tx -> Boolean.TRUE.equals(tx.sql().execute(ask)));
     }
 
     private void pass(String payload, LongConsumer listener) {

@@ -10,12 +10,18 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import org.slf4j.Logger;
+import org.slf4j.LoggerFactory;
 
 /**
  * On H2 one thread writes at a time, since a flush beside another transaction can leave half of that one on disk. The
@@ -26,14 +32,26 @@ final class OpenH2 extends OpenStore {
     private static final long GROUP_BYTES = 512 << 10;
     private static final int GROUP_WRITES = 256;
 
+    /** A second with no more commits than this counts as idle. The timekeeper writes even then. */
+    private static final int IDLE_COMMITS = 4;
+
+    private static final Logger LOG = LoggerFactory.getLogger(OpenH2.class);
+
     private final Queue<Write<?>> waiting = new ConcurrentLinkedQueue<>();
     private final Lock turn = new ReentrantLock(true);
 
     /** Held for writing from a commit until its sync, while readers can already see what a crash would undo. */
     private final ReadWriteLock unsynced = new ReentrantReadWriteLock();
 
+    private final ScheduledExecutorService shrinker =
+            Executors.newSingleThreadScheduledExecutor(Daemons.named("shrinker-"));
+    private final AtomicInteger recentCommits = new AtomicInteger();
+    private final AtomicInteger scans = new AtomicInteger();
+
+    @SuppressWarnings("FutureReturnValueIgnored") // It reports its own failures.
     OpenH2(Backend backend, Sessions mapping, Clock clock, Consumer<Reason> notices) throws SQLException, IOException {
         super(backend, mapping, clock, notices);
+        shrinker.scheduleWithFixedDelay(this::shrinkWhileIdle, 1, 1, TimeUnit.SECONDS);
     }
 
     @Override
@@ -43,7 +61,12 @@ final class OpenH2 extends OpenStore {
 
     @Override
     <T> T scan(Function<Transaction, T> work) throws SQLException {
-        return onceSynced(readFrom(pools.scans(), work));
+        scans.incrementAndGet();
+        try {
+            return onceSynced(readFrom(pools.scans(), work));
+        } finally {
+            scans.decrementAndGet();
+        }
     }
 
     @Override
@@ -70,7 +93,28 @@ final class OpenH2 extends OpenStore {
 
     @Override
     void close() {
+        shrinker.shutdown();
         holding(turn, this::markBroken);
+    }
+
+    private void shrinkWhileIdle() {
+        boolean more = true;
+        while (more) {
+            turn.lock();
+            try {
+                // A scan's snapshot keeps all space in use, so the file would only grow.
+                more = !isBroken()
+                        && recentCommits.getAndSet(0) <= IDLE_COMMITS
+                        && scans.get() == 0
+                        && backend.shrink();
+            } catch (RuntimeException e) {
+                LOG.error("The file was not shrunk", e);
+                markBroken();
+                more = false;
+            } finally {
+                turn.unlock();
+            }
+        }
     }
 
     private <T> T onceSynced(T result) throws SQLException {
@@ -122,6 +166,7 @@ final class OpenH2 extends OpenStore {
             }
         }
         if (succeeded) {
+            recentCommits.incrementAndGet();
             unsynced.writeLock().lock();
             try {
                 commit(connection);

@@ -1,6 +1,7 @@
 package dev.rollbook.record.store;
 
 import dev.rollbook.engine.Reason;
+import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.ResultSet;
@@ -44,7 +45,7 @@ public final class PostgresBackend implements Backend {
     }
 
     @Override
-    public Pools open(Consumer<Reason> notices) throws SQLException {
+    public Pools open(Consumer<Reason> notices) throws SQLException, IOException {
         try (Connection connection = connect()) {
             checkEncoding(connection);
             if (isBehindAPooler(connection)) {
@@ -53,15 +54,17 @@ public final class PostgresBackend implements Backend {
             }
             int format = Migrations.formatOf(connection);
             if (Migrations.areDue(format)) {
-                if (format > 0) {
-                    connection.setAutoCommit(false);
-                    try (Statement statement = connection.createStatement()) {
-                        statement.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ");
+                try (MigrationProgress progress = new MigrationProgress(format, notices)) {
+                    if (format > 0) {
+                        connection.setAutoCommit(false);
+                        try (Statement statement = connection.createStatement()) {
+                            statement.execute("SET TRANSACTION ISOLATION LEVEL REPEATABLE READ");
+                        }
+                        safeguard.before(connection, format);
+                        connection.commit();
                     }
-                    safeguard.before(connection, format);
-                    connection.commit();
+                    Migrations.run(unpooled(Map.of("socketTimeout", "0")), progress);
                 }
-                Migrations.run(unpooled(Map.of("socketTimeout", "0")));
             }
         }
         return new Pools(pools.open(8, null), pools.openOnDemand(Store.SCANS_AT_ONCE, null), pools.open(8, null));
@@ -93,6 +96,21 @@ public final class PostgresBackend implements Backend {
     @Override
     public void sync(Connection connection) {
         // The commit has already waited for the disk.
+    }
+
+    @Override
+    public long reserve() {
+        return 0;
+    }
+
+    @Override
+    public void checkRoom(long fromReserve) {
+        // The database's disk cannot be seen from here.
+    }
+
+    @Override
+    public boolean shrink() {
+        return false;
     }
 
     @Override

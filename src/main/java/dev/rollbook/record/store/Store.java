@@ -25,6 +25,9 @@ public final class Store implements AutoCloseable {
 
     static final int SCANS_AT_ONCE = 2;
 
+    /** What other writes may take of the {@link #reserve} once moves have stopped, so that a ban still goes through. */
+    private static final long AFTER_MOVES_STOP = 16 << 20;
+
     private static final Logger LOG = LoggerFactory.getLogger(Store.class);
 
     private interface Call<T> {
@@ -77,17 +80,18 @@ public final class Store implements AutoCloseable {
      * them. It must change no other game, no player and no token, since it begins no new {@link #edition}.
      */
     public <T> T append(long bytes, Function<Transaction, T> work) {
-        return counted(store -> store.write(bytes, work));
+        return counted(0, store -> store.write(bytes, work));
     }
 
     /** {@link #append} for what has to go on when the disk is nearly full, such as a write that a reader waits for. */
     public <T> T appendFromReserve(long bytes, Function<Transaction, T> work) {
-        return counted(store -> store.write(bytes, work));
+        return counted(Long.MAX_VALUE, store -> store.write(bytes, work));
     }
 
     /** A write that may take minutes, or that changes the schema. It shares its transaction with no other. */
     public <T> T writeInBulk(Function<Transaction, T> work) {
-        return writeAnEdition(store -> store.writeInBulk(work));
+        Runnable room = () -> backend.checkRoom(AFTER_MOVES_STOP);
+        return writeAnEdition(store -> store.writeInBulk(tx -> work.apply(tx.checkedAtEachUse(room))));
     }
 
     /** {@link #write} for work without a result. */
@@ -101,6 +105,17 @@ public final class Store implements AutoCloseable {
     /** A number that rises with every write of this process, except those that {@link #append} a command. */
     public long edition() {
         return edition.get();
+    }
+
+    /** Fails unless the database answers and has room for a move. */
+    public void checkReady() {
+        read(tx -> tx.sql().queryForList("SELECT 1 FROM counters"));
+        backend.checkRoom(0);
+    }
+
+    /** The bytes that the store keeps free on the data folder's disk. With less than that it takes no move. */
+    public long reserve() {
+        return backend.reserve();
     }
 
     /** Whether other processes may write too. */
@@ -182,16 +197,19 @@ public final class Store implements AutoCloseable {
 
     private <T> T writeAnEdition(Call<T> write) {
         try {
-            return counted(write);
+            return counted(AFTER_MOVES_STOP, write);
         } finally {
             edition.incrementAndGet();
         }
     }
 
-    private <T> T counted(Call<T> write) {
+    private <T> T counted(long fromReserve, Call<T> write) {
         writes.incrementAndGet();
         try {
-            return run(write);
+            return run(store -> {
+                backend.checkRoom(fromReserve);
+                return write.on(store);
+            });
         } finally {
             writes.decrementAndGet();
         }

@@ -23,6 +23,7 @@ public final class Transaction implements AutoCloseable {
     private @Nullable Session querySession;
     private @Nullable StatelessSession session;
     private @Nullable JdbcTemplate sql;
+    private Runnable check = () -> {};
 
     Transaction(
             Connection connection, SessionFactory sessions, Repositories repositories, Clock clock, boolean shared) {
@@ -45,6 +46,7 @@ public final class Transaction implements AutoCloseable {
 
     /** Stateless, because journal rows never change: there is nothing to track, and tracking halves the speed. */
     public StatelessSession jpa() {
+        check.run();
         if (session == null) {
             session = sessions.withStatelessOptions().connection(connection).openStatelessSession();
             // Hibernate batches only inside a transaction it knows of. The store commits, on the connection.
@@ -64,6 +66,7 @@ public final class Transaction implements AutoCloseable {
     }
 
     public JdbcTemplate sql() {
+        check.run();
         if (sql == null) {
             sql = new JdbcTemplate(new SingleConnectionDataSource(connection, false) {
                 @Override
@@ -81,7 +84,7 @@ public final class Transaction implements AutoCloseable {
      */
     public void scrubAtNextStop() {
         if (!shared) {
-            sql().update("MERGE INTO preferences (name, choice) KEY (name) VALUES (?, 'due')", H2File.SCRUB);
+            H2Scrub.request(sql());
         }
     }
 
@@ -107,6 +110,12 @@ public final class Transaction implements AutoCloseable {
         if (shared) {
             sql().execute("LOCK TABLE " + String.join(", ", tables) + " IN EXCLUSIVE MODE");
         }
+    }
+
+    /** Lets long work be stopped on its way, by a check that throws. */
+    Transaction checkedAtEachUse(Runnable newCheck) {
+        check = newCheck;
+        return this;
     }
 
     @Override

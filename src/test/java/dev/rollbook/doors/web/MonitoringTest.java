@@ -2,12 +2,14 @@ package dev.rollbook.doors.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rollbook.record.store.H2Backend;
 import dev.rollbook.record.store.Store;
 import dev.rollbook.testing.Http;
 import dev.rollbook.testing.Jar;
 import dev.rollbook.testing.TestStore;
 import dev.rollbook.testing.Waits;
 import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicLong;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -18,9 +20,14 @@ class MonitoringTest {
     private final Site site = Site.shared();
 
     @Test
-    void aServerWithoutItsDatabaseIsAliveAndNotReady(@TempDir Path home) {
-        try (TestStore store = TestStore.in(home)) {
+    void aServerWithoutRoomOrWithoutItsDatabaseIsAliveAndNotReady(@TempDir Path home) {
+        AtomicLong free = new AtomicLong(1L << 40);
+        try (TestStore store = new TestStore(TestStore.h2(home), new H2Backend(home, H2Backend.SETTINGS, free::get))) {
             Http anyone = new Site(store, Site.NO_LIMITS).stranger;
+            free.set(20 << 20);
+            assertThat(anyone.get("/actuator/health/readiness").status()).isEqualTo(503);
+            assertThat(anyone.get("/health").status()).isEqualTo(503);
+            free.set(1L << 40);
             assertThat(anyone.get("/actuator/health/readiness").at("/status")).isEqualTo("UP");
 
             store.get(Store.class).close();

@@ -18,6 +18,7 @@ import dev.rollbook.proof.audit.Rebuilder;
 import dev.rollbook.proof.audit.Verifier;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Seed;
+import dev.rollbook.record.projections.Follower;
 import dev.rollbook.record.store.FaultyBackend.Step;
 import dev.rollbook.testing.TestStore;
 import java.nio.file.Path;
@@ -36,7 +37,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Fails the first step of a write, then the second, and so on until it goes through. */
 @Tag("journal")
-@Tag("slow")
 class FailingStepsTest {
 
     private static final List<String> TABLES = List.of(
@@ -103,6 +103,7 @@ class FailingStepsTest {
     }
 
     @Test
+    @Tag("slow")
     void anImportIsAllOrNothing(@TempDir Path elsewhere) {
         try (TestStore other = TestStore.with(TestStore.h2(elsewhere))) {
             failEachStep(() -> {
@@ -119,6 +120,7 @@ class FailingStepsTest {
     }
 
     @Test
+    @Tag("slow")
     void aRestoreIsAllOrNothing(@TempDir Path elsewhere) {
         Path file = elsewhere.resolve("backup.jsonl");
         try (TestStore other = TestStore.with(TestStore.h2(elsewhere))) {
@@ -135,6 +137,7 @@ class FailingStepsTest {
     }
 
     @Test
+    @Tag("slow")
     void aFailedRebuildLeavesTheOldRowsOrTheNew() {
         long game = store.race(ash, "a,b", 2, null).number();
         failEachStep(() -> {
@@ -153,6 +156,8 @@ class FailingStepsTest {
         List<Step> failed = new ArrayList<>();
         while (!failed.contains(Step.AFTER_SYNC)) {
             Attempt attempt = attempts.get();
+            // Or the follower's own write could meet the failure.
+            store.get(Follower.class).catchUp();
             List<Set<Map<String, Object>>> before = contents();
             AtomicInteger stepsLeft = new AtomicInteger(failed.size());
             backend.failWhen(step -> stepsLeft.getAndDecrement() == 0 && failed.add(step));

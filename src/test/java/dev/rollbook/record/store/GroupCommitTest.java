@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rollbook.play.commands.Players;
 import dev.rollbook.record.journal.Player;
+import dev.rollbook.record.projections.Follower;
 import dev.rollbook.record.store.FaultyBackend.Step;
 import dev.rollbook.testing.TestStore;
 import dev.rollbook.testing.Waits;
@@ -42,6 +43,8 @@ class GroupCommitTest {
         FaultyBackend backend = new FaultyBackend(new H2Backend(home));
         store = new TestStore(TestStore.h2(home), backend);
         ash = store.player("ash");
+        // Its thread would add syncs of its own.
+        store.get(Follower.class).close();
         backend.failWhen(step ->
                 step == Step.BEFORE_SYNC && syncs.incrementAndGet() == 1 && syncing.complete(null) && syncFails.join());
         first = CompletableFuture.supplyAsync(() -> store.add(ash, "1"), work -> new Thread(work).start());
@@ -86,8 +89,8 @@ class GroupCommitTest {
 
         assertThat(List.of(before.join().number(), after.join().number())).containsExactly(2L, 3L);
         assertThatThrownBy(refused::join).hasMessageContaining("player.taken");
-        assertThat(store.count("players")).isEqualTo(1);
         assertThat(syncs).hasValue(2);
+        assertThat(store.count("players")).isEqualTo(1);
     }
 
     @Test

@@ -56,7 +56,8 @@ class H2FileTest {
         H2File file = new H2File(home);
         byte[] original = Files.readAllBytes(file.path());
 
-        assertThatThrownBy(() -> file.compact(Map.of("PLAYERS", 2L))).hasMessageContaining("does not have the rows");
+        assertThatThrownBy(() -> file.compact(Map.of("PLAYERS", 2L), false))
+                .hasMessageContaining("does not have the rows");
 
         assertThat(file.path()).hasBinaryContent(original);
         assertThat(home).isDirectoryNotContaining("glob:**draft*");

@@ -2,13 +2,18 @@ package dev.rollbook.record.store;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rollbook.games.race.RaceBot;
 import dev.rollbook.play.bots.Simulator;
 import dev.rollbook.play.commands.Meter;
+import dev.rollbook.record.journal.Journal;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Seed;
+import dev.rollbook.testing.ForwardingBackend;
 import dev.rollbook.testing.TestStore;
+import dev.rollbook.testing.Waits;
+import java.io.File;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -18,6 +23,7 @@ import java.util.regex.Pattern;
 import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestInfo;
 import org.junit.jupiter.api.condition.DisabledOnOs;
@@ -57,13 +63,7 @@ class PowerCutTest {
     @Test
     void aFileThatReusesItsSpace() {
         try (TestStore store = open()) {
-            // Left to itself H2 waits 45 seconds for this.
-            store.get(Store.class)
-                    .read(tx -> tx.sql().execute((Connection connection) -> {
-                        H2File.storeBehind(connection).setRetentionTime(0);
-                        return true;
-                    }));
-            play(store, 27);
+            play(store, 25);
             cuts.forgetMoments();
             play(store, 10);
             assertThat(cuts.sawSpaceReused()).isTrue();
@@ -85,6 +85,41 @@ class PowerCutTest {
             });
             play(store, 2);
             survivesTheCuts();
+        }
+    }
+
+    @Test
+    @Tag("slow")
+    void aFileThatShrinksWhenIdle() {
+        File file = cuts.home().resolve("rollbook.mv.db").toFile();
+        try (TestStore store = open()) {
+            store.get(Store.class).scan(tx -> {
+                Journal.latestNumber(tx);
+                while (file.length() < 6 << 20) {
+                    play(store, 1);
+                    cuts.forgetMoments();
+                }
+                return true;
+            });
+            Waits.until("the file shrinks", () -> file.length() < 2 << 20);
+            survivesTheCuts();
+        }
+    }
+
+    @Test
+    @Tag("slow")
+    void theHarnessCatchesACommitThatIsNotSynced() {
+        Backend unsynced = new ForwardingBackend(new H2Backend(cuts.home())) {
+            @Override
+            public void sync(Connection connection) {
+                // The commit is written, and no more.
+            }
+        };
+        try (TestStore store = new TestStore(TestStore.h2(cuts.home()), unsynced)) {
+            store.player("powered");
+            cuts.forgetMoments();
+            play(store, 4);
+            assertThatThrownBy(() -> cuts.check(100)).hasMessageContaining("shown and then lost");
         }
     }
 

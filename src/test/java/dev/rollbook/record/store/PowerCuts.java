@@ -86,9 +86,8 @@ final class PowerCuts implements AutoCloseable {
 
     /** Opens a seeded choice of at most so many cuts, and says how many. Each has to hold all that was shown by then. */
     int check(int most) {
-        note();
         List<Cut> cuts = new ArrayList<>();
-        for (Moment moment : moments) {
+        for (Moment moment : momentsUntilNow()) {
             arrivals(moment.written().unsynced())
                     .forEach(arrived -> cuts.add(new Cut(cuts.size(), moment, arrived, random.nextBoolean())));
         }
@@ -97,7 +96,11 @@ final class PowerCuts implements AutoCloseable {
         try (TestStore store = new TestStore(TestStore.h2(afterCut), new Reopening(new H2Backend(afterCut)))) {
             for (Cut cut : chosen) {
                 try {
-                    lay(cut);
+                    // The follower must not open the folder while it is half laid.
+                    synchronized (store.get(Store.class)) {
+                        store.get(Store.class).setAside();
+                        lay(cut);
+                    }
                     check(store, cut.moment.shown);
                 } catch (IOException | RuntimeException | AssertionError e) {
                     throw new AssertionError("Cut " + cut.number + " was not survived: " + e.getMessage(), e);
@@ -134,7 +137,6 @@ final class PowerCuts implements AutoCloseable {
         store.get(Store.class).setAside();
         assertThat(receipts(store)).containsAll(shown).contains(next);
         assertThat(store.verifyAll().flaws()).isEmpty();
-        store.get(Store.class).setAside();
     }
 
     static List<String> receipts(TestStore store) {
@@ -153,6 +155,14 @@ final class PowerCuts implements AutoCloseable {
                     afterCut.resolve(DATABASE), moment.database.with(moment.draft == null ? cut.arrived : List.of()));
         }
         Files.write(afterCut.resolve(LOCK), cut.keepsNote ? moment.note : new byte[0]);
+    }
+
+    /** The follower may be syncing, and takes the two locks in this order. */
+    private List<Moment> momentsUntilNow() {
+        synchronized (disk) {
+            note();
+            return List.copyOf(moments);
+        }
     }
 
     private synchronized void note() {

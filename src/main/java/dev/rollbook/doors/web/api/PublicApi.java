@@ -2,7 +2,6 @@ package dev.rollbook.doors.web.api;
 
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Rejection;
-import dev.rollbook.record.journal.Journal;
 import dev.rollbook.record.projections.Period;
 import dev.rollbook.record.projections.Standings;
 import dev.rollbook.record.store.Store;
@@ -33,7 +32,7 @@ class PublicApi {
     @Operation(summary = "200 if the database answers, else 503")
     @GetMapping("/health")
     Health health() {
-        store.read(Journal::latestNumber);
+        store.checkReady();
         return new Health("up");
     }
 

@@ -49,7 +49,7 @@ public final class BackupTimer implements SmartLifecycle {
         this.schedule = plan == null
                 ? null
                 : new ScheduledBackups(
-                        plan, settings.home(), BackupRoom.beside(settings.home(), () -> 0), backups, log, clock);
+                        plan, settings.home(), BackupRoom.beside(settings.home(), store::reserve), backups, log, clock);
         if (schedule != null) {
             addGauges(meters, schedule);
         }

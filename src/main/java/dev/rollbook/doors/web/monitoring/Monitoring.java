@@ -1,6 +1,5 @@
 package dev.rollbook.doors.web.monitoring;
 
-import dev.rollbook.record.journal.Journal;
 import dev.rollbook.record.store.StorageFailure;
 import dev.rollbook.record.store.Store;
 import io.micrometer.core.instrument.binder.jvm.JvmMemoryMetrics;
@@ -42,7 +41,7 @@ class Monitoring {
     HealthIndicator databaseHealthIndicator(Store store) {
         return () -> {
             try {
-                store.read(Journal::latestNumber);
+                store.checkReady();
                 return Health.up().build();
             } catch (StorageFailure e) {
                 return Health.down().build();
