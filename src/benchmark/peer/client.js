@@ -2,8 +2,9 @@
 import assert from 'node:assert';
 import { createInterface } from 'node:readline';
 import { boardgamePlayer } from './boardgame-player.js';
+import { duel } from './duels.js';
 import { ROUNDS } from './race.js';
-import { rollbookPlayer } from './rollbook-player.js';
+import { byHttp, bySocket, racer } from './rollbook-player.js';
 
 /**
  * @typedef {object} Order
@@ -14,27 +15,33 @@ import { rollbookPlayer } from './rollbook-player.js';
  */
 
 const PLAYERS = 16;
-const STREAMS_FOR_A_PLAYER = 10;
-const PLAYERS_OF = { rollbook: rollbookPlayer, boardgame: boardgamePlayer };
-const WORK = { play, watch, openStreams, closeStreams };
+const SOCKETS_FOR_A_PLAYER = 10;
+const PLAYERS_OF = {
+  socket: (/** @type {string} */ url) => bySocket(url).then(racer),
+  http: (/** @type {string} */ url) => byHttp(url).then(racer),
+  boardgame: boardgamePlayer,
+};
+const WORK = { play, duels, watch, openSockets, closeSockets };
 
 /** @type {Map<string, import('./race.js').Player[]>} */
 const teams = new Map();
 /** @type {import('./race.js').Race[]} */
 const idleRaces = [];
 /** @type {(() => void)[]} */
-const streams = [];
+const sockets = [];
+/** @type {Promise<import('./rollbook-player.js').Door[]> | undefined} */
+let duellists;
 
 /** @param {Order} order */
 async function team({ product, nodes }) {
   const joining = (/** @type {unknown} */ _, /** @type {number} */ i) => PLAYERS_OF[product](nodes[i % nodes.length]);
-  const players = teams.get(nodes.join()) ?? (await Promise.all(Array.from({ length: PLAYERS }, joining)));
-  teams.set(nodes.join(), players);
+  const players = teams.get(product + nodes.join()) ?? (await Promise.all(Array.from({ length: PLAYERS }, joining)));
+  teams.set(product + nodes.join(), players);
   return players;
 }
 
 /**
- * All players at once play so many races each, a round a request. Gives the moves made.
+ * All players at once play so many races each, a round a move. Gives the moves made.
  *
  * @param {Order} order
  */
@@ -49,6 +56,24 @@ async function play(order) {
   });
   await Promise.all(playing);
   return PLAYERS * order.count * ROUNDS;
+}
+
+/**
+ * Eight pairs at once play so many duels each, over the socket. Gives the moves made.
+ *
+ * @param {Order} order
+ */
+async function duels({ nodes: [node], count }) {
+  duellists ??= Promise.all(Array.from({ length: PLAYERS }, () => bySocket(node)));
+  const doors = await duellists;
+  const playing = Array.from({ length: PLAYERS / 2 }, async (_, pair) => {
+    let moves = 0;
+    for (let played = 0; played < count; played++) {
+      moves += await duel(node, doors.slice(2 * pair, 2 * pair + 2));
+    }
+    return moves;
+  });
+  return (await Promise.all(playing)).reduce((sum, moves) => sum + moves);
 }
 
 /**
@@ -77,25 +102,25 @@ async function watch(order) {
 }
 
 /**
- * Opens so many streams, each on a race of its own in which nothing happens.
+ * Opens so many sockets, each watching a race of its own in which nothing happens.
  *
  * @param {Order} order
  */
-async function openStreams({ product, nodes: [node], count }) {
+async function openSockets({ nodes: [node], count }) {
   while (idleRaces.length < count) {
-    const player = await PLAYERS_OF[product](node);
-    idleRaces.push(...(await Promise.all(Array.from({ length: STREAMS_FOR_A_PLAYER }, player.newRace))));
+    const player = await PLAYERS_OF.http(node);
+    idleRaces.push(...(await Promise.all(Array.from({ length: SOCKETS_FOR_A_PLAYER }, player.newRace))));
   }
-  while (streams.length < count) {
-    const next = idleRaces.slice(streams.length, streams.length + 5 * STREAMS_FOR_A_PLAYER);
-    streams.push(...(await Promise.all(next.map((race) => race.watch(node, () => assert.fail('An idle race moved'))))));
+  while (sockets.length < count) {
+    const next = idleRaces.slice(sockets.length, sockets.length + 5 * SOCKETS_FOR_A_PLAYER);
+    sockets.push(...(await Promise.all(next.map((race) => race.watch(node, () => assert.fail('An idle race moved'))))));
   }
-  return streams.length;
+  return sockets.length;
 }
 
-function closeStreams() {
-  streams.splice(0).forEach((close) => close());
-  return streams.length;
+function closeSockets() {
+  sockets.splice(0).forEach((close) => close());
+  return sockets.length;
 }
 
 for await (const line of createInterface({ input: process.stdin })) {

@@ -9,10 +9,10 @@ import java.time.Duration;
 /** Moves and watchers through {@code serve} in a heap of 256 MB, from a Node.js client on the same machine. */
 final class Network {
 
-    private static final int STREAMS = 5_000;
+    private static final int SOCKETS = 5_000;
 
     /** The compiler needs about this long for a server's code, while the players keep it from half of two cores. */
-    private static final Duration WARM_UP = Duration.ofSeconds(150);
+    private static final Duration WARM_UP = Duration.ofSeconds(75);
 
     private Network() {}
 
@@ -22,24 +22,30 @@ final class Network {
                 var server = installed.serve()) {
             Site ours = Site.of(server);
             Site memory = peer.inMemory();
-            Site files = peer.onFiles(scratch.resolve("files"));
-            warmUp(peer, ours);
+            warmUp(() -> {
+                peer.play(ours.overHttp(), 4);
+                peer.duel(ours, 2);
+                peer.watch(ours, 1);
+                return peer.play(ours, 8);
+            });
             peer.play(memory, 20);
             new Comparison()
-                    .timed("Rollbook", () -> peer.play(ours, 8))
-                    .timed("boardgame.io in memory", () -> peer.play(memory, 8))
-                    .timed("boardgame.io on files", () -> peer.play(files, 2))
-                    .run(1, 7)
+                    .timed("the socket", () -> peer.play(ours, 12))
+                    .timed("HTTP", () -> peer.play(ours.overHttp(), 6))
+                    .timed("duels", () -> peer.duel(ours, 8))
+                    .timed("boardgame.io in memory", () -> peer.play(memory, 12))
+                    .run(0, 5)
                     .printRates("16 players over the network, moves a second", 1)
-                    .printSpeed("Rollbook", "boardgame.io in memory")
-                    .printSpeed("Rollbook", "boardgame.io on files");
+                    .printSpeed("the socket", "boardgame.io in memory")
+                    .printSpeed("HTTP", "boardgame.io in memory")
+                    .printSpeed("duels", "the socket");
             new Comparison()
                     .timed("Rollbook", () -> peer.watch(ours, 3))
                     .timed("boardgame.io in memory", () -> peer.watch(memory, 3))
                     .run(5, 9)
                     .printTimes("From sending a move to a watcher seeing it")
                     .printTime("Rollbook", "boardgame.io in memory");
-            besideIdleStreams(peer, ours);
+            besideIdleSockets(peer, ours);
             System.out.printf("The file has %,d MB.%n", installed.fileSize() / 1_000_000);
         }
         System.out.printf("After SIGTERM it has %,d MB.%n", installed.fileSize() / 1_000_000);
@@ -53,7 +59,7 @@ final class Network {
                 var second = installed.at("second").serve()) {
             Site one = Site.of(first);
             Site two = Site.of(first, second);
-            warmUp(peer, two);
+            warmUp(() -> peer.play(two, 15));
             new Comparison()
                     .timed("one node", () -> peer.play(one, 3))
                     .timed("two nodes", () -> peer.play(two, 3))
@@ -69,28 +75,29 @@ final class Network {
         }
     }
 
-    private static void besideIdleStreams(Peer peer, Site ours) throws Exception {
-        Comparison.Timed withStreams = () -> {
-            peer.openStreams(ours, STREAMS);
+    private static void besideIdleSockets(Peer peer, Site ours) throws Exception {
+        Comparison.Timed withSockets = () -> {
+            peer.openSockets(ours, SOCKETS);
+            peer.play(ours, 2);
             double seconds = peer.play(ours, 12);
-            peer.closeStreams(ours);
-            // The server takes a moment to let go of them, which is no part of either side.
+            peer.closeSockets(ours);
+            // The server takes a moment to take them up and to let go of them, which is no part of either side.
             peer.play(ours, 2);
             return seconds;
         };
         new Comparison()
-                .timed("with them", withStreams)
+                .timed("with them", withSockets)
                 .timed("without", () -> peer.play(ours, 12))
-                .run(1, 3)
-                .printRates("Beside 5,000 idle streams, moves a second", 1)
+                .run(0, 3)
+                .printRates("Beside 5,000 idle sockets, moves a second", 1)
                 .printSpeed("with them", "without");
     }
 
-    private static void warmUp(Peer peer, Site site) throws Exception {
+    private static void warmUp(Comparison.Timed play) throws Exception {
         long start = System.nanoTime();
         System.out.printf("%nWhile warming up, moves a second:");
         while (System.nanoTime() - start < WARM_UP.toNanos()) {
-            System.out.printf(" %.0f", 1 / peer.play(site, 15));
+            System.out.printf(" %.0f", 1 / play.run());
         }
         System.out.println();
     }

@@ -4,8 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rollbook.doors.views.Json;
 import dev.rollbook.engine.Lists;
+import dev.rollbook.testing.Http;
 import dev.rollbook.testing.Jar;
 import java.io.IOException;
+import java.net.URI;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -22,10 +24,14 @@ final class Peer implements AutoCloseable {
 
         static Site of(Installed.Server... servers) {
             return new Site(
-                    "rollbook",
+                    "socket",
                     Arrays.stream(servers)
                             .map(server -> server.operator().server().toString())
                             .toList());
+        }
+
+        Site overHttp() {
+            return new Site("http", nodes);
         }
     }
 
@@ -48,9 +54,12 @@ final class Peer implements AutoCloseable {
 
     /** Sixteen players play so many races each. Gives the seconds for a move, the start of its race included. */
     double play(Site site, int races) throws IOException {
-        long start = System.nanoTime();
-        double moves = order("play", site, races);
-        return (System.nanoTime() - start) / 1e9 / moves;
+        return secondsForAMove("play", site, races);
+    }
+
+    /** The same for duels, which are opened and joined within the time too. */
+    double duel(Site site, int duels) throws IOException {
+        return secondsForAMove("duels", site, duels);
     }
 
     /** Gives the median of the seconds from sending a move until a watcher sees it. */
@@ -58,17 +67,31 @@ final class Peer implements AutoCloseable {
         return order("watch", site, races);
     }
 
-    void openStreams(Site site, int count) throws IOException {
-        Check.equal((long) order("openStreams", site, count), count);
+    void openSockets(Site site, int count) throws IOException {
+        Check.equal((long) order("openSockets", site, count), count);
     }
 
-    void closeStreams(Site site) throws IOException {
-        order("closeStreams", site, 0);
+    void closeSockets(Site site) throws IOException {
+        order("closeSockets", site, 0);
     }
 
     @Override
     public void close() {
         processes.forEach(Process::destroy);
+    }
+
+    /** The time ends with a read of the standings, which waits for the follower to be level. */
+    private double secondsForAMove(String work, Site site, int games) throws IOException {
+        long start = System.nanoTime();
+        double moves = order(work, site, games);
+        if (!site.product().equals("boardgame")) {
+            Check.equal(
+                    new Http(URI.create(site.nodes().get(0)))
+                            .get("/api/v1/standings/duel?limit=1")
+                            .status(),
+                    200);
+        }
+        return (System.nanoTime() - start) / 1e9 / moves;
     }
 
     private double order(String work, Site site, int count) throws IOException {

@@ -47,6 +47,7 @@ class LoadIT {
             Greedy greedy = new Greedy(new Http(url(server)), stage);
             warmUp(greedy);
             quickRows(greedy);
+            socketRows(new GreedySockets(new Http(url(server)), stage, greedy));
             if (WHOLE) {
                 slowRows(greedy, jar, home);
             }
@@ -68,6 +69,21 @@ class LoadIT {
         row("16 HEADs on a stream, then a GET", "200", greedy::heads);
         // Only a machine that is far too slow makes them wait that long.
         row("100 on one address join a match", "200|429 limit.waited", greedy::fullRoom);
+    }
+
+    private void socketRows(GreedySockets greedy) {
+        int strangers = WHOLE ? 200 : 50;
+        row(strangers + " sockets of silent strangers", "auth.required", () -> greedy.silentStrangers(strangers));
+        int players = WHOLE ? 20 : 4;
+        row(
+                16 * players + " messages stop short of 64 KB",
+                "request.timeout|limit.uploads|closed",
+                () -> greedy.unfinishedMessages(players));
+        row("16 sockets send 30 moves at once", "answered", () -> greedy.movesAtOnce(30));
+        row("16 sockets flood with pings", "closed", greedy::pings);
+        row((WHOLE ? 88 : 1) + " deaf sockets on long races", "closed", greedy::deafWatchers);
+        int watching = WHOLE ? 313 : 14;
+        row(16 * watching + " sockets watch", "saw the move", () -> greedy.watchers(watching));
     }
 
     private void slowRows(Greedy greedy, Jar jar, Path home) {

@@ -63,6 +63,17 @@ public final class Wire implements AutoCloseable {
         return delivers(frame.array());
     }
 
+    /** Sends the first frame of a WebSocket message, of 126 to 65,535 ASCII characters. */
+    public void sendUnfinished(String text) {
+        ByteBuffer frame = ByteBuffer.allocate(8 + text.length());
+        frame.put((byte) 1)
+                .put((byte) (0x80 | 126))
+                .putShort((short) text.length())
+                .putInt(0)
+                .put(text.getBytes(UTF_8));
+        delivers(frame.array());
+    }
+
     /** Sends nothing if the server has hung up. */
     public Wire send(String text) {
         delivers(text);
@@ -100,7 +111,7 @@ public final class Wire implements AutoCloseable {
     }
 
     public String readToTheEnd() {
-        return readUpTo("\0");
+        return readUpTo("\uffff");
     }
 
     /** The status of the next answer and, if it is an error, its code. It is "closed" if there is none. */

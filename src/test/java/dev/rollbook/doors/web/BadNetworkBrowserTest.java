@@ -73,13 +73,13 @@ class BadNetworkBrowserTest extends InBrowser {
         Player player = signInAsNewPlayer().player();
         long game = site.store.steppedRace(player, "pobi,woni", 9, null).number();
         try (Relay relay = new Relay(site.server.port())) {
-            relay.spoil("(GET|POST) \\S+/(stream|moves)", Fault.FAIL);
+            relay.spoil("(GET|POST) \\S+/(stream|moves)[? ]", Fault.FAIL);
             browser.open(relay.url() + "/games/" + game);
             playHereAndElsewhere(player, game, 2);
             assertThat(relay.spoiled()).isZero();
 
             relay.mend();
-            relay.spoil("GET \\S+/socket", Fault.FAIL);
+            relay.spoil("GET \\S+/socket ", Fault.FAIL);
             browser.driver().navigate().refresh();
             playHereAndElsewhere(player, game, 4);
             assertThat(relay.spoiled()).isOne();

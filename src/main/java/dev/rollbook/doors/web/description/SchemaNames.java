@@ -12,6 +12,7 @@ import java.lang.reflect.Type;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -20,16 +21,20 @@ import org.springframework.stereotype.Component;
 final class SchemaNames extends ModelResolver {
     static final String PREFIX = "#/components/schemas/";
 
-    /** Static, because Swagger keeps one resolver for all the servers of a process. */
-    private static final Map<String, JavaType> RECORDS = new ConcurrentHashMap<>();
+    private final Map<String, JavaType> records = new ConcurrentHashMap<>();
 
     SchemaNames() {
         super(Json31.mapper());
         openapi31(true);
     }
 
+    /** Asks the resolver that Swagger uses, which is that of the server that started last. */
     static Optional<Class<?>> recordNamed(String name) {
-        return Optional.ofNullable(RECORDS.get(name)).map(JavaType::getRawClass);
+        return ModelConverters.getInstance(true).getConverters().stream()
+                .flatMap(resolver ->
+                        Stream.ofNullable(resolver instanceof SchemaNames names ? names.records.get(name) : null))
+                .findFirst()
+                .map(JavaType::getRawClass);
     }
 
     /** Adds a type that no controller mentions to the document, and refers to it. */
@@ -46,7 +51,7 @@ final class SchemaNames extends ModelResolver {
             return plain;
         }
         String name = plain;
-        for (int n = 2; !RECORDS.computeIfAbsent(name, free -> type).equals(type); n++) {
+        for (int n = 2; !records.computeIfAbsent(name, free -> type).equals(type); n++) {
             name = plain + n;
         }
         return name;
