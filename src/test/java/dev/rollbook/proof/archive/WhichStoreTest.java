@@ -51,6 +51,20 @@ class WhichStoreTest {
     }
 
     @Test
+    void commandsThatNeedNoStoreOrAreRefusedTheirFileMakeNone() {
+        String export = " --file src/test/resources/saves/format-2/export.jsonl";
+        try (TestStore store = TestStore.with(TestStore.h2(home))) {
+            TestShell shell = TestShell.english(store);
+            shell.pipe("help", "version", "game types", "verify" + export, "games" + export)
+                    .succeeded();
+            assertThat(shell.run("restore", "--file", "missing").err()).contains("No such file");
+            assertThat(shell.pipe("restore" + export).err()).contains("is an export");
+            assertThat(shell.run("import", "--file", "pom.xml").err()).contains("not a Rollbook export");
+        }
+        assertThat(home).isEmptyDirectory();
+    }
+
+    @Test
     void aTerminalIsRefusedAnotherStoreThanTheServers() {
         Settings h2 = TestStore.h2(home);
         Settings first = new Settings(home, "jdbc:postgresql://127.0.0.1/first?password=secret", null, null);

@@ -122,6 +122,9 @@ class StorageFaultsTest {
 
         try (TestStore store = TestStore.with(TestStore.h2(home))) {
             assertThat(restore(store)).hasBinaryContent(damaged);
+            assertThat(store.add(store.player("gary"), "1").number())
+                    .as("it cannot tell which numbers it gave out")
+                    .isGreaterThan(GAMES + 10_000);
         }
     }
 

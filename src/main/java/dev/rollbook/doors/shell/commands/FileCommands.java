@@ -195,10 +195,11 @@ public final class FileCommands implements CommandGroup {
             return files.read(file, path -> backups.restore(path, progress.start("progress.restore")));
         } catch (Failure e) {
             try {
+                store.requireExisting(settings.noStore());
                 log.record(
                         Actor.inShell(), "restore", "", "failed: " + e.reason().code());
             } catch (StorageFailure unrecorded) {
-                // The first failure is the one to report, and the store has logged this one.
+                // The first failure is the one to report.
             }
             throw e;
         }
