@@ -1,7 +1,7 @@
 package dev.rollbook.members;
 
 import dev.rollbook.engine.Rejection;
-import dev.rollbook.play.commands.Play;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Journal;
 import dev.rollbook.record.projections.Totals;
 import dev.rollbook.record.store.Store;
@@ -25,13 +25,13 @@ public final class Voids {
             @Nullable Instant voidedAt) {}
 
     private final Store store;
-    private final Play play;
     private final Totals totals;
+    private final Games games;
 
-    Voids(Store store, Play play, Totals totals) {
+    Voids(Store store, Totals totals, Games games) {
         this.totals = totals;
         this.store = store;
-        this.play = play;
+        this.games = games;
     }
 
     public Ruling on(long game) {
@@ -41,7 +41,7 @@ public final class Voids {
     /** Voiding a game again changes only its reason. */
     public Ruling declare(Actor actor, long game, String typedReason) {
         String reason = Reasons.valid(typedReason);
-        if (!play.load(game).state().isOver()) {
+        if (!games.load(game).state().isOver()) {
             throw Rejection.conflict("void.unfinished", game);
         }
         return change(game, (tx, id) -> {

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rollbook.doors.views.TokenView;
 import dev.rollbook.members.Actor;
 import dev.rollbook.members.Tokens;
-import dev.rollbook.play.commands.Play;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.store.Settings;
 import dev.rollbook.testing.Crowd;
@@ -103,7 +103,7 @@ class TwoNodesIT {
             latest = won.get(0);
         }
 
-        assertThat(store.get(Play.class).record(latest.game()).commands()).hasSize(1 + ROUNDS);
+        assertThat(store.get(Games.class).record(latest.game()).commands()).hasSize(1 + ROUNDS);
         assertThat(store.verifyAll().flaws()).isEmpty();
     }
 

@@ -2,8 +2,8 @@ package dev.rollbook.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rollbook.play.commands.Play;
 import dev.rollbook.record.journal.Chain;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.StoredCommand;
 import dev.rollbook.record.journal.StoredEvent;
 import dev.rollbook.record.journal.StoredGame;
@@ -15,7 +15,7 @@ public final class Forger {
     private Forger() {}
 
     public static void rehash(TestStore store, long number) {
-        StoredGame game = store.get(Play.class).record(number);
+        StoredGame game = store.get(Games.class).record(number);
         String hash = Chain.start(game.header());
         for (StoredCommand command : game.commands()) {
             List<StoredEvent> events = game.events().stream()

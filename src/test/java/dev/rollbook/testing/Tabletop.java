@@ -1,7 +1,6 @@
 package dev.rollbook.testing;
 
 import dev.rollbook.play.commands.Guard;
-import dev.rollbook.play.commands.Play;
 import dev.rollbook.play.matches.GameLink;
 import dev.rollbook.play.matches.GameLinks;
 import dev.rollbook.play.matches.GenericPlay;
@@ -9,6 +8,7 @@ import dev.rollbook.play.matches.Matches;
 import dev.rollbook.play.table.Match;
 import dev.rollbook.play.table.Seat;
 import dev.rollbook.play.types.GameTypes;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Seed;
 import java.util.Map;
@@ -53,11 +53,11 @@ public record Tabletop(TestStore store) {
     }
 
     public Match<?> match(long game) {
-        return (Match<?>) store.get(Play.class).load(game).state();
+        return (Match<?>) store.get(Games.class).load(game).state();
     }
 
     public long events(long game, String type) {
-        return store.get(Play.class).record(game).events().stream()
+        return store.get(Games.class).record(game).events().stream()
                 .filter(event -> event.type().equals(type))
                 .count();
     }

@@ -24,6 +24,7 @@ import dev.rollbook.play.table.Match;
 import dev.rollbook.play.table.Phase;
 import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Payloads;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.RulesFailed;
@@ -31,7 +32,9 @@ import dev.rollbook.record.journal.Seated;
 import dev.rollbook.record.journal.Seed;
 import dev.rollbook.record.journal.StoredCommand;
 import dev.rollbook.record.journal.StoredGame;
+import dev.rollbook.record.journal.Times;
 import dev.rollbook.record.store.Store;
+import java.time.Clock;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -55,15 +58,18 @@ final class DevTable {
 
     private final BeanFactory core;
     private final GameDefinition<?, ?, ?> definition;
-    private final Play play;
+    
+    private final Games games;
+    private final Clock clock;
     private Setup setup;
     private long number;
 
     DevTable(BeanFactory core, GameDefinition<?, ?, ?> definition) {
         this.core = core;
         this.definition = definition;
-        this.play = core.getBean(Play.class);
+        this.games = core.getBean(Games.class); this.clock = core.getBean(Clock.class);
         this.setup = new Setup(definition.seats().least(), Map.of(), null);
+        
     }
 
     GameDefinition<?, ?, ?> definition() {
@@ -75,13 +81,13 @@ final class DevTable {
     }
 
     synchronized Game<?, ?, ?> game() {
-        return play.load(number);
+        return games.load(number);
     }
 
     /** Seats keep their players from build to build, since a match's commands name them. */
     Player player(int seat) {
         String name = seat <= NAMES.size() ? NAMES.get(seat - 1) : "Player" + seat;
-        Player player = new Player(UUID.nameUUIDFromBytes(name.getBytes(UTF_8)), name, play.now());
+        Player player = new Player(UUID.nameUUIDFromBytes(name.getBytes(UTF_8)), name, Times.now(clock));
         core.getBean(Store.class).change(tx -> Players.admit(tx, player));
         return player;
     }

@@ -3,10 +3,10 @@ package dev.rollbook.doors.shell;
 import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.play.commands.CurrentGames;
-import dev.rollbook.play.commands.Play;
 import dev.rollbook.play.matches.Referee;
 import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.projections.GameFilter;
 import dev.rollbook.record.projections.GameLists;
@@ -23,22 +23,22 @@ public final class GameAtHand {
     private final CurrentGames currentGames;
     private final GameLists lists;
     private final GameTypes types;
-    private final Play play;
     private final Referee referee;
+    private final Games games;
 
     GameAtHand(
             CurrentPlayer currentPlayer,
             CurrentGames currentGames,
             GameLists lists,
             GameTypes types,
-            Play play,
-            Referee referee) {
+            Referee referee,
+            Games games) {
         this.referee = referee;
         this.currentPlayer = currentPlayer;
         this.currentGames = currentGames;
         this.lists = lists;
         this.types = types;
-        this.play = play;
+        this.games = games;
     }
 
     public Optional<Long> find() {
@@ -58,7 +58,7 @@ public final class GameAtHand {
     /** The same, but a current game of another type will do if only that has such a move. */
     public long withMove(String move) {
         return unfinished()
-                .filter(game -> types.find(play.header(game).type()).stream()
+                .filter(game -> types.find(games.header(game).type()).stream()
                         .flatMap(type -> type.moveNames().stream())
                         .anyMatch(move::equalsIgnoreCase))
                 .findFirst()
@@ -67,14 +67,14 @@ public final class GameAtHand {
 
     public long match() {
         return unfinished()
-                .filter(game -> types.table(play.header(game).type()).isPresent())
+                .filter(game -> types.table(games.header(game).type()).isPresent())
                 .findFirst()
                 .orElseThrow(() -> new Rejection("match.none"));
     }
 
     /** With all that is due in it done. */
     public Game<?, ?, ?> load(long number) {
-        return referee.settle(play.load(number));
+        return referee.settle(games.load(number));
     }
 
     private Stream<Long> unfinished() {

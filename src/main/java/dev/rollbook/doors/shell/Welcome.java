@@ -8,10 +8,10 @@ import dev.rollbook.engine.Names;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Status;
 import dev.rollbook.play.commands.CurrentGames;
-import dev.rollbook.play.commands.Play;
 import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.record.journal.DamagedGame;
 import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Seated;
 import dev.rollbook.record.journal.UnknownFormat;
@@ -35,8 +35,8 @@ final class Welcome {
     private final GameLists lists;
     private final Stories stories;
     private final GameTypes types;
-    private final Play play;
     private final ObjectProvider<GameInShell> games;
+    private final Games journal;
 
     Welcome(
             Console console,
@@ -47,10 +47,9 @@ final class Welcome {
             GameLists lists,
             Stories stories,
             GameTypes types,
-            Play play,
-            ObjectProvider<GameInShell> games) {
+            ObjectProvider<GameInShell> games,
+            Games journal) {
         this.types = types;
-        this.play = play;
         this.games = games;
         this.console = console;
         this.questions = questions;
@@ -59,6 +58,7 @@ final class Welcome {
         this.currentGames = currentGames;
         this.lists = lists;
         this.stories = stories;
+        this.journal = journal;
     }
 
     void greet() {
@@ -138,7 +138,7 @@ final class Welcome {
         try {
             Optional<? extends Game<?, ?, ?>> current = currentGames
                     .number(player, type)
-                    .map(play::load)
+                    .map(journal::load)
                     .filter(game -> !game.state().isOver());
             current.ifPresent(game -> {
                 console.say(List.of(console.text(

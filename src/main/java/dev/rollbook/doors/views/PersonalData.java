@@ -9,9 +9,9 @@ import dev.rollbook.members.Members;
 import dev.rollbook.members.Token;
 import dev.rollbook.members.Tokens;
 import dev.rollbook.play.commands.Meter;
-import dev.rollbook.play.commands.Play;
 import dev.rollbook.record.journal.DamagedGame;
 import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.RulesFailed;
 import dev.rollbook.record.journal.UnknownFormat;
@@ -34,19 +34,25 @@ public final class PersonalData {
     private final Tokens tokens;
     private final AdminLog log;
     private final GameLists lists;
-    private final Play play;
     private final GameViews views;
     private final Clock clock;
+    private final Games journal;
 
     PersonalData(
-            Members members, Tokens tokens, AdminLog log, GameLists lists, Play play, GameViews views, Clock clock) {
+            Members members,
+            Tokens tokens,
+            AdminLog log,
+            GameLists lists,
+            GameViews views,
+            Clock clock,
+            Games journal) {
         this.members = members;
         this.tokens = tokens;
         this.log = log;
         this.lists = lists;
-        this.play = play;
         this.views = views;
         this.clock = clock;
+        this.journal = journal;
     }
 
     public long write(Actor actor, Player player, Language language, Path file, Meter meter) {
@@ -89,7 +95,7 @@ public final class PersonalData {
 
     private void game(NewFile out, ListedGame listed, Viewer viewer) {
         try {
-            Game<?, ?, ?> game = play.load(listed.game());
+            Game<?, ?, ?> game = journal.load(listed.game());
             line(out, "game", views.replayed(game.events().size(), game, viewer));
         } catch (DamagedGame | UnknownFormat | RulesFailed e) {
             line(out, "unreadableGame", listed);

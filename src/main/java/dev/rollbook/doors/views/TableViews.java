@@ -1,7 +1,6 @@
 package dev.rollbook.doors.views;
 
 import dev.rollbook.engine.support.Placing;
-import dev.rollbook.play.commands.Play;
 import dev.rollbook.play.commands.SeatNames;
 import dev.rollbook.play.matches.GameLink;
 import dev.rollbook.play.matches.GameLinks;
@@ -17,6 +16,8 @@ import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.StoredCommand;
 import dev.rollbook.record.journal.StoredGame;
+import dev.rollbook.record.journal.Times;
+import java.time.Clock;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
@@ -30,21 +31,21 @@ final class TableViews {
 
     private final SeatNames names;
     private final GameLinks links;
-    private final Play play;
+    private final Clock clock;
 
-    TableViews(SeatNames names, GameLinks links, Play play) {
+    TableViews(SeatNames names, GameLinks links, Clock clock) {
         this.names = names;
         this.links = links;
-        this.play = play;
+        this.clock = clock;
     }
 
     TableViews naming(SeatNames others) {
-        return new TableViews(others, links, play);
+        return new TableViews(others, links, clock);
     }
 
     TableView of(Game<?, ?, ?> game, HostedMatch<?> hosted, Viewer viewer) {
         Match<?> match = hosted.match();
-        Instant now = play.now();
+        Instant now = Times.now(clock);
         Map<UUID, String> known = names.of(game);
         Placing placing = hosted.placing();
         Terms terms = match.agreed();

@@ -6,13 +6,14 @@ import dev.rollbook.doors.text.Language;
 import dev.rollbook.games.draw.lists.Alike;
 import dev.rollbook.games.draw.rules.Draw;
 import dev.rollbook.games.draw.rules.Entrant;
-import dev.rollbook.play.commands.Play;
 import dev.rollbook.play.matches.GameLink;
 import dev.rollbook.play.matches.GameLinks;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.KeptName;
 import dev.rollbook.record.journal.KeptNames;
+import dev.rollbook.record.journal.Times;
 import dev.rollbook.record.store.Store;
+import java.time.Clock;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.LongSummaryStatistics;
@@ -37,13 +38,13 @@ public final class DrawViews {
     public record Reader(Language language, ZoneId zone, UnaryOperator<String> address, boolean organises) {}
 
     private final Store store;
-    private final Play play;
     private final GameLinks links;
+    private final Clock clock;
 
-    DrawViews(Store store, Play play, GameLinks links) {
+    DrawViews(Store store, GameLinks links, Clock clock) {
         this.store = store;
-        this.play = play;
         this.links = links;
+        this.clock = clock;
     }
 
     public DrawView of(Game<Draw, ?, ?> game, Reader reader, @Nullable String warning) {
@@ -70,7 +71,7 @@ public final class DrawViews {
                 outcome.picked(),
                 outcome.passes(),
                 game.stored().receipt(),
-                play.now(),
+                Times.now(clock),
                 url,
                 reader.organises() ? organiserUrl(game, reader) : null,
                 reader.organises(),

@@ -26,7 +26,9 @@ import dev.rollbook.record.journal.KeptNames;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Seed;
 import dev.rollbook.record.journal.StoredGame;
+import dev.rollbook.record.journal.Times;
 import dev.rollbook.record.store.Store;
+import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -53,17 +55,19 @@ public final class Draws {
     private final Players players;
     private final StoredDraws stored;
     private final BeaconRelays relays;
+    private final Clock clock;
 
-    Draws(Store store, Play play, Players players, StoredDraws stored, BeaconRelays relays) {
+    Draws(Store store, Play play, Players players, StoredDraws stored, BeaconRelays relays, Clock clock) {
         this.store = store;
         this.play = play;
         this.players = players;
         this.stored = stored;
         this.relays = relays;
+        this.clock = clock;
     }
 
     public Game<Draw, ?, ?> open(Player organiser, NewDraw wanted, List<NamedEntrant> entrants, Guard guard) {
-        wanted.checkTimes(play.now());
+        wanted.checkTimes(Times.now(clock));
         List<KeptName> names = salted(entrants);
         var blank = Game.blank(DrawRules.V1, organiser.id(), Seed.random());
         return play.start(
@@ -163,11 +167,11 @@ public final class Draws {
         if (open.terms().numbers() != null) {
             return give(number, new Seal(null));
         }
-        long round = choice.apply(open, play.now());
+        long round = choice.apply(open, Times.now(clock));
         if (relays.signatureOf(round, BeaconRelays.BRIEFLY).isPresent()) {
             throw Rejection.conflict("draw.clock-behind", round);
         }
-        return give(number, draw -> new Seal(Math.max(round, choice.apply(draw, play.now()))));
+        return give(number, draw -> new Seal(Math.max(round, choice.apply(draw, Times.now(clock)))));
     }
 
     private Game<Draw, ?, ?> entered(Game<Draw, ?, ?> game, KeptName kept) {
@@ -198,7 +202,7 @@ public final class Draws {
                 header -> {},
                 DrawRules.V1,
                 game -> {
-                    if (game.state().phase() == DrawPhase.OPEN && DrawTimes.hasClosed(game.state(), play.now())) {
+                    if (game.state().phase() == DrawPhase.OPEN && DrawTimes.hasClosed(game.state(), Times.now(clock))) {
                         throw Rejection.conflict("draw.closed");
                     }
                     return command.apply(game.state());

@@ -3,10 +3,11 @@ package dev.rollbook.games.draw;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.games.draw.rules.Draw;
 import dev.rollbook.games.draw.rules.DrawPhase;
-import dev.rollbook.play.commands.Play;
 import dev.rollbook.play.matches.TimedWork;
 import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Times;
 import dev.rollbook.record.projections.Follower;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -46,10 +47,10 @@ public final class DueDraws implements TimedWork, AutoCloseable {
     }
 
     private final Follower follower;
-    private final Play play;
     private final Draws draws;
     private final StoredDraws stored;
     private final BeaconRelays relays;
+    private final Clock clock;
     private final Map<DrawRow, Retry> retries = new ConcurrentHashMap<>();
     private final Set<Long> inHand = ConcurrentHashMap.newKeySet();
     private final ExecutorService workers = Executors.newFixedThreadPool(4, work -> {
@@ -58,12 +59,12 @@ public final class DueDraws implements TimedWork, AutoCloseable {
         return thread;
     });
 
-    DueDraws(Follower follower, Play play, Draws draws, StoredDraws stored, BeaconRelays relays) {
+    DueDraws(Follower follower, Draws draws, StoredDraws stored, BeaconRelays relays, Clock clock) {
         this.follower = follower;
-        this.play = play;
         this.draws = draws;
         this.stored = stored;
         this.relays = relays;
+        this.clock = clock;
     }
 
     @Override
@@ -95,7 +96,7 @@ public final class DueDraws implements TimedWork, AutoCloseable {
 
     public boolean isOverdue(Game<Draw, ?, ?> game) {
         Instant due = DrawRow.of(game.number(), game.state()).dueAt();
-        return due != null && !due.isAfter(play.now()) && !game.stored().imported();
+        return due != null && !due.isAfter(Times.now(clock)) && !game.stored().imported();
     }
 
     /** No thread is interrupted: that could cut a write short. */

@@ -6,8 +6,8 @@ import dev.rollbook.games.draw.rules.Draw;
 import dev.rollbook.games.draw.rules.DrawCommand;
 import dev.rollbook.games.draw.rules.DrawEvent;
 import dev.rollbook.games.draw.rules.DrawRules;
-import dev.rollbook.play.commands.Play;
 import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Journal;
 import dev.rollbook.record.store.Store;
 import java.time.Duration;
@@ -21,7 +21,7 @@ public final class StoredDraws {
     private static final long CHARACTERS = 12 << 20;
 
     private final Store store;
-    private final Play play;
+    private final Games games;
     private final Cache<Long, Game<Draw, DrawCommand, DrawEvent>> loaded = Caffeine.newBuilder()
             .maximumWeight(CHARACTERS)
             .<Long, Game<Draw, DrawCommand, DrawEvent>>weigher(
@@ -30,9 +30,9 @@ public final class StoredDraws {
             .executor(Runnable::run)
             .build();
 
-    StoredDraws(Store store, Play play) {
+    StoredDraws(Store store, Games games) {
         this.store = store;
-        this.play = play;
+        this.games = games;
     }
 
     /** As it stands now, whichever process last changed it. */
@@ -41,6 +41,6 @@ public final class StoredDraws {
         if (known != null && !store.read(tx -> Journal.endsAs(tx, known.stored()))) {
             loaded.asMap().remove(number, known);
         }
-        return loaded.get(number, missing -> play.load(number).as(DrawRules.V1).unedited());
+        return loaded.get(number, missing -> games.load(number).as(DrawRules.V1).unedited());
     }
 }

@@ -4,6 +4,7 @@ import dev.rollbook.engine.GameState;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Rules;
 import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Seated;
 import dev.rollbook.record.projections.Follower;
@@ -25,15 +26,15 @@ public final class CurrentGames {
     public static final String ANY_TYPE = "*";
 
     private final Store store;
-    private final Play play;
     private final GameLists lists;
     private final Follower follower;
+    private final Games games;
 
-    CurrentGames(Store store, Play play, GameLists lists, Follower follower) {
+    CurrentGames(Store store, GameLists lists, Follower follower, Games games) {
         this.follower = follower;
         this.store = store;
-        this.play = play;
         this.lists = lists;
+        this.games = games;
     }
 
     /** The number of the player's current game of this type, unless it has ended. */
@@ -43,7 +44,7 @@ public final class CurrentGames {
 
     public <S extends GameState, C, E> Optional<Game<S, C, E>> find(Player player, Rules<S, C, E> rules) {
         return number(player, rules.type())
-                .map(number -> play.load(player, number).as(rules))
+                .map(number -> games.load(player, number).as(rules))
                 .filter(game -> !game.state().isOver());
     }
 
@@ -55,7 +56,7 @@ public final class CurrentGames {
 
     /** Makes one of the player's unfinished games the current one of its type. */
     public Game<?, ?, ?> resume(Player player, long number) {
-        Game<?, ?, ?> game = play.load(number);
+        Game<?, ?, ?> game = games.load(number);
         if (Seated.seatOf(game, player.id()) == 0) {
             game.stored().header().checkOwner(player, number);
         }

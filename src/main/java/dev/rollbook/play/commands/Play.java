@@ -16,7 +16,6 @@ import dev.rollbook.record.journal.JournalWriter;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.RulesFailed;
 import dev.rollbook.record.journal.Seed;
-import dev.rollbook.record.journal.StoredGame;
 import dev.rollbook.record.journal.Times;
 import dev.rollbook.record.projections.Follower;
 import dev.rollbook.record.projections.Projector;
@@ -24,10 +23,7 @@ import dev.rollbook.record.store.StorageFailure;
 import dev.rollbook.record.store.Store;
 import dev.rollbook.record.store.Transaction;
 import java.time.Clock;
-import java.time.Instant;
 import java.util.List;
-import java.util.Objects;
-import java.util.Optional;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.function.Consumer;
@@ -53,6 +49,7 @@ public final class Play {
     private final Follower follower;
     private final Announcements announcements;
     private final Clock clock;
+    private final Retries retries;
 
     /**
      * Commands for one game queue here, which spares them deciding twice. Between processes, the journal decides. A lock
@@ -68,7 +65,8 @@ public final class Play {
             Projector projector,
             Follower follower,
             Announcements announcements,
-            Clock clock) {
+            Clock clock,
+            Retries retries) {
         this.store = store;
         this.games = games;
         this.backlog = backlog;
@@ -76,6 +74,7 @@ public final class Play {
         this.follower = follower;
         this.announcements = announcements;
         this.clock = clock;
+        this.retries = retries;
     }
 
     /** Starts a game. Unless it ends at once, it becomes the player's current game of its type. */
@@ -89,7 +88,7 @@ public final class Play {
             Player player, Game<S, C, E> blank, C command, Guard guard, Consumer<Transaction> alongside) {
         try {
             long edition = store.edition();
-            Game<S, C, E> draft = blank.after(command, now());
+            Game<S, C, E> draft = blank.after(command, Times.now(clock));
             projector.check(draft);
             Game<S, C, E> started = store.append(draft.stored().charactersAfter(0), tx -> {
                 admit(tx, player, guard);
@@ -104,7 +103,7 @@ public final class Play {
             });
             return published(started, edition);
         } catch (Rejection | RulesFailed refusal) {
-            return firstAnswer(player, guard).orElseThrow(() -> refusal).as(blank.rules());
+            return retries.firstAnswer(player, guard).orElseThrow(() -> refusal).as(blank.rules());
         }
     }
 
@@ -152,7 +151,8 @@ public final class Play {
                 long edition = store.edition();
                 Game<S, C, E> before = games.loadToMove(number, admit).as(rules);
                 guard.checkVersion(before);
-                Game<S, C, E> after = before.after(RulesFailed.guard(rules.type(), () -> command.apply(before)), now());
+                Game<S, C, E> after =
+                        before.after(RulesFailed.guard(rules.type(), () -> command.apply(before)), Times.now(clock));
                 projector.check(after);
                 boolean stored = store.append(after.stored().charactersAfter(before.version()), tx -> {
                     JournalWriter.lock(tx, number, number);
@@ -173,7 +173,7 @@ public final class Play {
             }
             throw Rejection.conflict("game.contended", number);
         } catch (Rejection | RulesFailed refusal) {
-            return firstAnswer(giver, guard).orElseThrow(() -> refusal).as(rules);
+            return retries.firstAnswer(giver, guard).orElseThrow(() -> refusal).as(rules);
         } catch (StorageFailure failure) {
             // A write that fails may be stored all the same.
             games.forget(number);
@@ -183,37 +183,10 @@ public final class Play {
         }
     }
 
-    public Game<?, ?, ?> load(long number) {
-        return games.load(number);
-    }
-
-    public Game<?, ?, ?> load(Player player, long number) {
-        return games.load(player, number);
-    }
-
-    public StoredGame record(long number) {
-        return games.record(number);
-    }
-
-    public Header header(long number) {
-        return games.header(number);
-    }
-
-    public Instant now() {
-        return Times.now(clock);
-    }
-
     /** Refuses a banned player, and a key that has been used. */
     private void admit(Transaction tx, @Nullable Player giver, Guard guard) {
-        Guard.Key key = guard.key();
-        if (giver != null && key != null) {
-            // Of two nodes that are sent the same key, the second has to see the first one's entry.
-            tx.lockName(Objects.hash(giver.id(), key.value()));
-            if (backlog.findKey(tx, giver.id(), key.value()).isPresent()) {
-                throw new Rejection("key.reused");
-            }
-        }
         if (giver != null) {
+            retries.refuseUsedKey(tx, giver, guard);
             Account.refuseIfBarred(tx, giver);
         }
     }
@@ -223,22 +196,5 @@ public final class Play {
         follower.wake();
         announcements.announce(game);
         return game;
-    }
-
-    /**
-     * A retry is always refused, by the rules or else for its key. It then gets the game as the first request left it,
-     * so a request that is no retry looks its key up only once.
-     */
-    private Optional<Game<?, ?, ?>> firstAnswer(@Nullable Player giver, Guard guard) {
-        Guard.Key key = guard.key();
-        if (giver == null || key == null) {
-            return Optional.empty();
-        }
-        return store.read(tx -> backlog.findKey(tx, giver.id(), key.value())).map(used -> {
-            if (!used.requestHash().equals(key.requestHash())) {
-                throw new Rejection("key.reused");
-            }
-            return games.load(used.game()).upToCommand(used.command());
-        });
     }
 }

@@ -12,13 +12,16 @@ import dev.rollbook.play.commands.Guard;
 import dev.rollbook.play.commands.Play;
 import dev.rollbook.proof.audit.Replayer;
 import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Journal;
 import dev.rollbook.record.journal.Origin;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Seed;
 import dev.rollbook.record.journal.StoredGame;
+import dev.rollbook.record.journal.Times;
 import dev.rollbook.record.projections.Counting;
 import dev.rollbook.record.store.Store;
+import java.time.Clock;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.BiFunction;
@@ -35,12 +38,16 @@ public final class Forks {
     private final Replayer replayer;
     private final Store store;
     private final Counting counting;
+    private final Games games;
+    private final Clock clock;
 
-    Forks(Play play, Replayer replayer, Store store, Counting counting) {
+    Forks(Play play, Replayer replayer, Store store, Counting counting, Games games, Clock clock) {
         this.store = store;
         this.counting = counting;
         this.play = play;
         this.replayer = replayer;
+        this.games = games;
+        this.clock = clock;
     }
 
     /**
@@ -49,7 +56,7 @@ public final class Forks {
      * @param seed null for new dice
      */
     public Game<?, ?, ?> fork(Player player, StoredGame parent, int step, @Nullable String seed, Guard guard) {
-        parent.requireNotWithheldAt(play.now());
+        parent.requireNotWithheldAt(Times.now(clock));
         Seed own = new Seed(Seed.chosenOrRandom(seed).value(), Origin.FORKED);
         // A fork of a forged game would pass every audit, so the parent has to pass one first.
         return fork(player, replayer.replay(parent).proven(), step, own, guard);
@@ -63,7 +70,7 @@ public final class Forks {
     public <S extends GameState, C, E> Game<S, C, E> sequel(
             Player player, long number, Rules<S, C, E> rules, Guard guard, BiFunction<S, ForkPoint, C> command) {
         Game<S, C, E> parent =
-                replayer.replay(play.load(player, number).stored()).proven().as(rules);
+                replayer.replay(games.load(player, number).stored()).proven().as(rules);
         UUID id = parent.stored().header().id();
         C first = command.apply(
                 parent.state(),

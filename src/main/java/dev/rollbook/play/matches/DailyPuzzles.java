@@ -13,7 +13,9 @@ import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Origin;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Seed;
+import dev.rollbook.record.journal.Times;
 import dev.rollbook.record.store.Store;
+import java.time.Clock;
 import java.util.UUID;
 import org.springframework.stereotype.Component;
 
@@ -23,16 +25,18 @@ final class DailyPuzzles {
     private final Play play;
     private final FirstStarts firstStarts;
     private final Store store;
+    private final Clock clock;
 
-    DailyPuzzles(Play play, FirstStarts firstStarts, Store store) {
+    DailyPuzzles(Play play, FirstStarts firstStarts, Store store, Clock clock) {
         this.firstStarts = firstStarts;
         this.play = play;
         this.store = store;
+        this.clock = clock;
     }
 
     /** A second attempt is unranked, and has to wait for the end of the first, which it could else be used to solve. */
     <S extends GameState, C, E> Game<?, ?, ?> start(Player player, Rules<S, C, E> rules, C command, Guard guard) {
-        String puzzle = Seed.nameOfPuzzle(rules.type(), play.now());
+        String puzzle = Seed.nameOfPuzzle(rules.type(), Times.now(clock));
         String seed = seedOf(puzzle);
         UUID id = UUID.nameUUIDFromBytes((puzzle + "/" + player.id()).getBytes(UTF_8));
         return firstStarts

@@ -7,6 +7,7 @@ import dev.rollbook.play.commands.Guard;
 import dev.rollbook.play.commands.Play;
 import dev.rollbook.play.commands.Players;
 import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Journal;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Seed;
@@ -22,10 +23,12 @@ final class FirstStarts {
 
     private final Play play;
     private final Store store;
+    private final Games games;
 
-    FirstStarts(Play play, Store store) {
+    FirstStarts(Play play, Store store, Games games) {
         this.play = play;
         this.store = store;
+        this.games = games;
     }
 
     /** Nothing, if a game has this UUID already. */
@@ -47,6 +50,6 @@ final class FirstStarts {
     }
 
     Game<?, ?, ?> earlier(UUID id) {
-        return play.load(store.read(tx -> Journal.numberOf(tx, id)).orElseThrow());
+        return games.load(store.read(tx -> Journal.numberOf(tx, id)).orElseThrow());
     }
 }

@@ -9,6 +9,7 @@ import dev.rollbook.play.table.Hosted;
 import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.record.journal.Definitions;
 import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Origin;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Seed;
@@ -24,12 +25,14 @@ public final class GenericPlay {
     private final Matches matches;
     private final DailyPuzzles puzzles;
     private final GameTypes types;
+    private final Games games;
 
-    GenericPlay(Play play, Matches matches, DailyPuzzles puzzles, GameTypes types) {
+    GenericPlay(Play play, Matches matches, DailyPuzzles puzzles, GameTypes types, Games games) {
         this.puzzles = puzzles;
         this.play = play;
         this.matches = matches;
         this.types = types;
+        this.games = games;
     }
 
     public <S extends GameState, C, E> Game<?, ?, ?> start(
@@ -45,7 +48,7 @@ public final class GenericPlay {
     }
 
     public Game<?, ?, ?> move(Player player, long number, String move, Map<String, ?> arguments, Guard guard) {
-        GameDefinition<?, ?, ?> definition = types.of(Game.rulesOf(play.header(number), types.rulebook()));
+        GameDefinition<?, ?, ?> definition = types.of(Game.rulesOf(games.header(number), types.rulebook()));
         return definition.seats().isMatch()
                 ? matches.move(player, number, move, arguments, guard)
                 : move(player, number, definition, move, arguments, guard);

@@ -14,11 +14,14 @@ import dev.rollbook.play.table.HostedMatch;
 import dev.rollbook.play.table.Match;
 import dev.rollbook.play.table.TableCommand;
 import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Roster;
 import dev.rollbook.record.journal.RulesFailed;
 import dev.rollbook.record.journal.Seed;
+import dev.rollbook.record.journal.Times;
 import dev.rollbook.record.store.Store;
+import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
@@ -40,6 +43,8 @@ public final class Matches {
     private final Players players;
     private final FirstStarts firstStarts;
     private final Store store;
+    private final Games games;
+    private final Clock clock;
 
     Matches(
             Play play,
@@ -49,7 +54,9 @@ public final class Matches {
             CurrentGames current,
             Players players,
             FirstStarts firstStarts,
-            Store store) {
+            Store store,
+            Games games,
+            Clock clock) {
         this.firstStarts = firstStarts;
         this.players = players;
         this.play = play;
@@ -58,6 +65,8 @@ public final class Matches {
         this.links = links;
         this.current = current;
         this.store = store;
+        this.games = games;
+        this.clock = clock;
     }
 
     /** With the option {@code against}, it is a challenge: the host and that player each have a seat reserved. */
@@ -77,7 +86,7 @@ public final class Matches {
     public Game<?, ?, ?> open(
             Player host, Hosted<?, ?, ?> hosted, Map<String, ?> options, List<UUID> reserved, Seed seed, Guard guard) {
         TableCommand.OpenTable open =
-                RulesFailed.guard(hosted.type(), () -> hosted.open(host.id(), play.now(), options, reserved));
+                RulesFailed.guard(hosted.type(), () -> hosted.open(host.id(), Times.now(clock), options, reserved));
         admit(open.terms().bot() == null ? open.house().bots() : List.of(Bots.FIRST));
         Game<?, ?, ?> game = play.start(host, hosted.rules(), open, seed, guard);
         if (reserved.isEmpty()) {
@@ -95,7 +104,7 @@ public final class Matches {
     public Game<?, ?, ?> arrange(UUID id, Hosted<?, ?, ?> hosted, Map<String, ?> options, List<UUID> players) {
         admit(List.of(Bots.FIRST));
         TableCommand.OpenTable open =
-                RulesFailed.guard(hosted.type(), () -> hosted.open(Bots.FIRST, play.now(), options, players));
+                RulesFailed.guard(hosted.type(), () -> hosted.open(Bots.FIRST, Times.now(clock), options, players));
         return firstStarts
                 .once(id, this.players.get(Bots.FIRST), hosted.rules(), open, Seed.random(), Guard.NONE)
                 .orElseGet(() -> firstStarts.earlier(id));
@@ -113,7 +122,7 @@ public final class Matches {
                     Guard.NONE,
                     (match, at) -> new TableCommand.Intervene(at, TableCommand.Intervention.WALKOVER, null));
         } catch (Rejection e) {
-            Game<?, ?, ?> game = play.load(number);
+            Game<?, ?, ?> game = games.load(number);
             if (HostedMatch.open(game).isPresent()) {
                 throw e;
             }
@@ -204,7 +213,7 @@ public final class Matches {
 
     private void admit(List<UUID> bots) {
         if (!bots.isEmpty() && store.read(tx -> Roster.namesOf(tx, bots)).size() < bots.size()) {
-            store.change(tx -> bots.forEach(bot -> Players.admit(tx, new Player(bot, "bot", play.now()))));
+            store.change(tx -> bots.forEach(bot -> Players.admit(tx, new Player(bot, "bot", Times.now(clock)))));
         }
     }
 

@@ -7,7 +7,6 @@ import dev.rollbook.engine.GameState;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.play.commands.Account;
 import dev.rollbook.play.commands.Guard;
-import dev.rollbook.play.commands.Play;
 import dev.rollbook.play.table.Hosted;
 import dev.rollbook.play.table.HostedMatch;
 import dev.rollbook.play.table.Match;
@@ -15,9 +14,11 @@ import dev.rollbook.play.table.TableCommand;
 import dev.rollbook.record.journal.DamagedGame;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.RulesFailed;
+import dev.rollbook.record.journal.Times;
 import dev.rollbook.record.journal.UnknownFormat;
 import dev.rollbook.record.projections.Follower;
 import java.security.SecureRandom;
+import java.time.Clock;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -47,13 +48,13 @@ public final class Referee {
             WHERE m.phase = 'open' AND NOT g.imported AND (a.banned_at IS NOT NULL OR a.erased_at IS NOT NULL)""";
 
     private final TablePlay table;
-    private final Play play;
     private final Follower follower;
+    private final Clock clock;
 
-    Referee(TablePlay table, Play play, Follower follower) {
+    Referee(TablePlay table, Follower follower, Clock clock) {
         this.table = table;
-        this.play = play;
         this.follower = follower;
+        this.clock = clock;
     }
 
     /**
@@ -63,7 +64,7 @@ public final class Referee {
     public Game<?, ?, ?> settle(Game<?, ?, ?> game) {
         boolean closes = HostedMatch.open(game)
                 .map(Match::deadline)
-                .filter(deadline -> !play.now().isBefore(deadline))
+                .filter(deadline -> !Times.now(clock).isBefore(deadline))
                 .isPresent();
         return follow(closes ? timeOut(game.number()).orElse(game) : game);
     }

@@ -1,13 +1,14 @@
 package dev.rollbook.play.matches;
 
 import dev.rollbook.engine.Rejection;
-import dev.rollbook.play.commands.Play;
 import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Header;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Seated;
+import dev.rollbook.record.journal.Times;
 import dev.rollbook.record.projections.Follower;
+import java.time.Clock;
 import org.springframework.stereotype.Component;
 
 /** Who may see a game, and who may give out or withdraw its links. */
@@ -15,17 +16,17 @@ import org.springframework.stereotype.Component;
 public final class Sharing {
 
     private final GameLinks links;
-    private final Play play;
     private final GameTypes types;
     private final Follower follower;
     private final Games games;
+    private final Clock clock;
 
-    Sharing(GameLinks links, Play play, GameTypes types, Follower follower, Games games) {
+    Sharing(GameLinks links, GameTypes types, Follower follower, Games games, Clock clock) {
         this.links = links;
-        this.play = play;
         this.types = types;
         this.follower = follower;
         this.games = games;
+        this.clock = clock;
     }
 
     /** Its owner or host, or one of its seats. It opens no game, so it answers for a damaged match too. */
@@ -44,7 +45,7 @@ public final class Sharing {
 
     public String issue(Player player, long number, GameLink.Kind kind) {
         check(player, number, kind);
-        play.record(number).requireNotWithheldAt(play.now());
+        games.record(number).requireNotWithheldAt(Times.now(clock));
         return links.issue(number, kind);
     }
 
@@ -54,7 +55,7 @@ public final class Sharing {
     }
 
     private void check(Player player, long number, GameLink.Kind kind) {
-        Header header = play.header(number);
+        Header header = games.header(number);
         if (!isMember(player, number, header)) {
             throw new Rejection("game.not-yours", number);
         }

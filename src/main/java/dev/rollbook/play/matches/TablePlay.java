@@ -9,8 +9,11 @@ import dev.rollbook.play.table.Match;
 import dev.rollbook.play.table.TableCommand;
 import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Header;
 import dev.rollbook.record.journal.Player;
+import dev.rollbook.record.journal.Times;
+import java.time.Clock;
 import java.time.Instant;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
@@ -28,10 +31,14 @@ final class TablePlay {
 
     private final Play play;
     private final GameTypes types;
+    private final Games games;
+    private final Clock clock;
 
-    TablePlay(Play play, GameTypes types) {
+    TablePlay(Play play, GameTypes types, Games games, Clock clock) {
         this.play = play;
         this.types = types;
+        this.games = games;
+        this.clock = clock;
     }
 
     Game<?, ?, ?> give(
@@ -46,7 +53,7 @@ final class TablePlay {
     }
 
     Game<?, ?, ?> order(@Nullable Player giver, long number, Guard guard, Order order) {
-        Header header = play.header(number);
+        Header header = games.header(number);
         Hosted<?, ?, ?> hosted = types.table(
                         Game.rulesOf(header, types.rulebook()).type())
                 .orElseThrow(() -> giver == null || header.player().equals(giver.id())
@@ -63,6 +70,6 @@ final class TablePlay {
                 guard,
                 header -> {},
                 hosted.rules(),
-                game -> order.of(hosted.at(game.rules()), game, play.now()));
+                game -> order.of(hosted.at(game.rules()), game, Times.now(clock)));
     }
 }

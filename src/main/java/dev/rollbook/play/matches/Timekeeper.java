@@ -2,15 +2,17 @@ package dev.rollbook.play.matches;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.rollbook.play.commands.Play;
 import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.record.journal.DamagedGame;
+import dev.rollbook.record.journal.Games;
+import dev.rollbook.record.journal.Times;
 import dev.rollbook.record.journal.UnknownFormat;
 import dev.rollbook.record.projections.Follower;
 import dev.rollbook.record.projections.Period;
 import dev.rollbook.record.store.RecordTable;
 import dev.rollbook.record.store.Store;
 import dev.rollbook.record.tasks.TaskQueue;
+import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
@@ -58,7 +60,6 @@ public final class Timekeeper implements AutoCloseable {
 
     private final Store store;
     private final Follower follower;
-    private final Play play;
     private final Referee referee;
     private final GameTypes types;
     private final TaskQueue tasks;
@@ -67,6 +68,8 @@ public final class Timekeeper implements AutoCloseable {
     private final Set<Long> stuck = new HashSet<>();
 
     private final ObjectProvider<TimedWork> others;
+    private final Games games;
+    private final Clock clock;
     private @Nullable ScheduledExecutorService ticker;
     private int keepers;
     private @Nullable Instant lastStep;
@@ -79,19 +82,21 @@ public final class Timekeeper implements AutoCloseable {
 
     Timekeeper(
             Store store,
-            Play play,
             Referee referee,
             GameTypes types,
             ObjectProvider<TimedWork> others,
             TaskQueue tasks,
-            Follower follower) {
+            Follower follower,
+            Games games,
+            Clock clock) {
         this.follower = follower;
         this.tasks = tasks;
         this.types = types;
         this.others = others;
         this.store = store;
-        this.play = play;
         this.referee = referee;
+        this.games = games;
+        this.clock = clock;
     }
 
     /** Keeps the time until the result is run, as often as this was called. */
@@ -116,7 +121,7 @@ public final class Timekeeper implements AutoCloseable {
             awaySince = Instant.EPOCH;
             throw e;
         }
-        others.forEach(work -> work.doWhatIsDue(play.now()));
+        others.forEach(work -> work.doWhatIsDue(Times.now(clock)));
     }
 
     /** No thread is interrupted: that could cut a write short. */
@@ -176,7 +181,7 @@ public final class Timekeeper implements AutoCloseable {
 
     /** Call it after anything that may have waited for the store. It returns the time. */
     private Instant step() {
-        Instant now = play.now();
+        Instant now = Times.now(clock);
         if (awaySince == null && lastStep != null && lastStep.plus(SILENCE).isBefore(now)) {
             awaySince = lastStep;
         }
@@ -232,7 +237,7 @@ public final class Timekeeper implements AutoCloseable {
 
     private void follow(long match) {
         try {
-            referee.follow(play.load(match));
+            referee.follow(games.load(match));
         } catch (DamagedGame | UnknownFormat e) {
             LOG.debug("Match {} does not open", match, e);
         }

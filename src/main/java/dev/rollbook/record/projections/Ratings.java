@@ -95,7 +95,7 @@ final class Ratings {
                 Elo elo = until(tx, type, until);
                 RATINGS.change(tx, RATINGS.select(tx, OF_TYPE, type), List.copyOf(elo.ratings()));
                 MEETINGS.change(tx, MEETINGS.select(tx, OF_TYPE, type), List.copyOf(elo.meetings()));
-                UNTIL.save(tx, new RatedUntil(type, elo.latest()));
+                UNTIL.change(tx, UNTIL.select(tx, OF_TYPE, type), List.of(new RatedUntil(type, elo.latest())));
             }
         }
     }

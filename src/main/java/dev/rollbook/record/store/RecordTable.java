@@ -17,7 +17,6 @@ import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.DataClassRowMapper;
 import org.springframework.jdbc.core.RowMapper;
@@ -33,7 +32,6 @@ public final class RecordTable<R> {
     private final String name;
     private final Class<R> type;
     private final List<Method> keyFields;
-    private final List<String> columns;
     private final RowMapper<R> mapper;
     private final String select;
     private final String range;
@@ -50,7 +48,7 @@ public final class RecordTable<R> {
         this.name = name;
         this.type = type;
         this.keyFields = fields.subList(0, keyLength);
-        this.columns = fields.stream().map(RecordTable::column).toList();
+        List<String> columns = fields.stream().map(RecordTable::column).toList();
         this.mapper = new Mapper<>(type);
         // The mapper tries a field's own name first, and would learn of the column's from an exception in every row.
         this.select = "SELECT "
@@ -88,45 +86,6 @@ public final class RecordTable<R> {
         return select(tx, range, first, last);
     }
 
-    /** Visits every row in key order, a page at a time. */
-    public void forEach(Transaction tx, Consumer<R> visitor) {
-        String key = String.join(", ", columns.subList(0, keyFields.size()));
-        String page = "ORDER BY " + key + " LIMIT 1000";
-        String after =
-                "WHERE " + columns.get(0) + " >= ? AND (" + key + ") > (?" + ", ?".repeat(keyFields.size() - 1) + ") ";
-        List<R> rows = select(tx, page);
-        while (!rows.isEmpty()) {
-            rows.forEach(visitor);
-            List<Object> last = new ArrayList<>(keyOf(rows.get(rows.size() - 1)));
-            last.add(0, last.get(0));
-            rows = select(tx, after + page, last.toArray());
-        }
-    }
-
-    public void insert(Transaction tx, List<R> rows) {
-        insert.run(tx, rows);
-    }
-
-    public void update(Transaction tx, List<R> rows) {
-        update.run(tx, rows);
-    }
-
-    public void delete(Transaction tx, List<R> rows) {
-        delete.run(tx, rows);
-    }
-
-    /** Writes a row whether or not its key is taken. */
-    public void save(Transaction tx, R row) {
-        if (!replace(tx, row)) {
-            insert(tx, List.of(row));
-        }
-    }
-
-    /** Writes over the row with this key, and says whether there was one. */
-    public boolean replace(Transaction tx, R row) {
-        return update.run(tx, List.of(row))[0] > 0;
-    }
-
     /** Turns the rows {@code before} into the rows {@code after}, writing only those that differ. */
     public void change(Transaction tx, List<R> before, List<R> after) {
         if (before.equals(after)) {
@@ -142,9 +101,9 @@ public final class RecordTable<R> {
                 (old == null ? added : changed).add(row);
             }
         }
-        delete(tx, List.copyOf(leftOver.values()));
-        update(tx, changed);
-        insert(tx, added);
+        delete.run(tx, List.copyOf(leftOver.values()));
+        update.run(tx, changed);
+        insert.run(tx, added);
     }
 
     private List<Object> keyOf(R row) {
@@ -182,11 +141,11 @@ public final class RecordTable<R> {
     /** A statement, and the fields of a row that are its parameters. */
     private record Batch(String sql, List<Method> fields) {
 
-        int[] run(Transaction tx, List<?> rows) {
+        void run(Transaction tx, List<?> rows) {
             if (rows.isEmpty()) {
-                return new int[0];
+                return;
             }
-            return requireNonNull(tx.sql().execute(sql, (PreparedStatement statement) -> {
+            tx.sql().execute(sql, (PreparedStatement statement) -> {
                 for (Object row : rows) {
                     for (int i = 0; i < fields.size(); i++) {
                         Object value = ReflectionUtils.invokeMethod(fields.get(i), row);
@@ -196,7 +155,7 @@ public final class RecordTable<R> {
                     statement.addBatch();
                 }
                 return statement.executeBatch();
-            }));
+            });
         }
     }
 }

@@ -2,7 +2,7 @@ package dev.rollbook.doors.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rollbook.play.commands.Play;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Seed;
 import dev.rollbook.testing.Output;
 import dev.rollbook.testing.TestShell;
@@ -42,7 +42,7 @@ class PlayingTest extends WithStore {
 
         assertThat(whole.out()).isEqualTo(RACE);
         assertThat(whole.err())
-                .contains("1번 게임", "시드: 42", store.get(Play.class).record(1).receipt());
+                .contains("1번 게임", "시드: 42", store.get(Games.class).record(1).receipt());
         assertThat(korean.pipe("race pobi,woni,jun 2 --seed 42 --step", "race advance", "race advance --rounds 9")
                         .out())
                 .isEqualTo(RACE);
@@ -156,7 +156,7 @@ class PlayingTest extends WithStore {
                 "replay 1 --json",
                 "verify 1",
                 "fork 1 --at 1");
-        String seed = store.get(Play.class).record(1).seed();
+        String seed = store.get(Games.class).record(1).seed();
 
         assertThat(output.succeeded().out() + output.err()).doesNotContain(seed).contains(Seed.commitmentTo(seed));
         assertThat(shell.pipe("resume 1", "adventure quit").err()).contains("Seed: " + seed);

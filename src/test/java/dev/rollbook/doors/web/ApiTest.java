@@ -3,7 +3,7 @@ package dev.rollbook.doors.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rollbook.engine.Sha256;
-import dev.rollbook.play.commands.Play;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.testing.Http;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -111,7 +111,7 @@ class ApiTest {
         assertThat(keyed.post(attack.replace("attack", "quit"), "{'expectedVersion':1}")
                         .problem())
                 .isEqualTo("422 key.reused");
-        assertThat(site.store.get(Play.class).load(first.game()).version()).isEqualTo(version);
+        assertThat(site.store.get(Games.class).load(first.game()).version()).isEqualTo(version);
     }
 
     @Test
@@ -135,7 +135,7 @@ class ApiTest {
     @Test
     void noAnswerHoldsTheSeedOfAnUnfinishedGame() {
         long game = http.post("/api/v1/adventures", null).game();
-        String seed = site.store.get(Play.class).record(game).seed();
+        String seed = site.store.get(Games.class).record(game).seed();
         String path = "/api/v1/games/" + game;
         List<Http.Answer> answers = new ArrayList<>();
         answers.add(http.post("/api/v1/adventures/" + game + "/attack", null));

@@ -6,10 +6,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rollbook.doors.views.Json;
 import dev.rollbook.games.derby.rules.Derby;
 import dev.rollbook.play.commands.Guard;
-import dev.rollbook.play.commands.Play;
 import dev.rollbook.play.commands.Preferences;
 import dev.rollbook.play.matches.Matches;
 import dev.rollbook.play.table.Seat;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.testing.Cases;
 import dev.rollbook.testing.ForgedExport;
 import dev.rollbook.testing.Tabletop;
@@ -113,7 +113,7 @@ class CheckRulesBrowserTest extends InBrowser {
                 IntStream.range(0, 100).mapToObj(seat -> "secret " + seat).toList();
         long game = club.table.open(club.organiser(), "derby", Map.of("prizes", 100), null);
         club.seat(game, secrets);
-        String closing = club.store.get(Play.class).record(game).receipt();
+        String closing = club.store.get(Games.class).record(game).receipt();
         club.reveal(game, secrets);
 
         JsonNode report = check(
@@ -139,7 +139,7 @@ class CheckRulesBrowserTest extends InBrowser {
     @Test
     void aReceiptFromBeforeTheClosingDoesNotPassForTheClosingOne() {
         long game = club.openDraw(null);
-        String early = club.store.get(Play.class).record(game).receipt();
+        String early = club.store.get(Games.class).record(game).receipt();
         club.seatAndClose(game, SECRETS);
         club.reveal(game, SECRETS);
         String pledge = Seat.pledgeOf(SECRETS.get(0));
@@ -189,7 +189,7 @@ class CheckRulesBrowserTest extends InBrowser {
                 "pledge",
                 Seat.pledgeOf("secret"),
                 "closingReceipt",
-                club.store.get(Play.class).record(game).receipt());
+                club.store.get(Games.class).record(game).receipt());
         club.table.reveal(club.member(1), game, "secret");
         club.table.move(club.member(1), game, "line-up", Map.of("team", Tabletop.TEAM));
         club.table.move(club.member(1), game, "strike", Map.of("item", "snowball"));

@@ -9,10 +9,10 @@ import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.games.derby.rules.Derby;
 import dev.rollbook.play.commands.Guard;
-import dev.rollbook.play.commands.Play;
 import dev.rollbook.play.matches.Matches;
 import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.proof.receipts.CheckerFile;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.testing.Accessibility;
 import dev.rollbook.testing.Firefox;
 import dev.rollbook.testing.ForgedExport;
@@ -225,7 +225,7 @@ class CheckerBrowserTest extends InBrowser {
     void filesAreTakenAsPeopleHaveThemAndDamagedOnesAreNamed() throws IOException {
         long game = club.store.race(club.member(1), "말,\"b\\", 3, null).number();
         String export = club.export(game);
-        var race = club.store.get(Play.class).record(game);
+        var race = club.store.get(Games.class).record(game);
         String fromTheShell =
                 "Seed: " + race.seed() + "\nReceipt: " + race.receipt().toUpperCase(Locale.ROOT);
 

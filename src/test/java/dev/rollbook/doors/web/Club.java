@@ -13,6 +13,7 @@ import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.proof.archive.Backups;
 import dev.rollbook.proof.archive.Exporter;
 import dev.rollbook.proof.receipts.Notary;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.testing.Tabletop;
 import dev.rollbook.testing.TestClock;
@@ -66,7 +67,7 @@ final class Club implements AutoCloseable {
         return "pledge %s\nclosing %s\nclosed-list %s\n%s%s\n"
                 .formatted(
                         Seat.pledgeOf(secrets.get(0)),
-                        store.get(Play.class).record(game).receipt(),
+                        store.get(Games.class).record(game).receipt(),
                         secrets.stream().map(Seat::pledgeOf).collect(joining(",")),
                         receipt(game),
                         key());
@@ -96,7 +97,7 @@ final class Club implements AutoCloseable {
 
     String receipt(long game) {
         return store.get(Notary.class)
-                .sign(store.get(Play.class).record(game), null)
+                .sign(store.get(Games.class).record(game), null)
                 .text();
     }
 
@@ -127,8 +128,8 @@ final class Club implements AutoCloseable {
 
     private void giveAsServer(long game, TableCommand command) {
         Play play = store.get(Play.class);
-        var hosted = (Hosted<?, ?, ?>)
-                store.get(GameTypes.class).named(play.header(game).type());
+        var hosted = (Hosted<?, ?, ?>) store.get(GameTypes.class)
+                .named(store.get(Games.class).header(game).type());
         play.give(null, game, Guard.NONE, header -> {}, hosted.rules(), before -> command);
     }
 

@@ -3,9 +3,9 @@ package dev.rollbook.doors.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rollbook.doors.views.Json;
-import dev.rollbook.play.commands.Play;
 import dev.rollbook.play.table.Seat;
 import dev.rollbook.record.journal.Chain;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.StoredCommand;
 import dev.rollbook.record.journal.StoredEvent;
 import dev.rollbook.record.journal.StoredGame;
@@ -85,7 +85,7 @@ class MatchApiTest {
                         seenAfterChoosing("{'move':'guard'}"),
                         (one, other) -> assertThat(one.split(",")).containsExactly(other.split(",")));
 
-        StoredGame stored = site.store.get(Play.class).record(number);
+        StoredGame stored = site.store.get(Games.class).record(number);
         StoredCommand last = stored.latestCommand();
         String before = stored.commands().get(last.index() - 2).hash();
         String salt = Json.MAPPER.readTree(last.payload()).get("salt").asString();

@@ -2,7 +2,7 @@ package dev.rollbook.doors.web;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rollbook.play.commands.Play;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.testing.Http;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -112,7 +112,7 @@ class PlayPagesBrowserTest extends InBrowser {
 
         browser.awaitText("#notice", "nothing was done");
         browser.awaitText("#arena", "Turn 2");
-        assertThat(site.store.get(Play.class).load(game).version()).isEqualTo(version);
+        assertThat(site.store.get(Games.class).load(game).version()).isEqualTo(version);
 
         browser.click("#quit");
         browser.acceptAlert();

@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rollbook.members.Actor;
 import dev.rollbook.members.TokenLimits;
 import dev.rollbook.members.Tokens;
-import dev.rollbook.play.commands.Play;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.testing.Http;
 import java.util.Arrays;
 import java.util.List;
@@ -236,7 +236,7 @@ class RoutesTest {
             if (route.method().equals("GET") || answer.status() >= 400) {
                 assertThat(contents()).as("what is stored").isEqualTo(before);
             }
-            var stored = site.store.get(Play.class).load(game);
+            var stored = site.store.get(Games.class).load(game);
             // A draw rolls no dice from its seed, and is exported in any phase.
             if (caller != site.operator
                     && !stored.state().isOver()

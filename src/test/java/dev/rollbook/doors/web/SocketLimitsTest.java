@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rollbook.doors.web.stream.Streams;
 import dev.rollbook.members.Actor;
 import dev.rollbook.members.Members;
-import dev.rollbook.play.commands.Play;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.store.Settings;
 import dev.rollbook.testing.Http;
 import dev.rollbook.testing.Postgres;
@@ -83,7 +83,7 @@ class SocketLimitsTest {
 
             assertThat(problem(refused)).isEqualTo("429 limit.requests");
             assertThat(refused.get("retryAfter").asInt()).isBetween(1, 13);
-            assertThat(shared.store.get(Play.class).load(race).version()).isEqualTo(3);
+            assertThat(shared.store.get(Games.class).load(race).version()).isEqualTo(3);
             IntStream.range(0, 1000).forEach(ping -> flood.sendFrame(9, ""));
             Waits.until("the flood is dropped", () -> open(site) == 1);
         }
@@ -128,7 +128,7 @@ class SocketLimitsTest {
                                         () -> socket.next("game").get("id").asInt())
                                 .limit(20))
                         .isSorted());
-        assertThat(shared.store.get(Play.class).load(race).version()).isEqualTo(243);
+        assertThat(shared.store.get(Games.class).load(race).version()).isEqualTo(243);
         sockets.forEach(SocketClient::close);
     }
 

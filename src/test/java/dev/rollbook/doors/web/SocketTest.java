@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rollbook.members.Actor;
 import dev.rollbook.members.Members;
 import dev.rollbook.members.Tokens;
-import dev.rollbook.play.commands.Play;
 import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.testing.Http;
 import dev.rollbook.testing.SocketClient;
 import dev.rollbook.testing.Tabletop;
@@ -227,7 +227,7 @@ class SocketTest {
 
         try (SocketClient late = SocketClient.of(rival.http())) {
             assertThat(late.next("turn").get("turn").asLong()).isEqualTo(waiting);
-            int seen = site.store.get(Play.class).load(waiting).version();
+            int seen = site.store.get(Games.class).load(waiting).version();
             late.ask("'watch':%d,'after':%d", waiting, seen);
             table.move(member.player(), done, "strike", Map.of());
             assertThat(late.next("turn").get("turn").asLong()).isEqualTo(done);
@@ -259,7 +259,7 @@ class SocketTest {
             assertThat(problem(socket.next("problem"))).isEqualTo("401 auth.bad-token");
             assertThat(socket.closing()).isEqualTo("1008 auth.bad-token");
             assertThat(other.closing()).isEqualTo("1008 auth.banned");
-            assertThat(site.store.get(Play.class).load(race).version()).isEqualTo(3);
+            assertThat(site.store.get(Games.class).load(race).version()).isEqualTo(3);
             assertThat(SocketClient.handshake(member.http())).isEqualTo(401);
         }
     }

@@ -5,7 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rollbook.doors.text.Steps;
 import dev.rollbook.engine.Status;
 import dev.rollbook.games.pokemon.rules.PokemonRules;
-import dev.rollbook.play.commands.Play;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.testing.WithStore;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
@@ -31,12 +31,12 @@ class NextAdventureTest extends WithStore {
         assertThat(next.get("items")).hasSizeGreaterThanOrEqualTo(2);
         assertThat(next.get("wild").findValuesAsString("id")).containsExactly("4", "5");
         assertThat(next.at("/events/0/payload/parent/hash").asString())
-                .isEqualTo(store.get(Play.class).record(parent).receipt());
+                .isEqualTo(store.get(Games.class).record(parent).receipt());
         assertThat(shell.run("my-pokemon", "--all", "--json").json().findValuesAsString("game"))
                 .filteredOn(game -> Long.parseLong(game) >= parent)
                 .hasSize(caught);
         assertThat(List.of(parent, parent + 1))
-                .map(game -> store.get(Play.class).header(game).rulesVersion())
+                .map(game -> store.get(Games.class).header(game).rulesVersion())
                 .containsExactly(1, 2);
 
         store.attackToTheEnd(ash, parent + 1);
@@ -75,10 +75,10 @@ class NextAdventureTest extends WithStore {
     void theWinningTurnKeepsItsFrameWhenTheNextBattleOpens() {
         long game = store.adventure(ash, "forest", "42").number();
         while (store.attack(ash, game).state().openBattle().isPresent()) {
-            assertThat(store.get(Play.class).load(game).state().isOver()).isFalse();
+            assertThat(store.get(Games.class).load(game).state().isOver()).isFalse();
         }
         shell.pipe("battle start", "adventure quit").succeeded();
-        var played = store.get(Play.class).load(game).as(PokemonRules.V1);
+        var played = store.get(Games.class).load(game).as(PokemonRules.V1);
 
         var steps = Steps.of(played);
 

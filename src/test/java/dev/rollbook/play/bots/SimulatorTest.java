@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rollbook.games.pokemon.AdventureBot;
 import dev.rollbook.play.commands.Meter;
-import dev.rollbook.play.commands.Play;
 import dev.rollbook.proof.audit.Report;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Seed;
 import dev.rollbook.record.projections.GameFilter;
 import dev.rollbook.record.projections.GameLists;
@@ -30,8 +30,8 @@ class SimulatorTest extends WithStore {
                 .json();
 
         assertThat(second).isEqualTo(first);
-        assertThat(store.get(Play.class).load(60).events())
-                .isEqualTo(store.get(Play.class).load(30).events());
+        assertThat(store.get(Games.class).load(60).events())
+                .isEqualTo(store.get(Games.class).load(30).events());
         assertThat(store.verifyAll())
                 .isEqualTo(new Report(
                         60, 2 * first.get("events").asLong(), 0, List.of(), Map.of("simulated", 60L), 0, null));

@@ -6,6 +6,7 @@ import dev.rollbook.games.race.rules.RaceCommand;
 import dev.rollbook.games.race.rules.RaceCommand.AdvanceRace;
 import dev.rollbook.games.race.rules.RaceRules;
 import dev.rollbook.games.race.rules.RaceState;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.testing.Waits;
 import dev.rollbook.testing.WithStore;
 import java.util.concurrent.CompletableFuture;
@@ -38,7 +39,7 @@ class GameLockTest extends WithStore {
         Waits.until("both are stored", () -> !first.isAlive() && !second.isAlive());
 
         assertThat(whileHeld).isOne();
-        assertThat(store.get(Play.class).load(game).state().step()).isEqualTo(2);
+        assertThat(store.get(Games.class).load(game).state().step()).isEqualTo(2);
     }
 
     private static boolean isQueued(Thread thread) {

@@ -11,6 +11,7 @@ import dev.rollbook.games.race.rules.RaceEvent;
 import dev.rollbook.games.race.rules.RaceRules;
 import dev.rollbook.games.race.rules.RaceState;
 import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.testing.TestStore;
 import java.nio.file.Path;
@@ -90,7 +91,7 @@ class PlayTest {
         store.advance(ash, game, 1);
 
         assertThat(advance(game, guard)).isEqualTo(first);
-        assertThat(store.get(Play.class).load(game).state().step()).isEqualTo(2);
+        assertThat(store.get(Games.class).load(game).state().step()).isEqualTo(2);
         assertThatThrownBy(() -> advance(game, new Guard(new Guard.Key("k", "another request"), null)))
                 .hasMessageStartingWith("key.reused");
     }

@@ -2,8 +2,8 @@ package dev.rollbook.play.matches;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rollbook.play.commands.Play;
 import dev.rollbook.play.table.Seat;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.testing.Tabletop;
 import dev.rollbook.testing.WithStore;
@@ -53,7 +53,7 @@ class DiceVerdictTest extends WithStore {
     void aResultGivesSeatsBesideNamesAndSaysThatNoHashCoversAName() {
         String game = derby("a", "m");
         int seat = shell.run("replay", game, "--json").json().at("/winners/0").asInt();
-        String receipt = store.get(Play.class).record(1).receipt();
+        String receipt = store.get(Games.class).record(1).receipt();
         String file = folder.resolve("derby.jsonl").toString();
         shell.run("player", "rename", seat == 1 ? "ash" : "misty", "brock").succeeded();
         shell.run("export", game, "--file", file).succeeded();

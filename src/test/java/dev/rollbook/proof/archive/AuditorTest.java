@@ -2,7 +2,7 @@ package dev.rollbook.proof.archive;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rollbook.play.commands.Play;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.StoredGame;
 import dev.rollbook.testing.Output;
@@ -115,7 +115,7 @@ class AuditorTest {
                     .startsWith("Verified: game " + id + " of the file")
                     .contains(race.receipt());
         }
-        String earlier = store.get(Play.class).record(3).commands().get(1).hash();
+        String earlier = store.get(Games.class).record(3).commands().get(1).hash();
         assertThat(home.run("verify", "--receipt", earlier.substring(0, 20))
                         .succeeded()
                         .err())

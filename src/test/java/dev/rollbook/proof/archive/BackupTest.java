@@ -13,6 +13,7 @@ import dev.rollbook.play.commands.Meter;
 import dev.rollbook.play.commands.Play;
 import dev.rollbook.proof.audit.Flaw;
 import dev.rollbook.proof.audit.Verifier;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Seed;
 import dev.rollbook.record.journal.StoredGame;
 import dev.rollbook.testing.Output;
@@ -95,12 +96,12 @@ class BackupTest extends WithStore {
     @Test
     void aGameThatWasAlreadyDamagedComesBackAsItWasAndIsNamed() {
         store.sql("UPDATE events SET payload = 'junk' WHERE game_id = 1 AND version = 4");
-        StoredGame damaged = store.get(Play.class).record(1);
+        StoredGame damaged = store.get(Games.class).record(1);
 
         Backups.Restored restored = restore(backUp());
 
         assertThat(restored.audit().flaws()).extracting(Flaw::game).containsExactly(1L);
-        assertThat(store.get(Play.class).record(1)).isEqualTo(damaged);
+        assertThat(store.get(Games.class).record(1)).isEqualTo(damaged);
         assertThat(store.get(Verifier.class).verify(2).passed()).isTrue();
     }
 
@@ -145,7 +146,7 @@ class BackupTest extends WithStore {
         assertEverythingVerifies(3);
 
         restore(late);
-        assertThat(store.get(Play.class).record(3).receipt()).isEqualTo(third);
+        assertThat(store.get(Games.class).record(3).receipt()).isEqualTo(third);
         assertThat(store.add(ash, "7").number()).isEqualTo(7);
         assertEverythingVerifies(5);
 

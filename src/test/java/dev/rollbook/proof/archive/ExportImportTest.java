@@ -11,6 +11,7 @@ import dev.rollbook.play.commands.CurrentGames;
 import dev.rollbook.play.commands.Guard;
 import dev.rollbook.play.commands.Meter;
 import dev.rollbook.play.commands.Play;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.projections.GameFilter;
 import dev.rollbook.record.projections.GameLists;
 import dev.rollbook.record.projections.ListedGame;
@@ -84,7 +85,7 @@ class ExportImportTest extends WithStore {
         assertThat(importInto(store, exportAll(other)))
                 .isEqualTo(new Importer.Result(0, 1, 2, null, List.of(), List.of(), List.of()));
         assertThat(importInto(store, stale).skipped()).isEqualTo(3);
-        assertThat(store.get(Play.class).record(3).receipt())
+        assertThat(store.get(Games.class).record(3).receipt())
                 .isEqualTo(finished.stored().receipt());
         assertThat(store.verifyAll().passed()).isTrue();
     }
@@ -237,7 +238,7 @@ class ExportImportTest extends WithStore {
                         "--file",
                         file,
                         "--receipt",
-                        store.get(Play.class).record(1).receipt())
+                        store.get(Games.class).record(1).receipt())
                 .succeeded();
         assertThat(shell.run("verify", "--file", file, "--receipt", "0".repeat(64))
                         .code())

@@ -6,9 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.rollbook.engine.ForkPoint;
 import dev.rollbook.games.race.rules.RaceEvent.RaceForked;
 import dev.rollbook.play.commands.Guard;
-import dev.rollbook.play.commands.Play;
 import dev.rollbook.play.forks.Forks;
 import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.testing.Forger;
 import dev.rollbook.testing.Output;
 import dev.rollbook.testing.WithStore;
@@ -44,7 +44,7 @@ class ForkTest extends WithStore {
                 .isEqualTo(new RaceForked(origin, parent.stateAt(6).track()));
         assertThat(fork.events().subList(1, 5)).isEqualTo(parent.events().subList(6, 10));
         assertThat(fork.stored().isRanked()).isFalse();
-        assertThat(store.get(Play.class).record(1)).isEqualTo(parent.stored());
+        assertThat(store.get(Games.class).record(1)).isEqualTo(parent.stored());
     }
 
     @Test

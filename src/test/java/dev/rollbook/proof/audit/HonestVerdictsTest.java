@@ -8,6 +8,7 @@ import dev.rollbook.games.race.rules.RaceCommand;
 import dev.rollbook.games.race.rules.RaceRules;
 import dev.rollbook.play.commands.Guard;
 import dev.rollbook.play.commands.Play;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.projections.Period;
 import dev.rollbook.record.projections.RollCounts;
 import dev.rollbook.record.projections.Standings;
@@ -131,7 +132,7 @@ class HonestVerdictsTest extends WithStore {
                         },
                         Guard.NONE);
 
-        assertThat(List.of(moved, store.get(Play.class).load(other)))
+        assertThat(List.of(moved, store.get(Games.class).load(other)))
                 .map(game -> game.state().step())
                 .containsExactly(1, 2);
     }

@@ -16,6 +16,7 @@ import dev.rollbook.play.commands.Play;
 import dev.rollbook.play.commands.Players;
 import dev.rollbook.play.forks.Forks;
 import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.StoredGame;
 import dev.rollbook.testing.TestStore;
@@ -82,7 +83,7 @@ class JournalPropertiesTest {
     void anySequenceOfCommandsReplaysToTheSameEvents(@ForAll long seed) {
         for (Game<?, ?, ?> played : playAnything(new Random(seed), 20)) {
             Replay replay =
-                    store.get(Replayer.class).replay(store.get(Play.class).record(played.number()));
+                    store.get(Replayer.class).replay(store.get(Games.class).record(played.number()));
 
             assertThat(replay.finding()).isNull();
             assertThat(replay.game().events()).isEqualTo(played.events());

@@ -5,9 +5,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rollbook.games.race.RaceGame;
 import dev.rollbook.members.Actor;
 import dev.rollbook.members.Voids;
-import dev.rollbook.play.commands.Play;
 import dev.rollbook.play.commands.Players;
 import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.store.Settings;
 import dev.rollbook.record.store.Store;
@@ -161,7 +161,7 @@ class TotalsTest {
         int who = random.nextInt(players.size());
         Player player = players.get(who);
         long games = store.count("games");
-        Game<?, ?, ?> earlier = games == 0 ? null : store.get(Play.class).load(1 + random.nextLong(games));
+        Game<?, ?, ?> earlier = games == 0 ? null : store.get(Games.class).load(1 + random.nextLong(games));
         switch (earlier == null ? 0 : random.nextInt(6)) {
             case 0 -> store.race(player, "a,b,c" + random.nextInt(3), 2, null);
             case 1 -> store.steppedRace(player, "a,b", 2, null);

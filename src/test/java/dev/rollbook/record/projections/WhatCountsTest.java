@@ -7,8 +7,8 @@ import dev.rollbook.doors.views.GameViews;
 import dev.rollbook.doors.views.Json;
 import dev.rollbook.doors.views.Viewer;
 import dev.rollbook.engine.Ranking;
-import dev.rollbook.play.commands.Play;
 import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.testing.PlugIns;
 import dev.rollbook.testing.Tabletop;
@@ -139,7 +139,7 @@ class WhatCountsTest extends WithTable {
 
     /** The reason, on which a move's answer, the game and the list have to agree. */
     private String why(long number) {
-        Game<?, ?, ?> game = store.get(Play.class).load(number);
+        Game<?, ?, ?> game = store.get(Games.class).load(number);
         Viewer viewer = new Viewer(ash, Language.EN);
         List<JsonNode> answers = Stream.of(
                         store.get(GameViews.class).of(game, viewer),

@@ -16,6 +16,7 @@ import dev.rollbook.proof.archive.Exporter;
 import dev.rollbook.proof.archive.Importer;
 import dev.rollbook.proof.audit.Rebuilder;
 import dev.rollbook.proof.audit.Verifier;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Seed;
 import dev.rollbook.record.projections.Follower;
@@ -97,7 +98,7 @@ class FailingStepsTest {
             Guard guard = newKey();
             return new Attempt(
                     () -> store.get(Play.class).act(ash, PokemonRules.V1, game, state -> new Attack(), guard),
-                    () -> assertThat(store.get(Play.class).record(game).commands())
+                    () -> assertThat(store.get(Games.class).record(game).commands())
                             .hasSize(2));
         });
     }

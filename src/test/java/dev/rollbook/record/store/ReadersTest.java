@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.play.commands.Play;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.testing.TestStore;
 import dev.rollbook.testing.Waits;
 import java.nio.file.Path;
@@ -27,14 +28,18 @@ class ReadersTest {
             Play play = store.get(Play.class);
             long game = store.add(store.player("ash"), "1").number();
             Map<String, Runnable> readers = Map.of(
-                    "a read", () -> play.load(game),
+                    "a read", () -> store.get(Games.class).load(game),
                     "a refused read",
-                            () -> assertThatThrownBy(() -> play.load(game + 1)).isInstanceOf(Rejection.class),
-                    "a read on a new connection", () -> store.get(Store.class).read(tx -> play.load(game)),
+                            () -> assertThatThrownBy(
+                                            () -> store.get(Games.class).load(game + 1))
+                                    .isInstanceOf(Rejection.class),
+                    "a read on a new connection",
+                            () -> store.get(Store.class)
+                                    .read(tx -> store.get(Games.class).load(game)),
                     "a read on an idle connection",
                             () -> {
                                 Waits.pause(IDLE_MILLIS);
-                                play.load(game);
+                                store.get(Games.class).load(game);
                             });
 
             readers.forEach((name, reader) -> store.get(Store.class).change(tx -> {

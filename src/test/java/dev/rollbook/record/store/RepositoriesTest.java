@@ -7,9 +7,9 @@ import dev.rollbook.engine.Rejection;
 import dev.rollbook.members.Actor;
 import dev.rollbook.members.AdminLog;
 import dev.rollbook.play.commands.Meter;
-import dev.rollbook.play.commands.Play;
 import dev.rollbook.play.commands.Preferences;
 import dev.rollbook.proof.archive.Backups;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.testing.WithStore;
 import java.nio.file.Path;
 import java.util.UUID;
@@ -57,7 +57,7 @@ class RepositoriesTest extends WithStore {
                         Actor.inShell(),
                         "export",
                         "#9",
-                        () -> store.get(Play.class).record(9),
+                        () -> store.get(Games.class).record(9),
                         game -> "done"))
                 .isInstanceOf(Rejection.class);
 

@@ -16,7 +16,6 @@ import dev.rollbook.engine.Lists;
 import dev.rollbook.members.Actor;
 import dev.rollbook.members.AdminLog;
 import dev.rollbook.play.commands.Meter;
-import dev.rollbook.play.commands.Play;
 import dev.rollbook.play.commands.SeatNames;
 import dev.rollbook.proof.archive.FileGames;
 import dev.rollbook.proof.archive.FileVerifier;
@@ -34,6 +33,7 @@ import dev.rollbook.proof.audit.Replayer;
 import dev.rollbook.proof.audit.Report;
 import dev.rollbook.proof.audit.Verifier;
 import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.KeptName;
 import dev.rollbook.record.journal.StoredGame;
 import dev.rollbook.record.store.Settings;
@@ -61,7 +61,6 @@ public final class AuditCommands implements CommandGroup {
     private final TypedTimes times;
     private final FileVerifier fileVerifier;
     private final Rebuilder rebuilder;
-    private final Play play;
     private final GameNumbers numbers;
     private final Console console;
     private final Settings settings;
@@ -74,6 +73,7 @@ public final class AuditCommands implements CommandGroup {
     private final FileGames fileGames;
     private final KeptReceipts kept;
     private final Stories stories;
+    private final Games games;
 
     AuditCommands(
             Verifier verifier,
@@ -81,7 +81,6 @@ public final class AuditCommands implements CommandGroup {
             TypedTimes times,
             FileVerifier fileVerifier,
             Rebuilder rebuilder,
-            Play play,
             GameNumbers numbers,
             Console console,
             ProgressBars progress,
@@ -93,7 +92,8 @@ public final class AuditCommands implements CommandGroup {
             Stories stories,
             CallerFiles files,
             Store store,
-            Settings settings) {
+            Settings settings,
+            Games games) {
         this.settings = settings;
         this.store = store;
         this.files = files;
@@ -107,11 +107,11 @@ public final class AuditCommands implements CommandGroup {
         this.times = times;
         this.fileVerifier = fileVerifier;
         this.rebuilder = rebuilder;
-        this.play = play;
         this.numbers = numbers;
         this.console = console;
         this.progress = progress;
         this.reports = reports;
+        this.games = games;
     }
 
     /** With nothing named, it audits every game. */
@@ -218,7 +218,7 @@ public final class AuditCommands implements CommandGroup {
     }
 
     private void verifyReceipt(Receipt receipt, @Nullable Long expected, Announcement announced) {
-        if (expected != null && receipt.isIn(play.record(expected))) {
+        if (expected != null && receipt.isIn(games.record(expected))) {
             verifyOne(expected, receipt, announced);
             return;
         }
@@ -238,7 +238,7 @@ public final class AuditCommands implements CommandGroup {
             showVerdict(report, number, List.of(), NO_RESULT);
             return;
         }
-        Game<?, ?, ?> game = play.load(number);
+        Game<?, ?, ?> game = games.load(number);
         String latest = game.stored().receipt();
         showVerdict(
                 report,

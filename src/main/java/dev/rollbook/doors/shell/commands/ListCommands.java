@@ -12,8 +12,8 @@ import dev.rollbook.doors.views.EventView;
 import dev.rollbook.doors.views.GameViews;
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Rulebook;
-import dev.rollbook.play.commands.Play;
 import dev.rollbook.play.commands.Players;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.StoredGame;
 import dev.rollbook.record.projections.GameFilter;
 import dev.rollbook.record.projections.GameLists;
@@ -35,13 +35,13 @@ public final class ListCommands implements CommandGroup {
     private final GameViews views;
     private final Moves moves;
     private final Players players;
-    private final Play play;
     private final Rulebook rulebook;
     private final GameNumbers numbers;
     private final Console console;
     private final CallerFiles files;
     private final TablePrinter tables;
     private final FileListing fileListing;
+    private final Games journal;
 
     ListCommands(
             GameLists lists,
@@ -49,13 +49,13 @@ public final class ListCommands implements CommandGroup {
             GameViews views,
             Moves moves,
             Players players,
-            Play play,
             Rulebook rulebook,
             GameNumbers numbers,
             Console console,
             TablePrinter tables,
             FileListing fileListing,
-            CallerFiles files) {
+            CallerFiles files,
+            Games journal) {
         this.files = files;
         this.fileListing = fileListing;
         this.lists = lists;
@@ -63,11 +63,11 @@ public final class ListCommands implements CommandGroup {
         this.views = views;
         this.moves = moves;
         this.players = players;
-        this.play = play;
         this.rulebook = rulebook;
         this.numbers = numbers;
         this.console = console;
         this.tables = tables;
+        this.journal = journal;
     }
 
     @Command(
@@ -102,7 +102,7 @@ public final class ListCommands implements CommandGroup {
     @Command(name = "events", group = "look", help = EVENTS)
     @Syntax(subject = Subject.GAME, csv = true)
     public void events(@Argument(index = 0) @Nullable String game) {
-        StoredGame stored = play.record(numbers.required(game, EVENTS));
+        StoredGame stored = journal.record(numbers.required(game, EVENTS));
         List<EventView> events = views.events(stored, moves.viewer(), true, 0);
         console.result(
                 events,

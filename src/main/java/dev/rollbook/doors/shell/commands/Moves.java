@@ -15,10 +15,12 @@ import dev.rollbook.doors.views.MoveView;
 import dev.rollbook.doors.views.TableView;
 import dev.rollbook.doors.views.Viewer;
 import dev.rollbook.engine.Lists;
-import dev.rollbook.play.commands.Play;
 import dev.rollbook.play.table.HostedMatch;
 import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Seated;
+import dev.rollbook.record.journal.Times;
+import java.time.Clock;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -30,26 +32,29 @@ import org.springframework.beans.factory.ObjectProvider;
 @PerTerminal
 public final class Moves {
 
-    private final Play play;
     private final Console console;
     private final Stories stories;
     private final GameViews views;
     private final CurrentPlayer currentPlayer;
     private final ObjectProvider<GameInShell> games;
+    private final Games journal;
+    private final Clock clock;
 
     Moves(
-            Play play,
             Console console,
             Stories stories,
             GameViews views,
             CurrentPlayer currentPlayer,
-            ObjectProvider<GameInShell> games) {
-        this.play = play;
+            ObjectProvider<GameInShell> games,
+            Games journal,
+            Clock clock) {
         this.console = console;
         this.stories = stories;
         this.views = views;
         this.currentPlayer = currentPlayer;
         this.games = games;
+        this.journal = journal;
+        this.clock = clock;
     }
 
     public void show(Game<?, ?, ?> game) {
@@ -62,7 +67,7 @@ public final class Moves {
 
     /** The same for a command that others may have followed at once, as a bot's move does. */
     public void showAndAfter(Game<?, ?, ?> moved) {
-        Game<?, ?, ?> latest = moved.state() instanceof Seated ? play.load(moved.number()) : moved;
+        Game<?, ?, ?> latest = moved.state() instanceof Seated ? journal.load(moved.number()) : moved;
         show(latest, moved.previousVersion(), storyAfter(moved.previousVersion(), latest));
     }
 
@@ -149,7 +154,7 @@ public final class Moves {
 
     void noteProof(Game<?, ?, ?> game) {
         if (game.state().isOver()) {
-            game.revealedSeed(play.now())
+            game.revealedSeed(Times.now(clock))
                     .ifPresentOrElse(
                             seed -> console.notice("saved.seed", seed), () -> console.notice("saved.withheld"));
             console.notice("saved.receipt", game.stored().receipt());

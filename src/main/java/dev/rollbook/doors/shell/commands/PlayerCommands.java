@@ -16,9 +16,9 @@ import dev.rollbook.engine.Status;
 import dev.rollbook.members.Member;
 import dev.rollbook.members.Members;
 import dev.rollbook.play.commands.CurrentGames;
-import dev.rollbook.play.commands.Play;
 import dev.rollbook.play.commands.Players;
 import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.projections.GameFilter;
 import dev.rollbook.record.projections.GameLists;
@@ -48,11 +48,11 @@ public final class PlayerCommands implements CommandGroup {
     private final CurrentGames currentGames;
     private final GameLists lists;
     private final GameNumbers numbers;
-    private final Play play;
     private final Console console;
     private final Questions questions;
     private final TablePrinter tables;
     private final Moves moves;
+    private final Games games;
 
     PlayerCommands(
             Players players,
@@ -61,22 +61,22 @@ public final class PlayerCommands implements CommandGroup {
             CurrentGames currentGames,
             GameLists lists,
             GameNumbers numbers,
-            Play play,
             Console console,
             Questions questions,
             TablePrinter tables,
-            Moves moves) {
+            Moves moves,
+            Games games) {
         this.players = players;
         this.members = members;
         this.currentPlayer = currentPlayer;
         this.currentGames = currentGames;
         this.lists = lists;
         this.numbers = numbers;
-        this.play = play;
         this.console = console;
         this.questions = questions;
         this.tables = tables;
         this.moves = moves;
+        this.games = games;
     }
 
     @Command(name = "player use", group = "play", help = USE)
@@ -129,7 +129,7 @@ public final class PlayerCommands implements CommandGroup {
         Player player = currentPlayer.get();
         long number =
                 game != null ? numbers.of(game) : unfinished(player).orElseThrow(() -> new Rejection("resume.nothing"));
-        Player owner = players.ownerOf(play.record(number));
+        Player owner = players.ownerOf(games.record(number));
         if (!owner.equals(player)) {
             throw new Rejection("resume.other-player", number, owner.name());
         }

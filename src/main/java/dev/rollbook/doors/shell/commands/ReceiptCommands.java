@@ -5,10 +5,10 @@ import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.Syntax;
 import dev.rollbook.doors.shell.Syntax.Subject;
-import dev.rollbook.play.commands.Play;
 import dev.rollbook.proof.receipts.Notary;
 import dev.rollbook.proof.receipts.SignedNote;
 import dev.rollbook.proof.receipts.Statement;
+import dev.rollbook.record.journal.Games;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -24,15 +24,15 @@ public final class ReceiptCommands implements CommandGroup {
     record Signed(long game, @JsonUnwrapped Statement statement, String note) {}
 
     private final Notary notary;
-    private final Play play;
     private final GameNumbers numbers;
     private final Console console;
+    private final Games games;
 
-    ReceiptCommands(Notary notary, Play play, GameNumbers numbers, Console console) {
+    ReceiptCommands(Notary notary, GameNumbers numbers, Console console, Games games) {
         this.notary = notary;
-        this.play = play;
         this.numbers = numbers;
         this.console = console;
+        this.games = games;
     }
 
     /** Standard output is the note and nothing else, so that it can be sent to a file. */
@@ -42,7 +42,7 @@ public final class ReceiptCommands implements CommandGroup {
             @Argument(index = 0) @Nullable String game, @Option(longName = "command") @Nullable String command) {
         Integer index = command == null ? null : Values.number("--command", command, 1, Integer.MAX_VALUE);
         long number = numbers.required(game, RECEIPT);
-        SignedNote note = notary.sign(play.record(number), index);
+        SignedNote note = notary.sign(games.record(number), index);
         console.result(
                 new Signed(number, note.statement(), note.text()),
                 note.text().lines().toList());

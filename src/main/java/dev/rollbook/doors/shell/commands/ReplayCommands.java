@@ -15,7 +15,6 @@ import dev.rollbook.doors.views.GameViews;
 import dev.rollbook.doors.views.ReportView;
 import dev.rollbook.doors.views.Viewer;
 import dev.rollbook.play.commands.Guard;
-import dev.rollbook.play.commands.Play;
 import dev.rollbook.play.commands.SeatNames;
 import dev.rollbook.play.forks.Forks;
 import dev.rollbook.proof.archive.FileGames;
@@ -25,6 +24,7 @@ import dev.rollbook.proof.audit.Replay;
 import dev.rollbook.proof.audit.Replayer;
 import dev.rollbook.proof.audit.Report;
 import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Seated;
 import dev.rollbook.record.journal.StoredGame;
@@ -57,7 +57,6 @@ public final class ReplayCommands implements CommandGroup {
     private static final String FORK = "fork <game> --at N [--seed S]";
     private static final int MAX_DELAY = 60_000;
 
-    private final Play play;
     private final GameViews views;
     private final Replayer replayer;
     private final Forks forks;
@@ -72,9 +71,9 @@ public final class ReplayCommands implements CommandGroup {
     private final RollSheet rollSheet;
     private final FileGames files;
     private final ProgressBars progress;
+    private final Games games;
 
     ReplayCommands(
-            Play play,
             GameViews views,
             Replayer replayer,
             Forks forks,
@@ -88,11 +87,11 @@ public final class ReplayCommands implements CommandGroup {
             RollSheet rollSheet,
             FileGames files,
             ProgressBars progress,
-            CallerFiles callerFiles) {
+            CallerFiles callerFiles,
+            Games games) {
         this.callerFiles = callerFiles;
         this.files = files;
         this.progress = progress;
-        this.play = play;
         this.views = views;
         this.replayer = replayer;
         this.forks = forks;
@@ -104,6 +103,7 @@ public final class ReplayCommands implements CommandGroup {
         this.reports = reports;
         this.moves = moves;
         this.rollSheet = rollSheet;
+        this.games = games;
     }
 
     @Command(name = "replay", group = "look", help = REPLAY)
@@ -168,12 +168,12 @@ public final class ReplayCommands implements CommandGroup {
             @Option(longName = "at", required = true) String at,
             @Option(longName = "seed") @Nullable String seed) {
         int step = Values.number("--at", at, 0, Integer.MAX_VALUE);
-        StoredGame parent = play.record(numbers.required(number, FORK));
+        StoredGame parent = games.record(numbers.required(number, FORK));
         moves.show(forks.fork(currentPlayer.get(), parent, step, seed, Guard.NONE));
     }
 
     private Subject inStore(@Nullable String typed) {
-        Replay replay = replayer.replay(play.record(numbers.required(typed, REPLAY)));
+        Replay replay = replayer.replay(games.record(numbers.required(typed, REPLAY)));
         return new Subject(
                 replay, Report.of(replay), String.valueOf(replay.stored().number()), stories, views, moves.viewer());
     }

@@ -7,12 +7,12 @@ import dev.rollbook.doors.web.http.Downloads;
 import dev.rollbook.members.Actor;
 import dev.rollbook.members.AdminLog;
 import dev.rollbook.play.commands.Meter;
-import dev.rollbook.play.commands.Play;
 import dev.rollbook.proof.archive.Backups;
 import dev.rollbook.proof.archive.Exporter;
 import dev.rollbook.proof.archive.Outcomes;
 import dev.rollbook.proof.audit.Flaw;
 import dev.rollbook.proof.audit.Report;
+import dev.rollbook.record.journal.Games;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
@@ -37,27 +37,27 @@ class ArchiveApi {
 
     private final Backups backups;
     private final Exporter exporter;
-    private final Play play;
     private final AdminLog log;
     private final Downloads downloads;
     private final Shutdown shutdown;
     private final Clock clock;
+    private final Games games;
 
     ArchiveApi(
             Backups backups,
             Exporter exporter,
-            Play play,
             AdminLog log,
             Downloads downloads,
             Shutdown shutdown,
-            Clock clock) {
+            Clock clock,
+            Games games) {
         this.backups = backups;
         this.exporter = exporter;
-        this.play = play;
         this.log = log;
         this.downloads = downloads;
         this.shutdown = shutdown;
         this.clock = clock;
+        this.games = games;
     }
 
     @Operation(summary = "A backup of the whole store, for `restore`", description = FLAWS)
@@ -83,7 +83,7 @@ class ArchiveApi {
     @ApiResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Downloads.JSON_LINES))
     @PostMapping("/games/{game}/export")
     void exportAny(Actor actor, @PathVariable long game, HttpServletResponse response) throws IOException {
-        String subject = "#" + play.record(game).number();
+        String subject = "#" + games.record(game).number();
         downloads.send(
                 response,
                 "game-" + game + ".jsonl",

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNullElseGet;
 
 import dev.rollbook.doors.web.WebSettings;
 import dev.rollbook.engine.Rejection;
-import dev.rollbook.play.commands.Play;
 import dev.rollbook.play.matches.GameLink;
 import dev.rollbook.play.matches.GameLinks;
 import dev.rollbook.play.matches.Sharing;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Player;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.security.SecurityRequirements;
@@ -38,14 +38,14 @@ class LinkApi {
 
     private final GameLinks links;
     private final Sharing sharing;
-    private final Play play;
     private final WebSettings settings;
+    private final Games games;
 
-    LinkApi(GameLinks links, Sharing sharing, Play play, WebSettings settings) {
-        this.play = play;
+    LinkApi(GameLinks links, Sharing sharing, WebSettings settings, Games games) {
         this.links = links;
         this.sharing = sharing;
         this.settings = settings;
+        this.games = games;
     }
 
     @Operation(summary = "The game that an invitation or a share link opens")
@@ -67,7 +67,7 @@ class LinkApi {
     @Operation(summary = "The game's share link, if it has one")
     @GetMapping("/games/{game}/share")
     StandingLink sharedAt(Player player, @PathVariable long game) {
-        if (!sharing.isMember(player, game, play.header(game))) {
+        if (!sharing.isMember(player, game, games.header(game))) {
             throw new Rejection("game.not-yours", game);
         }
         return new StandingLink(links.of(game, GameLink.Kind.SHARE)

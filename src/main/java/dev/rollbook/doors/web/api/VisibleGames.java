@@ -12,9 +12,9 @@ import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Rulebook;
 import dev.rollbook.engine.Status;
-import dev.rollbook.play.commands.Play;
 import dev.rollbook.play.matches.Sharing;
 import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.StoredGame;
 import dev.rollbook.record.projections.GameFilter;
@@ -30,26 +30,26 @@ import org.springframework.stereotype.Component;
 /** The games that a caller may look at: those that they own or sit in, those that their link opens, and all of them for the operator. */
 @Component
 public final class VisibleGames {
-    private final Play play;
     private final GameViews views;
     private final Rulebook rulebook;
     private final GameLists lists;
     private final Sharing sharing;
     private final HttpServletRequest request;
+    private final Games games;
 
     VisibleGames(
-            Play play,
             GameViews views,
             Rulebook rulebook,
             GameLists lists,
             Sharing sharing,
-            HttpServletRequest request) {
+            HttpServletRequest request,
+            Games games) {
         this.sharing = sharing;
         this.request = request;
-        this.play = play;
         this.views = views;
         this.rulebook = rulebook;
         this.lists = lists;
+        this.games = games;
     }
 
     /** The game as it is stored, even if it is damaged. It holds the seed, so it is never an answer itself. */
@@ -58,7 +58,7 @@ public final class VisibleGames {
     }
 
     public StoredGame record(Caller caller, @Nullable String link, long number) {
-        StoredGame stored = play.record(number);
+        StoredGame stored = games.record(number);
         check(caller, link, stored);
         return stored;
     }

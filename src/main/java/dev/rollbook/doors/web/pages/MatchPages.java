@@ -12,13 +12,13 @@ import dev.rollbook.doors.web.http.Caller;
 import dev.rollbook.doors.web.http.Retry;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.members.Enrolment.Door;
-import dev.rollbook.play.commands.Play;
 import dev.rollbook.play.commands.Players;
 import dev.rollbook.play.matches.GameLink;
 import dev.rollbook.play.matches.GameLinks;
 import dev.rollbook.play.matches.Lobby;
 import dev.rollbook.play.table.HostedMatch;
 import dev.rollbook.play.table.Match;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.StoredGame;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -41,7 +41,6 @@ class MatchPages {
     record Name(@Nullable String name) {}
 
     private final VisibleGames games;
-    private final Play play;
     private final Players players;
     private final GameLinks links;
     private final Lobby lobby;
@@ -49,19 +48,19 @@ class MatchPages {
     private final ReplayPage replays;
     private final Registrations registrations;
     private final WebSettings settings;
+    private final Games journal;
 
     MatchPages(
             VisibleGames games,
-            Play play,
             Players players,
             GameLinks links,
             Lobby lobby,
             Shelf shelf,
             ReplayPage replays,
             Registrations registrations,
-            WebSettings settings) {
+            WebSettings settings,
+            Games journal) {
         this.games = games;
-        this.play = play;
         this.players = players;
         this.links = links;
         this.lobby = lobby;
@@ -69,6 +68,7 @@ class MatchPages {
         this.replays = replays;
         this.registrations = registrations;
         this.settings = settings;
+        this.journal = journal;
     }
 
     @GetMapping("/lobby")
@@ -84,7 +84,7 @@ class MatchPages {
     @GetMapping({"/join/{token}", "/watch/{token}"})
     ModelAndView follow(Caller caller, @PathVariable String token, Language language) {
         GameLink link = links.find(token).orElseThrow(() -> new Rejection("link.unknown"));
-        return pageOf(caller, play.record(link.gameId()), token, language);
+        return pageOf(caller, journal.record(link.gameId()), token, language);
     }
 
     /** Whoever holds an invitation needs only a name to be a player. */
@@ -122,7 +122,7 @@ class MatchPages {
 
     /** Anyone can take a listed match's invitation from the lobby, and a guest is no member. */
     private boolean vouches(long game) {
-        return HostedMatch.open(play.load(game))
+        return HostedMatch.open(journal.load(game))
                 .map(Match::agreed)
                 .filter(terms -> !terms.listed() && !players.get(terms.host()).hasGuestName())
                 .isPresent();

@@ -9,8 +9,8 @@ import dev.rollbook.engine.Rejection;
 import dev.rollbook.members.Token;
 import dev.rollbook.members.Tokens;
 import dev.rollbook.play.commands.Announcements;
-import dev.rollbook.play.commands.Play;
 import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.projections.GameProgress;
 import dev.rollbook.record.store.StorageFailure;
 import java.time.Duration;
@@ -34,23 +34,22 @@ public final class Watchers {
     private static final Logger LOG = LoggerFactory.getLogger(Watchers.class);
     private static final Duration POLL = Duration.ofSeconds(3);
 
-    private final Play play;
     private final GameProgress progress;
     private final Tokens tokens;
     private final Chores.Worker sender;
     private final Chores.Worker reader;
+    private final Games journal;
     private final Map<Long, Set<Watcher>> byGame = new ConcurrentHashMap<>();
     private final Map<Long, Game<?, ?, ?>> toSend = new ConcurrentHashMap<>();
     private final Set<Long> toRead = ConcurrentHashMap.newKeySet();
 
     Watchers(
-            Play play,
             GameProgress progress,
             Tokens tokens,
             Announcements announcements,
             Chores chores,
-            Shutdown shutdown) {
-        this.play = play;
+            Shutdown shutdown,
+            Games journal) {
         this.progress = progress;
         this.tokens = tokens;
         this.sender = chores.worker("stream-sender");
@@ -58,6 +57,7 @@ public final class Watchers {
         reader.every(POLL, this::poll);
         shutdown.onBegin(announcements.subscribe(this::stored));
         shutdown.onBegin(announcements.subscribeToOtherNodes(this::mayHaveMoved));
+        this.journal = journal;
     }
 
     public void add(Watcher watcher) {
@@ -109,7 +109,7 @@ public final class Watchers {
         ready.forEach(watcher -> furthestBehind.merge(watcher.game, watcher.sent(), Math::min));
         for (long game : progress.movedOn(furthestBehind)) {
             try {
-                send(List.of(play.load(game)));
+                send(List.of(journal.load(game)));
             } catch (StorageFailure e) {
                 throw e;
             } catch (Failure e) {

@@ -8,9 +8,9 @@ import dev.rollbook.doors.web.http.Caller;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.games.draw.DrawViews;
 import dev.rollbook.members.Scope;
-import dev.rollbook.play.commands.Play;
 import dev.rollbook.play.matches.GameLink;
 import dev.rollbook.play.matches.GameLinks;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Player;
 import java.net.URI;
 import java.time.ZoneId;
@@ -23,14 +23,14 @@ import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
 @Component
 final class DrawAccess {
 
-    private final Play play;
     private final GameLinks links;
     private final WebSettings settings;
+    private final Games games;
 
-    DrawAccess(Play play, GameLinks links, WebSettings settings) {
-        this.play = play;
+    DrawAccess(GameLinks links, WebSettings settings, Games games) {
         this.links = links;
         this.settings = settings;
+        this.games = games;
     }
 
     /** Refuses anyone who may not see the draw. */
@@ -60,7 +60,7 @@ final class DrawAccess {
     }
 
     private boolean owns(@Nullable Player player, long game) {
-        return player != null && play.header(game).player().equals(player.id());
+        return player != null && games.header(game).player().equals(player.id());
     }
 
     private DrawViews.Reader reader(Language language, boolean organises) {

@@ -14,6 +14,7 @@ import dev.rollbook.play.commands.CurrentGames;
 import dev.rollbook.play.commands.Guard;
 import dev.rollbook.play.commands.Play;
 import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Seed;
 import dev.rollbook.record.projections.GameFilter;
 import dev.rollbook.record.projections.GameLists;
@@ -29,14 +30,21 @@ final class Adventures {
     private final GameLists lists;
     private final CurrentGames currentGames;
     private final CurrentPlayer currentPlayer;
+    private final Games games;
 
     Adventures(
-            Play play, NextAdventures next, GameLists lists, CurrentGames currentGames, CurrentPlayer currentPlayer) {
+            Play play,
+            NextAdventures next,
+            GameLists lists,
+            CurrentGames currentGames,
+            CurrentPlayer currentPlayer,
+            Games games) {
         this.play = play;
         this.next = next;
         this.lists = lists;
         this.currentGames = currentGames;
         this.currentPlayer = currentPlayer;
+        this.games = games;
     }
 
     Optional<Game<AdventureState, AdventureCommand, AdventureEvent>> find() {
@@ -76,6 +84,6 @@ final class Adventures {
     }
 
     Game<AdventureState, AdventureCommand, AdventureEvent> load(long number) {
-        return play.load(currentPlayer.get(), number).as(PokemonRules.V1);
+        return games.load(currentPlayer.get(), number).as(PokemonRules.V1);
     }
 }

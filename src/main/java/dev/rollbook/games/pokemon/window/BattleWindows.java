@@ -1,5 +1,6 @@
 package dev.rollbook.games.pokemon.window;
 
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.doors.text.Explanations;
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.text.Stories;
@@ -20,12 +21,14 @@ public final class BattleWindows implements AutoCloseable {
     private final Play play;
     private final Stories stories;
     private final Explanations explanations;
+    private final Games games;
     private @Nullable BattleWindow latest;
 
-    BattleWindows(Play play, Stories stories, Explanations explanations) {
+    BattleWindows(Play play, Stories stories, Explanations explanations, Games games) {
         this.play = play;
         this.stories = stories;
         this.explanations = explanations;
+        this.games = games;
     }
 
     public boolean hasDisplay() {
@@ -42,7 +45,7 @@ public final class BattleWindows implements AutoCloseable {
             throw new Rejection("window.no-display");
         }
         close();
-        latest = new BattleWindow(new ShownAdventure(play, stories, explanations, player, game, language));
+        latest = new BattleWindow(new ShownAdventure(play, games, stories, explanations, player, game, language));
         return latest.closed();
     }
 

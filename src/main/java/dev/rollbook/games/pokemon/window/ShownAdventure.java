@@ -1,5 +1,6 @@
 package dev.rollbook.games.pokemon.window;
 
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.doors.text.Explanations;
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.text.Stories;
@@ -12,10 +13,10 @@ import dev.rollbook.record.journal.Player;
 
 /** One player at one adventure. Its methods wait for the database, so none is called on Swing's thread. */
 record ShownAdventure(
-        Play play, Stories stories, Explanations explanations, Player player, long game, Language language) {
+        Play play, Games games, Stories stories, Explanations explanations, Player player, long game, Language language) {
 
     Scene look() {
-        return Scene.of(play.load(player, game).as(PokemonRules.V1), stories, language);
+        return Scene.of(games.load(player, game).as(PokemonRules.V1), stories, language);
     }
 
     /** Makes a move, unless the game has left the scene in which it was chosen. */

@@ -8,7 +8,7 @@ import dev.rollbook.engine.Status;
 import dev.rollbook.games.pokemon.rules.AdventureState;
 import dev.rollbook.games.pokemon.rules.Battle;
 import dev.rollbook.games.pokemon.rules.PokemonRules;
-import dev.rollbook.play.commands.Play;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.testing.TestStore;
 import java.awt.AWTException;
@@ -159,7 +159,8 @@ class BattleWindowTest {
         }
         assertThat(state().status()).isEqualTo(Status.CLEARED);
         assertThat(log())
-                .contains("Congratulations!", store.get(Play.class).record(game).receipt());
+                .contains(
+                        "Congratulations!", store.get(Games.class).record(game).receipt());
         press(1);
         assertThat(closed).succeedsWithin(Duration.ofSeconds(20));
     }
@@ -182,7 +183,7 @@ class BattleWindowTest {
     }
 
     private AdventureState state() {
-        return store.get(Play.class).load(game).as(PokemonRules.V1).state();
+        return store.get(Games.class).load(game).as(PokemonRules.V1).state();
     }
 
     private Battle battle() {
