@@ -13,7 +13,6 @@ import dev.rollbook.engine.support.DefaultBot;
 import dev.rollbook.play.bots.Playout;
 import dev.rollbook.play.bots.Simulator;
 import dev.rollbook.play.commands.Guard;
-import dev.rollbook.play.commands.Play;
 import dev.rollbook.play.commands.Players;
 import dev.rollbook.play.matches.GameLink;
 import dev.rollbook.play.matches.GameLinks;
@@ -58,7 +57,7 @@ final class DevTable {
 
     private final BeanFactory core;
     private final GameDefinition<?, ?, ?> definition;
-    
+
     private final Games games;
     private final Clock clock;
     private Setup setup;
@@ -67,9 +66,9 @@ final class DevTable {
     DevTable(BeanFactory core, GameDefinition<?, ?, ?> definition) {
         this.core = core;
         this.definition = definition;
-        this.games = core.getBean(Games.class); this.clock = core.getBean(Clock.class);
+        this.games = core.getBean(Games.class);
+        this.clock = core.getBean(Clock.class);
         this.setup = new Setup(definition.seats().least(), Map.of(), null);
-        
     }
 
     GameDefinition<?, ?, ?> definition() {

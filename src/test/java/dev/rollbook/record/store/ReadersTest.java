@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rollbook.engine.Rejection;
-import dev.rollbook.play.commands.Play;
 import dev.rollbook.record.journal.Games;
 import dev.rollbook.testing.TestStore;
 import dev.rollbook.testing.Waits;
@@ -25,7 +24,6 @@ class ReadersTest {
     @Test
     void noReaderWritesTheFileBesideAnUnfinishedWrite(@TempDir Path home) {
         try (TestStore store = TestStore.with(TestStore.h2(home))) {
-            Play play = store.get(Play.class);
             long game = store.add(store.player("ash"), "1").number();
             Map<String, Runnable> readers = Map.of(
                     "a read", () -> store.get(Games.class).load(game),

@@ -1,11 +1,11 @@
 package dev.rollbook.games.pokemon.window;
 
-import dev.rollbook.record.journal.Games;
 import dev.rollbook.doors.text.Explanations;
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.text.Stories;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.play.commands.Play;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Player;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;

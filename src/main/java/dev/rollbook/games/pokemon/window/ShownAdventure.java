@@ -1,6 +1,5 @@
 package dev.rollbook.games.pokemon.window;
 
-import dev.rollbook.record.journal.Games;
 import dev.rollbook.doors.text.Explanations;
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.text.Stories;
@@ -9,11 +8,18 @@ import dev.rollbook.games.pokemon.rules.AdventureCommand;
 import dev.rollbook.games.pokemon.rules.PokemonRules;
 import dev.rollbook.play.commands.Guard;
 import dev.rollbook.play.commands.Play;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Player;
 
 /** One player at one adventure. Its methods wait for the database, so none is called on Swing's thread. */
 record ShownAdventure(
-        Play play, Games games, Stories stories, Explanations explanations, Player player, long game, Language language) {
+        Play play,
+        Games games,
+        Stories stories,
+        Explanations explanations,
+        Player player,
+        long game,
+        Language language) {
 
     Scene look() {
         return Scene.of(games.load(player, game).as(PokemonRules.V1), stories, language);
