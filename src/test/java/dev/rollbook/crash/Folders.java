@@ -53,16 +53,6 @@ final class Folders {
         return database(home).toFile().length();
     }
 
-    /** Makes most of the file dead space, so that the next clean exit compacts it. Returns its size. */
-    static long bloat(Path home) {
-        try (TestStore store = openUntidily(home)) {
-            long rows = 3 * size(home) / 10_000;
-            store.sql("CREATE TABLE ballast AS SELECT REPEAT('x', 10000) AS text FROM SYSTEM_RANGE(1, " + rows + ")");
-            store.sql("DROP TABLE ballast");
-        }
-        return size(home);
-    }
-
     /** Becomes true when the database file is next written to. */
     static BooleanSupplier nextWrite(Path home) {
         File file = database(home).toFile();

@@ -7,6 +7,8 @@ import dev.rollbook.play.commands.Meter;
 import dev.rollbook.proof.audit.Rebuilder;
 import dev.rollbook.proof.audit.Report;
 import dev.rollbook.record.store.Settings;
+import dev.rollbook.record.store.Store;
+import dev.rollbook.record.store.Transaction;
 import dev.rollbook.testing.Crowd;
 import dev.rollbook.testing.Node;
 import dev.rollbook.testing.Running;
@@ -140,13 +142,15 @@ final class KillHarness {
 
     private String killCompaction() {
         Path draft = copyOfPlayed().resolve("rollbook-draft.mv.db");
-        long bloated = Folders.bloat(scratch);
+        try (TestStore store = Folders.openUntidily(scratch)) {
+            store.get(Store.class).change(Transaction::scrubAtNextStop);
+        }
         JsonNode last;
         try (Running shell = shell()) {
             last = Json.MAPPER.readTree(
                     shell.ask("add 1,2 --json").lines().findFirst().orElseThrow());
             shell.type("exit");
-            shell.await("it compacts", () -> Files.exists(draft) || Folders.size(scratch) < bloated / 2);
+            shell.await("it compacts", () -> Files.exists(draft) || !shell.isAlive());
             killWithin(Work.COMPACTION, shell, () -> !Files.exists(draft));
         }
         boolean inside = Files.exists(draft);

@@ -15,8 +15,8 @@ import java.util.stream.Stream;
 /** A store that the kills of play go on with, one after another, and all that its players have been shown. */
 record PlayedStore(Path home, List<String> tokens, Shown shown) {
 
-    /** H2 reuses space only once it is 45 seconds old, and a young file hides the faults of that. */
-    private static final Duration OLD = Duration.ofSeconds(61);
+    /** Long enough for the file to reuse its space. A young file hides the faults of that. */
+    private static final Duration OLD = Duration.ofSeconds(5);
 
     private static CompletableFuture<PlayedStore> old;
 

@@ -1,6 +1,9 @@
 package dev.rollbook.record.store;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
+import java.lang.reflect.Method;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -10,6 +13,7 @@ import org.h2.mvstore.FileStore;
 import org.h2.mvstore.MVStore;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
+import org.springframework.util.ReflectionUtils;
 
 /**
  * Keeps the file small. Each commit adds a chunk of some 30 KB that is soon mostly dead, and with no write delay H2
@@ -19,7 +23,7 @@ final class H2Housekeeping {
 
     private static final Logger LOG = LoggerFactory.getLogger(H2Housekeeping.class);
     private static final int COMMITS_BETWEEN_SWEEPS = 64;
-    private static final int SWEEP_BELOW_PERCENT_FULL = 80;
+    private static final int SWEEP_BELOW_PERCENT_FULL = 50;
     private static final int SWEEP_BYTES = 1 << 20;
     private static final int SHRINK_STEP_BYTES = 4 << 20;
 
@@ -35,6 +39,14 @@ final class H2Housekeeping {
     /** The fewest bytes that these rows take in an export. H2 knows a table's count without reading it. */
     private static final String LEAST_EXPORT_SIZE = "SELECT 400 * (SELECT COUNT(*) FROM games)"
             + " + 200 * (SELECT COUNT(*) FROM commands) + 100 * (SELECT COUNT(*) FROM events)";
+
+    /** H2's public {@code compact} spends its allowance on the oldest chunks, however full they are. */
+    private static final Method REWRITE =
+            requireNonNull(ReflectionUtils.findMethod(FileStore.class, "rewriteChunks", int.class, int.class));
+
+    static {
+        ReflectionUtils.makeAccessible(REWRITE);
+    }
 
     private final H2File file;
     private final Connection connection;
@@ -62,13 +74,14 @@ final class H2Housekeeping {
     }
 
     /**
-     * Now and then copies the few live pages out of old chunks, so that H2 can reuse their space. Call it between a
+     * Now and then copies the few live pages out of mostly dead chunks, so that H2 can reuse their space. Call it between a
      * commit and its sync, when no transaction is writing.
      */
     void afterCommit() {
         if (commits++ % COMMITS_BETWEEN_SWEEPS == 0) {
             measure();
-            store.compact(SWEEP_BELOW_PERCENT_FULL, SWEEP_BYTES);
+            store.executeFilestoreOperation(() ->
+                    ReflectionUtils.invokeMethod(REWRITE, store.getFileStore(), SWEEP_BYTES, SWEEP_BELOW_PERCENT_FULL));
         }
     }
 
