@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rollbook.testing.Jar;
 import dev.rollbook.testing.Output;
+import dev.rollbook.testing.TestShell;
+import dev.rollbook.testing.TestStore;
 import java.io.IOException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
@@ -86,6 +88,7 @@ class DrawInShellTest extends WithDraws {
     }
 
     @Test
+    @Tag("slow")
     void aFileThatIsAmbiguousOrWrongAddsNobodyAndSaysWhy() throws IOException {
         openDraw();
         Files.writeString(Path.of(file("two.csv")), "Ann,Red\nBo,Blue\n");
@@ -109,6 +112,7 @@ class DrawInShellTest extends WithDraws {
     }
 
     @Test
+    @Tag("slow")
     void aFileThatIsNoExportIsCalledThat() throws IOException {
         Files.writeString(Path.of(file("empty")), "");
         Files.writeString(Path.of(file("list.csv")), "Name,Tickets\nAnn,2\n");
@@ -125,6 +129,7 @@ class DrawInShellTest extends WithDraws {
     }
 
     @Test
+    @Tag("slow")
     void forgottenNamesBreakNoReceiptAndOutlastARestoreAndAnImport() throws IOException {
         openDraw();
         String code = seal();
@@ -141,6 +146,22 @@ class DrawInShellTest extends WithDraws {
                         .out())
                 .contains("1 entry with 1 ticket has no name");
 
+        // A later backup carries the forgetting to another store.
+        run("backup", "--file", file("later.jsonl"));
+        try (TestStore moved = TestStore.with(TestStore.h2(folder.resolve("moved")))) {
+            TestShell.english(moved)
+                    .run("restore", "--file", file("later.jsonl"))
+                    .succeeded();
+            TestShell.english(moved)
+                    .run("restore", "--file", file("backup.jsonl"))
+                    .succeeded();
+            assertThat(TestShell.english(moved)
+                            .run("draw", "show", "1", "--entrants")
+                            .out())
+                    .contains("Ann")
+                    .doesNotContain("민준");
+        }
+
         run("draw", "forget", "--all");
         run("restore", "--file", file("backup.jsonl"));
         assertThat(store.query("SELECT name FROM kept_names WHERE name IS NOT NULL OR salt IS NOT NULL"))
@@ -150,6 +171,7 @@ class DrawInShellTest extends WithDraws {
     }
 
     @Test
+    @Tag("tools")
     void theScriptInTheDocsFinishesASealedExport() throws IOException {
         openDraw("rule=Reply in 7 days");
         run("draw", "remove", "2");
@@ -170,7 +192,11 @@ class DrawInShellTest extends WithDraws {
         assertThat(Jar.finish(python, "").succeeded().out().lines()).hasSize(4).isEqualTo(expected);
         assertThat(script.lines().filter(line -> !line.isBlank())).hasSizeLessThanOrEqualTo(25);
 
-        Files.writeString(Path.of(sealed), Files.readString(Path.of(sealed)).replace("Zoë", "Mallory"));
-        assertThat(Jar.finish(python, "").code()).isNotZero();
+        String honest = Files.readString(Path.of(sealed));
+        Files.writeString(Path.of(sealed), honest.replace("Zoë", "Mallory"));
+        assertThat(Jar.finish(python, "").err()).contains("A name was changed");
+        // A count below 0 would take the chances of the next entrants.
+        Files.writeString(Path.of(sealed), honest.replace("tickets\\\":9", "tickets\\\":-1"));
+        assertThat(Jar.finish(python, "").err()).contains("Bad tickets");
     }
 }

@@ -37,6 +37,8 @@ class ListReaderTest {
                 "sep=;\nName;Tickets\n김민준;2,0\nZoë Müller;1\nO'Neil, Ann;3",
                 "응모권 수\t이메일\t성명\n2장\ta@example.org\t 김민준 \n\n１\t\tZoe\u0308  Müller\n3\t\tO'Neil, Ann\n",
                 "Winter raffle,,\n,,\nNo.,Full name,Tickets\n1,김민준,2\n2,Zoë Müller,1\n3,\"O'Neil, Ann\",3\n4,,\n,Total,6\n",
+                "```csv\nName,Tickets\n김민준,2E+00\nZoë Müller,1.00E+00\n\"O'Neil, Ann\",3\n```\n",
+                "| Name | Tickets |\n|:---|---:|\n| 김민준 | 2 |\n| Zoë Müller | 1 |\n| O'Neil, Ann | 3 |\n",
                 "First name|Last name|Entries\r김민준||2\rZoë|Müller|1\rO'Neil,|Ann|3\r"
             })
     void aListIsTheSameHoweverItWasSaved(String text) {
@@ -51,9 +53,28 @@ class ListReaderTest {
     }
 
     @Test
+    void oneAccentAmongEnglishProseIsStillUtf8() {
+        String file = "Name,Comment\nZoë,\n"
+                + "Ann,I want to win the bike and the mug for the kids in the morning\n".repeat(20);
+        assertThat(entrants(read(file.getBytes(UTF_8)))).startsWith("Zoë 1, Ann 1");
+    }
+
+    @Test
     void pastedNamesNeedNoHeader() {
         assertThat(entrants(read("Ann\n\nO'Neil, Ann\nBo\n".getBytes(UTF_8)))).isEqualTo("Ann 1, O'Neil, Ann 1, Bo 1");
         assertThat(entrants(read("Ann, Bo, 민준".getBytes(UTF_8)))).isEqualTo("Ann 1, Bo 1, 민준 1");
+    }
+
+    @ParameterizedTest
+    @ValueSource(
+            strings = {
+                "1. Ann\n2.민준\n3) 50 Cent\n4.\n총 3명",
+                "- Ann\n- 민준\n• 50 Cent",
+                "Name\n-----\nAnn\n민준\n50 Cent\nTotal: 3",
+                "```\nAnn\n민준\n50 Cent\n```"
+            })
+    void aListFromAChatIsReadWithoutItsMarks(String text) {
+        assertThat(entrants(read(text.getBytes(UTF_8)))).isEqualTo("Ann 1, 민준 1, 50 Cent 1");
     }
 
     @Test
@@ -72,6 +93,7 @@ class ListReaderTest {
     @CsvSource(delimiter = '|', textBlock = """
             Ann,Red/Bo,Blue             | column
             Name,Name/Ann,Bo            | column
+            Email,Tickets/a@b.example,2 | column
             Ann,3/Bo,5                  | tickets
             Name,Ticket no./Ann,1042    | tickets
             """)
@@ -82,7 +104,7 @@ class ListReaderTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"0", "-1", "1.5", "1.000", "two", "1000001", "1e3", "#N/A"})
+    @ValueSource(strings = {"0", "-1", "1.5", "1.000", "two", "1000001", "1e3", "1.5E+00", "#N/A"})
     void aBadTicketCountNamesItsRowAndAddsNobody(String count) {
         ListPreview list = read(("Name;Tickets\nAnn;2\n\nBo;" + count).getBytes(UTF_8));
         assertThat(list.entrants()).isEmpty();

@@ -62,7 +62,8 @@ final class Columns {
         List<Integer> texts = filled.size() == 1
                 ? filled
                 : filled.stream().filter(column -> !isNumeric(column)).toList();
-        return texts.size() == 1 ? texts : List.of();
+        // Everyone with the link sees the names, so addresses are never taken for them unasked.
+        return texts.size() == 1 && !headed(Headings.NEITHER).contains(texts.get(0)) ? texts : List.of();
     }
 
     /** A Korean family name stands before the given one with no space. */

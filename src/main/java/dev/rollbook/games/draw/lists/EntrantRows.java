@@ -9,6 +9,7 @@ import dev.rollbook.games.draw.lists.ListPreview.ListedEntrant;
 import dev.rollbook.games.draw.lists.ListPreview.RowProblem;
 import dev.rollbook.games.draw.rules.Entrants;
 import dev.rollbook.games.draw.rules.Entry;
+import java.math.BigDecimal;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.regex.Matcher;
@@ -22,6 +23,9 @@ final class EntrantRows {
     /** Not "1.000", which is a thousand to some and one to others. */
     private static final Pattern COUNT = Pattern.compile(
             "\\+?(\\d{1,7}|[1-9]\\d{0,2}([, '’]\\d{3}){1,2}|1\\.000\\.000)(?:[.,]0{1,2}|\\.0{4,})? ?(?:장|매|개)?");
+
+    /** As a spreadsheet writes a cell of that format. */
+    private static final Pattern SCIENTIFIC = Pattern.compile("\\d(\\.\\d{1,15})?[Ee]\\+0\\d");
 
     final List<ListedEntrant> entrants = new ArrayList<>();
     final List<RowProblem> problems = new ArrayList<>();
@@ -70,7 +74,11 @@ final class EntrantRows {
     }
 
     private static int ticketsIn(String cell) {
-        Matcher count = COUNT.matcher(Characters.plainDigits(cell));
+        String digits = Characters.plainDigits(cell);
+        Matcher count = COUNT.matcher(
+                SCIENTIFIC.matcher(digits).matches()
+                        ? new BigDecimal(digits).stripTrailingZeros().toPlainString()
+                        : digits);
         if (!count.matches()) {
             throw new Rejection("draw.bad-tickets", Characters.excerpt(cell), Entry.MAX_TICKETS);
         }

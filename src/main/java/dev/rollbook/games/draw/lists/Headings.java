@@ -34,7 +34,9 @@ final class Headings {
 
     static final Pattern TOTAL = Pattern.compile("(grand)?total|sum|합계|총계|총합|계");
 
-    private static final Pattern NEITHER =
+    static final Pattern TOTAL_WITH_COUNT = Pattern.compile("(" + TOTAL + "|총)\\d+명?");
+
+    static final Pattern NEITHER =
             Pattern.compile("e?mail(address)?|phone(number)?|timestamp|이메일(주소)?|연락처|전화번호|타임스탬프|번호|순번");
     private static final Pattern KNOWN =
             Pattern.compile(Stream.of(NAME, OTHER_NAME, GIVEN_NAME, FAMILY_NAME, TICKETS, NEITHER)

@@ -72,7 +72,8 @@ public final class ListReader {
     private ListPreview table(List<Row> all) {
         int at = Headings.find(all, choices);
         Row header = at < 0 ? null : all.get(at);
-        List<Row> rows = body(all.subList(at + 1, all.size()), header);
+        List<Row> rows = Row.withoutListMarks(
+                body(all.stream().skip(at + 1L).filter(row -> !row.isRuling()).toList(), header));
         if (rows.isEmpty()) {
             throw new Rejection("draw.list.empty");
         }
@@ -128,7 +129,8 @@ public final class ListReader {
         List<String> words = row.cells().stream()
                 .filter(cell -> !cell.isEmpty() && !Columns.isNumber(cell))
                 .toList();
-        return row.filled() > 1 && words.size() == 1 && Headings.is(Headings.TOTAL, words.get(0));
+        return words.size() == 1
+                && Headings.is(row.filled() > 1 ? Headings.TOTAL : Headings.TOTAL_WITH_COUNT, words.get(0));
     }
 
     private ListPreview question(

@@ -20,6 +20,9 @@ record Row(int number, List<String> cells) {
     private static final Pattern MARKS =
             Pattern.compile("[\\u200B\\u200E\\u200F\\u202A-\\u202E\\u2066-\\u2069\\uFEFF]");
 
+    private static final Pattern RULING = Pattern.compile("|```\\w*|:?[-=_─]{3,}:?");
+    private static final Pattern LIST_MARK = Pattern.compile("^(?:\\d{1,5}[.)](?!\\d) ?|[-*•] )");
+
     static Optional<Row> of(int number, Stream<String> typed) {
         List<String> cells = typed.map(Row::tidy).toList();
         int width = cells.size();
@@ -34,6 +37,24 @@ record Row(int number, List<String> cells) {
         if (rows.size() > Entrants.MAX_COUNT + 1000) {
             throw new Rejection("draw.too-many-entrants", Entrants.MAX_COUNT);
         }
+    }
+
+    /** A list from a chat or a document has "1." or a bullet before every name. */
+    static List<Row> withoutListMarks(List<Row> rows) {
+        if (!rows.stream()
+                .allMatch(row ->
+                        row.cells.size() == 1 && LIST_MARK.matcher(row.cell(0)).find())) {
+            return rows;
+        }
+        return rows.stream()
+                .flatMap(row ->
+                        of(row.number, Stream.of(LIST_MARK.matcher(row.cell(0)).replaceFirst(""))).stream())
+                .toList();
+    }
+
+    /** A drawn line, or Markdown's fence. */
+    boolean isRuling() {
+        return cells.stream().allMatch(cell -> RULING.matcher(cell).matches());
     }
 
     /** Columns count from 0 here. */

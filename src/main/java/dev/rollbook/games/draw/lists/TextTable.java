@@ -1,6 +1,7 @@
 package dev.rollbook.games.draw.lists;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElseGet;
 
 import com.ibm.icu.text.CharsetDetector;
@@ -15,6 +16,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -56,10 +58,12 @@ record TextTable(String encoding, List<Row> rows) {
     }
 
     private static Charset charsetOf(byte[] bytes, @Nullable String chosen) {
-        String name = requireNonNullElseGet(chosen, () -> {
-            CharsetMatch match = new CharsetDetector().setText(bytes).detect();
-            return match == null ? UTF_8.name() : match.getName();
-        });
+        String name = requireNonNullElseGet(
+                chosen,
+                () -> Stream.of(new CharsetDetector().setText(bytes).detectAll())
+                        .max(comparing(TextTable::isSoundUtf8).thenComparing(CharsetMatch::getConfidence))
+                        .map(CharsetMatch::getName)
+                        .orElse(UTF_8.name()));
         try {
             // Windows writes supersets of these, and Java gives the name CP949 to IBM's.
             return Charset.forName(name.strip()
@@ -68,6 +72,11 @@ record TextTable(String encoding, List<Row> rows) {
         } catch (IllegalArgumentException e) {
             throw new Rejection("draw.list.encoding", Characters.excerpt(name));
         }
+    }
+
+    /** The detector gives this 80 or more, but a column of English prose can score higher as Western. */
+    private static boolean isSoundUtf8(CharsetMatch match) {
+        return match.getName().equals(UTF_8.name()) && match.getConfidence() >= 80;
     }
 
     /** The one that parts the header into the most cells. Without a header, the one that stands in the most lines. */

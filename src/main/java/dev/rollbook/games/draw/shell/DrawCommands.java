@@ -114,7 +114,9 @@ public final class DrawCommands implements CommandGroup {
                 entrants(typed.entrants(), file, choices(column, tickets, header, encoding, sheet));
         String warning = relays.warningFor(typed.wanted(), console.language());
         printer.show(draws.open(currentPlayer.get(), typed.wanted(), entrants, Guard.NONE), warning);
-        console.hint("draw.shell.next");
+        if (typed.wanted().closesAt() == null) {
+            console.hint("draw.shell.next");
+        }
     }
 
     @Command(name = "draw add", group = "draw", help = ADD)
