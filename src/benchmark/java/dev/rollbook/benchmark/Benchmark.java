@@ -30,6 +30,7 @@ public final class Benchmark {
         parts.put("heap", WholeStore::ofAMillion);
         parts.put("audit", WholeStore::ofTenMillion);
         parts.put("draw", LargeDraws::run);
+        parts.put("round", BusyRound::run);
         parts.put("start", StartUp::run);
         parts.put("exit", FileSizes::afterExit);
 

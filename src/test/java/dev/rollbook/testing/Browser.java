@@ -211,6 +211,7 @@ public final class Browser implements AutoCloseable {
     /** Reads a QR code off the screen, as a phone's camera would. */
     public String scan(String css) throws IOException, ReaderException {
         until(page -> !"0".equals(find(css).getDomProperty("naturalWidth")));
+        driver().executeScript("arguments[0].scrollIntoView({block: 'center', behavior: 'instant'})", find(css));
         BufferedImage image = ImageIO.read(new ByteArrayInputStream(find(css).getScreenshotAs(OutputType.BYTES)));
         int width = image.getWidth();
         int[] pixels = image.getRGB(0, 0, width, image.getHeight(), null, 0, width);

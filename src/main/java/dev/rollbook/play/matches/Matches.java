@@ -10,11 +10,9 @@ import dev.rollbook.play.commands.Play;
 import dev.rollbook.play.commands.Players;
 import dev.rollbook.play.table.Bots;
 import dev.rollbook.play.table.Hosted;
-import dev.rollbook.play.table.HostedMatch;
 import dev.rollbook.play.table.Match;
 import dev.rollbook.play.table.TableCommand;
 import dev.rollbook.record.journal.Game;
-import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Roster;
 import dev.rollbook.record.journal.RulesFailed;
@@ -43,7 +41,6 @@ public final class Matches {
     private final Players players;
     private final FirstStarts firstStarts;
     private final Store store;
-    private final Games games;
     private final Clock clock;
 
     Matches(
@@ -55,7 +52,6 @@ public final class Matches {
             Players players,
             FirstStarts firstStarts,
             Store store,
-            Games games,
             Clock clock) {
         this.firstStarts = firstStarts;
         this.players = players;
@@ -65,7 +61,6 @@ public final class Matches {
         this.links = links;
         this.current = current;
         this.store = store;
-        this.games = games;
         this.clock = clock;
     }
 
@@ -110,24 +105,14 @@ public final class Matches {
                 .orElseGet(() -> firstStarts.earlier(id));
     }
 
-    /**
-     * Ends a match in which a reserved seat is still empty. {@link Match#defaulters} says whose, and no rating changes.
-     * A match that has begun or ended is returned as it is.
-     */
-    public Game<?, ?, ?> walkOver(long number) {
-        try {
-            return table.give(
-                    null,
-                    number,
-                    Guard.NONE,
-                    (match, at) -> new TableCommand.Intervene(at, TableCommand.Intervention.WALKOVER, null));
-        } catch (Rejection e) {
-            Game<?, ?, ?> game = games.load(number);
-            if (HostedMatch.open(game).isPresent()) {
-                throw e;
-            }
-            return game;
-        }
+    /** Gives the players of an arranged match longer to come. */
+    public void putOff(long number, Instant closesAt) {
+        table.give(null, number, Guard.NONE, (match, at) -> new TableCommand.PutOffClosing(Bots.FIRST, at, closesAt));
+    }
+
+    /** Cancels an arranged match that has not begun. */
+    public void callOff(long number) {
+        table.give(null, number, Guard.NONE, (match, at) -> new TableCommand.CancelMatch(Bots.FIRST, at));
     }
 
     /** The host needs no invitation, and nor does a player whose seat is reserved. */

@@ -4,11 +4,13 @@ import dev.rollbook.engine.Rejection;
 import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Header;
+import dev.rollbook.record.journal.Journal;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Seated;
 import dev.rollbook.record.journal.Times;
 import dev.rollbook.record.projections.Follower;
 import java.time.Clock;
+import java.util.Optional;
 import org.springframework.stereotype.Component;
 
 /** Who may see a game, and who may give out or withdraw its links. */
@@ -39,8 +41,18 @@ public final class Sharing {
                                 .isEmpty());
     }
 
+    /** A link to a game opens its parts too. */
     public boolean opens(String token, long number) {
-        return links.find(token).filter(link -> link.gameId() == number).isPresent();
+        return links.find(token)
+                .map(GameLink::gameId)
+                .filter(linked -> linked == number || wholeOf(number).equals(Optional.of(linked)))
+                .isPresent();
+    }
+
+    /** The game of which this one is a part, such as a league. */
+    public Optional<Long> wholeOf(long number) {
+        return follower.read(
+                tx -> Journal.wholeOf(tx, Journal.header(tx, number).id()));
     }
 
     public String issue(Player player, long number, GameLink.Kind kind) {

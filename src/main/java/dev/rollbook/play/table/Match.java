@@ -54,7 +54,8 @@ public record Match<S extends GameState>(
                 .flatMap(event -> event instanceof TableEvent.HouseRulesSet set
                         ? set.house().reserved().stream()
                         : event instanceof TableEvent.SeatTaken taken ? Stream.of(taken.player()) : Stream.empty());
-        return Stream.concat(Stream.of(game.stored().header().player()), seated)
+        return Stream.of(Stream.of(game.stored().header().player()), seated, Seated.playersOf(game).stream())
+                .flatMap(some -> some)
                 .distinct()
                 .toList();
     }

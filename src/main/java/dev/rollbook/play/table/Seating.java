@@ -10,6 +10,7 @@ import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Rules;
 import dev.rollbook.engine.Seats;
 import dev.rollbook.record.journal.UnknownFormat;
+import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
 
@@ -36,6 +37,8 @@ record Seating<S extends GameState, C, E>(Ruling<S, C, E> ruling, Turns<S, C, E>
         } else if (command instanceof TableCommand.CancelMatch cancel) {
             requireHost(cancel.by());
             ruling.end(Ending.CANCELLED, List.of());
+        } else if (command instanceof TableCommand.PutOffClosing later) {
+            putOffClosing(later.by(), later.closesAt());
         } else if (command instanceof TableCommand.RevealSecret reveal) {
             reveal(reveal.by(), reveal.secret());
         } else if (match().phase() == Phase.OPEN) {
@@ -91,7 +94,7 @@ record Seating<S extends GameState, C, E>(Ruling<S, C, E> ruling, Turns<S, C, E>
         }
         ruling.happen(new TableEvent.OperatorIntervened(command.action()));
         switch (command.action()) {
-            case CLOSE, WALKOVER -> close();
+            case CLOSE -> close();
             case CANCEL -> ruling.end(Ending.CANCELLED, List.of());
             case UNSEAT -> unseat(requireNonNull(command.player()));
         }
@@ -142,6 +145,15 @@ record Seating<S extends GameState, C, E>(Ruling<S, C, E> ruling, Turns<S, C, E>
         }
         ruling.seatIn(Phase.OPEN, player);
         ruling.happen(new TableEvent.SeatLeft(player, !by.equals(player)));
+    }
+
+    private void putOffClosing(UUID by, Instant closesAt) {
+        requireHost(by);
+        Instant before = match().deadline();
+        if (before == null || ruling.isDue() || !closesAt.isAfter(before)) {
+            throw Rejection.conflict("match.closed");
+        }
+        ruling.happen(new TableEvent.DeadlineSet(ruling.at, closesAt, false));
     }
 
     private void decline(UUID player) {

@@ -25,6 +25,8 @@ public sealed interface TableCommand {
 
     record CloseMatch(UUID by, Instant at) implements TableCommand {}
 
+    record PutOffClosing(UUID by, Instant at, Instant closesAt) implements TableCommand {}
+
     record CancelMatch(UUID by, Instant at) implements TableCommand {}
 
     record RevealSecret(UUID by, Instant at, String secret) implements TableCommand {}
@@ -44,9 +46,7 @@ public sealed interface TableCommand {
     enum Intervention {
         CLOSE,
         CANCEL,
-        UNSEAT,
-        /** The time to take a reserved seat is up. */
-        WALKOVER
+        UNSEAT
     }
 
     /** The server's own: the deadline has passed. */

@@ -14,12 +14,15 @@ import dev.rollbook.record.store.NewFile;
 import dev.rollbook.record.store.Store;
 import dev.rollbook.record.store.Transaction;
 import java.nio.file.Path;
+import java.util.ArrayDeque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Queue;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.BiConsumer;
 import java.util.function.Function;
+import java.util.function.Predicate;
 import org.springframework.stereotype.Component;
 
 /**
@@ -46,7 +49,11 @@ public final class Exporter {
 
     /** With {@code numbered}, the file also records the number that the game has in this store. */
     public Report export(long number, boolean numbered, NewFile file) {
-        return export(numbered, file, (tx, export) -> export.add(tx, replayer.replay(Journal.get(tx, number))));
+        return export(
+                numbered,
+                file,
+                game -> false,
+                (tx, export) -> export.add(tx, replayer.replay(Journal.get(tx, number))));
     }
 
     public Report exportAll(Path file, boolean overwrite, Meter meter) {
@@ -54,7 +61,9 @@ public final class Exporter {
     }
 
     public Report export(Selection selection, boolean numbered, NewFile file, Meter meter) {
-        return export(numbered, file, (tx, export) -> {
+        Predicate<StoredGame> selected = game ->
+                selection.mayHave(game, types) && (selection.player() == null || selection.has(replayer.replay(game)));
+        return export(numbered, file, selected, (tx, export) -> {
             long seen = 0;
             long total = Journal.latestNumber(tx);
             List<Journal.Entry> entries = Journal.inUuidOrder(tx, null);
@@ -78,11 +87,21 @@ public final class Exporter {
         });
     }
 
-    private Report export(boolean numbered, NewFile file, BiConsumer<Transaction, Export> games) {
+    /** The games that these rest on come last, unless they were {@code selected} themselves. */
+    private Report export(
+            boolean numbered, NewFile file, Predicate<StoredGame> selected, BiConsumer<Transaction, Export> games) {
         try (ArchiveWriter writer = new ArchiveWriter(file, Kind.EXPORT)) {
             Report report = store.scan(tx -> {
                 Export export = new Export(writer, numbered, KeptNames.ofEachGame(tx));
                 games.accept(tx, export);
+                Set<UUID> seen = new HashSet<>();
+                for (UUID id = export.cited.poll(); id != null; id = export.cited.poll()) {
+                    if (seen.add(id)) {
+                        Journal.find(tx, id)
+                                .filter(selected.negate())
+                                .ifPresent(game -> export.add(tx, replayer.replay(game)));
+                    }
+                }
                 return export.report;
             });
             writer.finish();
@@ -108,6 +127,7 @@ public final class Exporter {
         private final boolean numbered;
         private final Function<UUID, List<KeptName>> names;
         private final Set<UUID> players = new HashSet<>();
+        private final Queue<UUID> cited = new ArrayDeque<>();
         private Report report = Report.EMPTY;
 
         Export(ArchiveWriter writer, boolean numbered, Function<UUID, List<KeptName>> names) {
@@ -128,6 +148,7 @@ public final class Exporter {
             }
             writer.game(game, names.apply(game.header().id()));
             report = report.plus(Report.of(replay));
+            replay.citations().forEach(citation -> cited.add(citation.game()));
         }
     }
 }

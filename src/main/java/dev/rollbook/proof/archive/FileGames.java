@@ -88,9 +88,12 @@ public final class FileGames {
         });
         if (found.size() == 1) {
             Replay replay = replayer.replay(found.get(0).stored());
+            CitedInFile cited = new CitedInFile(replayer);
+            cited.add(found.get(0), replay);
+            Report own = Report.of(replay, found.get(0).flaw(replay));
             return new Picked(
                     replay,
-                    withFile(Report.of(replay, found.get(0).flaw(replay)), ofFile),
+                    ofFile.isPresent() ? withFile(own, ofFile) : own.plus(cited.check(file, false)),
                     players,
                     found.get(0).names());
         }

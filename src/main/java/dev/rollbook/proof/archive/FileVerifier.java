@@ -50,6 +50,7 @@ public final class FileVerifier {
 
         private final @Nullable Receipt receipt;
         private final NumberCheck numbers = new NumberCheck();
+        private final CitedInFile cited = new CitedInFile(replayer);
         private Report report = Report.EMPTY;
         private @Nullable Holder holder;
 
@@ -62,6 +63,7 @@ public final class FileVerifier {
                 if (ArchiveReader.read(file, kinds, meter, this) == Kind.BACKUP) {
                     report = report.plus(numbers.report());
                 }
+                report = report.plus(cited.check(file, true));
             } catch (AuditFailure e) {
                 return withFlawOfFile(report, e.flaw());
             }
@@ -74,6 +76,7 @@ public final class FileVerifier {
             numbers.game(stored.number());
             Replay replay = replayer.replay(stored);
             report = report.plus(Report.of(replay, game.flaw(replay)));
+            cited.add(game, replay);
             if (receipt != null && receipt.isIn(stored)) {
                 holder = new Holder(stored.header().id(), game.line(), stored.receipt());
             }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.StoredGame;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -12,16 +13,18 @@ import org.jspecify.annotations.Nullable;
  *
  * @param game what the rules gave, as far as the commands could be run; null if not even the first could
  * @param finding null if the record is sound and every event came out the same
+ * @param citations those of a sound game
  * @param announced null but for a sound game of that kind
  */
 public record Replay(
         StoredGame stored,
         @Nullable Game<?, ?, ?> game,
         @Nullable Finding finding,
-        @Nullable AnnouncedGame announced) {
+        @Nullable AnnouncedGame announced,
+        List<Citation> citations) {
 
     Replay(StoredGame stored, @Nullable Game<?, ?, ?> game, @Nullable Finding finding) {
-        this(stored, game, finding, null);
+        this(stored, game, finding, null, List.of());
     }
 
     public Optional<Flaw> flaw() {

@@ -10,6 +10,7 @@ import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Header;
 import dev.rollbook.record.journal.StoredGame;
 import dev.rollbook.record.journal.UnknownFormat;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -59,7 +60,9 @@ public final class Replayer {
                             .at(differs.command(), differs.version()));
         }
         Finding finding = clearest(chain, differs);
-        return new Replay(stored, rerun.game(), finding, finding == null ? announced(rerun.proven()) : null);
+        return finding != null
+                ? new Replay(stored, rerun.game(), finding)
+                : new Replay(stored, rerun.game(), null, announced(rerun.proven()), citations(rerun.proven()));
     }
 
     @SuppressWarnings("unchecked") // The definition was chosen by the game's rules.
@@ -67,6 +70,13 @@ public final class Replayer {
         return types.find(game.type()).orElse(null) instanceof AnnouncedGame.Source<?> source
                 ? ((AnnouncedGame.Source<S>) source).announced(game.state())
                 : null;
+    }
+
+    @SuppressWarnings("unchecked") // As above.
+    private <S extends GameState> List<Citation> citations(Game<S, ?, ?> game) {
+        return types.find(game.type()).orElse(null) instanceof Citation.Source<?> source
+                ? ((Citation.Source<S>) source).citations(game.stored().header().id(), game.state())
+                : List.of();
     }
 
     private Replay rerun(StoredGame stored, Consumer<Dice.Roll> witness) {

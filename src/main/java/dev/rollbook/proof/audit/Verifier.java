@@ -16,11 +16,13 @@ import dev.rollbook.record.projections.Projector;
 import dev.rollbook.record.projections.Totals;
 import dev.rollbook.record.store.Store;
 import dev.rollbook.record.store.Transaction;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.LongStream;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
@@ -51,7 +53,7 @@ public final class Verifier {
                             && Journal.find(tx, number).isEmpty())) {
                 throw new Rejection("game.unknown", number);
             }
-            return verify(tx, number, number);
+            return withThoseItRestsOn(tx, number);
         });
     }
 
@@ -61,7 +63,8 @@ public final class Verifier {
 
     public Report verifyAll(Meter meter) {
         long latest = follower.read(Journal::latestNumber);
-        Report games = Sweep.over(latest, meter, (first, last) -> store.read(tx -> verify(tx, first, last)));
+        Report games =
+                Sweep.over(latest, meter, (first, last) -> store.read(tx -> verify(tx, first, last, cited -> {})));
         // A flaw in a game would explain a wrong total.
         return !games.passed()
                 ? games
@@ -71,7 +74,14 @@ public final class Verifier {
                         .orElse(games);
     }
 
-    private Report verify(Transaction tx, long first, long last) {
+    private Report withThoseItRestsOn(Transaction tx, long number) {
+        List<Long> cited = new ArrayList<>();
+        Report own = verify(tx, number, number, cited::add);
+        return cited.stream().map(other -> withThoseItRestsOn(tx, other)).reduce(own, Report::plus);
+    }
+
+    /** {@code cited} is told of each game that bears out one of these. */
+    private Report verify(Transaction tx, long first, long last, Consumer<Long> cited) {
         Map<Long, List<ProjectedRow>> projected = projector.storedRows(tx, first, last);
         Map<Long, Report> reports = new HashMap<>();
         // The rows of a game that has moved since the audit began are about to be made anew.
@@ -85,7 +95,8 @@ public final class Verifier {
                         Report.of(
                                 replay,
                                 (behind.contains(game.number()) ? replay.flaw() : audit(replay, rows))
-                                        .or(() -> editedName(tx, replay))));
+                                        .or(() -> editedName(tx, replay))
+                                        .or(() -> falseCitation(tx, replay, cited))));
             }
         });
         List<SkippedNumbers> skipped = reports.size() > last - first ? List.of() : SkippedNumbers.all(tx);
@@ -108,6 +119,19 @@ public final class Verifier {
         } catch (DamagedGame e) {
             return Optional.of(Flaw.in(stored, Finding.of(Verdict.ALTERED, "audit.unreadable")));
         }
+    }
+
+    private Optional<Flaw> falseCitation(Transaction tx, Replay replay, Consumer<Long> cited) {
+        for (Citation citation : replay.citations()) {
+            Optional<StoredGame> other = Journal.find(tx, citation.game());
+            Optional<Finding> finding =
+                    citation.check(other.map(replayer::replay).orElse(null));
+            if (finding.isPresent()) {
+                return Optional.of(Flaw.in(replay.stored(), finding.get()));
+            }
+            other.map(StoredGame::number).ifPresent(cited);
+        }
+        return Optional.empty();
     }
 
     private static Optional<Flaw> editedName(Transaction tx, Replay replay) {

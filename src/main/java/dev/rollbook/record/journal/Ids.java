@@ -10,7 +10,22 @@ public final class Ids {
     private static final SecureRandom RANDOM = new SecureRandom();
     private static final AtomicLong LATEST = new AtomicLong();
 
+    public static final int LAST_PART = (1 << 24) - 1;
+
     private Ids() {}
+
+    /** For a game that has other games as its parts. Theirs differ from it only in the last six digits. */
+    public static UUID nextWhole() {
+        return wholeOf(next());
+    }
+
+    public static UUID partOf(UUID whole, int part) {
+        return new UUID(whole.getMostSignificantBits(), whole.getLeastSignificantBits() | part);
+    }
+
+    public static UUID wholeOf(UUID part) {
+        return new UUID(part.getMostSignificantBits(), part.getLeastSignificantBits() & ~LAST_PART);
+    }
 
     /** A version 7 UUID. They rise with time, so their index grows at one end and sorts games as they began. */
     public static UUID next() {

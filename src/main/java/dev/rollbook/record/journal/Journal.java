@@ -43,6 +43,10 @@ public final class Journal {
         return page(tx, number, number).games().stream().findFirst();
     }
 
+    public static Optional<StoredGame> find(Transaction tx, UUID id) {
+        return numberOf(tx, id).flatMap(number -> find(tx, number));
+    }
+
     public static StoredGame get(Transaction tx, long number) {
         return find(tx, number).orElseThrow(() -> new Rejection("game.unknown", number));
     }
@@ -107,6 +111,11 @@ public final class Journal {
     public static long countCommands(Transaction tx, long first, long last) {
         String count = "SELECT COUNT(*) FROM commands WHERE game_id BETWEEN ? AND ?";
         return requireNonNull(tx.sql().queryForObject(count, Long.class, first, last));
+    }
+
+    /** The number of the game of which this one is {@linkplain Ids#partOf a part}. */
+    public static Optional<Long> wholeOf(Transaction tx, UUID part) {
+        return Ids.wholeOf(part).equals(part) ? Optional.empty() : numberOf(tx, Ids.wholeOf(part));
     }
 
     public static Optional<Long> numberOf(Transaction tx, UUID id) {

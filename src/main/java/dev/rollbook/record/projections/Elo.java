@@ -14,7 +14,7 @@ final class Elo {
     /** Beyond this, two friends could feed one rating all day. A game with such a pair in it counts for nobody. */
     static final int MEETINGS_IN_A_DAY = 3;
 
-    private static final int START = 1500;
+    static final int START = 1500;
     private static final int K = 32;
 
     record Result(UUID player, boolean won, int place) {

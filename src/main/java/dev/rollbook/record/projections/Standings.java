@@ -92,6 +92,18 @@ public final class Standings {
         return standings.stream().map(ranking.row()).toList();
     }
 
+    /** These players from the best rated down. Equals keep their order. */
+    public List<UUID> byRating(String type, List<UUID> players) {
+        if (ranking(type).order() != Ranking.Order.ELO) {
+            throw new Rejection("standings.no-ratings", type);
+        }
+        Map<UUID, Double> ratings = follower.scan(tx -> Ratings.in(tx, type, Period.ALWAYS)).stream()
+                .collect(Collectors.toMap(Elo.Rating::playerId, Elo.Rating::rating));
+        return players.stream()
+                .sorted(Comparator.comparingDouble(player -> -ratings.getOrDefault(player, (double) Elo.START)))
+                .toList();
+    }
+
     /** Whole days come from the sums. Only where a period begins or ends within a day are its scores read one by one. */
     private static List<Part> partsOf(String type, Period period) {
         if (period.equals(Period.ALWAYS)) {

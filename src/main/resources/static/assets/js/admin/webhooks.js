@@ -7,23 +7,31 @@ import { text } from '../lib/text.js';
 
 const PATH = '/api/v1/admin/webhooks';
 
-async function add() {
-  hideSecret();
+function showList() {
+  return refresh('#webhook-list');
+}
+
+function wanted() {
   const events = new FormData(findAs('#add', HTMLFormElement)).getAll('event');
   if (events.length === 0) {
     throw new Problem({ code: 'webhook.event', detail: text('webhook.no-events') });
   }
-  /** @type {{id: number, format: string, secret: string}} */
-  const { id, format, secret } = await post(PATH, {
+  return {
     url: field('#url').value,
     format: findAs('#format', HTMLSelectElement).value || undefined,
     events: document.querySelector('[name=event]:not(:checked)') ? events : undefined,
-  });
+  };
+}
+
+async function add() {
+  hideSecret();
+  /** @type {{id: number, format: string, secret: string}} */
+  const { id, format, secret } = await post(PATH, wanted());
   if (format === 'json') {
     showSecret(text('webhook.key', id), secret);
   }
   field('#url').value = '';
-  await refresh('#webhook-list');
+  await showList();
 }
 
 /** @param {HTMLButtonElement} button */
@@ -40,6 +48,6 @@ async function act({ name, value }) {
 onSubmit('#add', add);
 find('#webhook-list').addEventListener('click', ({ target }) => {
   if (target instanceof HTMLButtonElement && target.closest('td')) {
-    attempt(target, () => act(target).finally(() => refresh('#webhook-list')));
+    attempt(target, () => act(target).finally(showList));
   }
 });

@@ -87,17 +87,23 @@ function reportOf(checked, names, { pledges, notes, hashes, closings }) {
  */
 function withAccount(report, account) {
   const findings = [...account?.findings ?? [], ...report.findings];
-  return account ? { ...report, account, findings, title: account.title, kept: account.anchored, dice: [] } : report;
+  const kept = account?.anchored ?? report.kept;
+  return account ? { ...report, account, findings, title: account.title, kept, dice: [] } : report;
 }
 
 /**
- * A receipt for one game must not seem to vouch for another in the same file.
+ * A receipt for one game must not seem to vouch for another in the same file, unless it rests on that one.
  * @param {GameReport[]} games
  */
 function withUnkeptMarked(games) {
   const anchored = games.some(({ kept }) => kept);
   const mark = unchecked('receipt.not-this');
-  return games.map((game) => (anchored && !game.kept ? { ...game, findings: [...game.findings, mark] } : game));
+  const vouched = new Set(games.filter(({ kept }) => kept).map(({ id }) => id));
+  const restsOn = new Map(games.map(({ id, account }) => [id, account?.restsOn ?? []]));
+  // A set's loop also visits what is added to it.
+  vouched.forEach((id) => restsOn.get(id)?.forEach((other) => vouched.add(other)));
+  const isMarked = (/** @type {string} */ id) => anchored && !vouched.has(id);
+  return games.map((game) => (isMarked(game.id) ? { ...game, findings: [...game.findings, mark] } : game));
 }
 
 /** @param {Finding} finding */
@@ -132,12 +138,13 @@ function concluded(findings, games = []) {
  */
 function ofFileAndKept({ games, whole }, checked, evidence, reports) {
   const ofReceipts = checkReceipts(evidence, games, reports.flatMap(({ account }) => account?.holds ?? []));
+  const announced = reports.some(({ account }) => account?.anchored !== undefined);
   const sound = checked.every(({ findings }) => !anyFailed(findings));
   const twice = new Set(games.map(({ id }) => id)).size < games.length;
   const noPledge = evidence.pledges.length === 0 && checked.some(({ table }) => table?.began);
   return [
     ...sound ? checkOwn(evidence, checked) : [],
-    ...ofReceipts.length > 0 || reports.some(({ account }) => account) ? ofReceipts : [note('receipt.none')],
+    ...ofReceipts.length > 0 || announced ? ofReceipts : [note('receipt.none')],
     ...noPledge ? [note('own.unknown')] : [],
     ...checkSignatures(evidence),
     ...games.length === 0 ? [unchecked('file.empty')] : [],
@@ -157,8 +164,9 @@ export async function audit(file, evidence, findRules) {
   try {
     const archive = readArchive(file);
     const checked = await checkEach(archive.games, findRules);
+    const whole = { games: new Map(checked.map((one) => [one.stored.id, one])), names: archive.names };
     const games = checked.map((one) => (
-      withAccount(reportOf(one, archive.names, evidence), one.game?.account?.(one.stored, evidence))));
+      withAccount(reportOf(one, archive.names, evidence), one.game?.account?.(one.stored, evidence, whole))));
     return concluded(ofFileAndKept(archive, checked, evidence, games), withUnkeptMarked(games));
   } catch (error) {
     return concluded([findingOf(error), ...checkSignatures(evidence)]);

@@ -87,7 +87,8 @@ function verdictOf(report) {
   const all = games.length === 1 ? [...games[0].findings.filter((one) => !isSteered(one)), ...findings] : findings;
   const urgent = [...all.filter(({ state }) => state === 'failed'), ...all.filter(({ state }) => state !== 'failed')];
   const several = games.length > 1 ? html`<p>${text('check.several', games.length)}</p>` : '';
-  const own = games.length === 1 && games[0].account && /verified|consistent/.test(key) ? `${games[0].type}.` : '';
+  const announced = games.length === 1 && games[0].account?.anchored !== undefined;
+  const own = announced && /verified|consistent/.test(key) ? `${games[0].type}.` : '';
   const head = html`<div class="check-verdict"><h2>${text(`check.${own}verdict.${key}`)}</h2>${several}
     ${listed(urgent.filter(isUrgent))}</div>`;
   return { key, head, rest: all.filter((finding) => !isUrgent(finding)) };

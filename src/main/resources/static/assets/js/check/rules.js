@@ -2,6 +2,7 @@
 export { demand } from './findings.js';
 
 /** @typedef {{type: string, payload: any}} Event */
+/** @typedef {{games: Map<string, import('./game.js').Checked>, names: Map<string, string>}} CheckedFile */
 
 /**
  * One game as it is played again.
@@ -10,7 +11,8 @@ export { demand } from './findings.js';
  *     seat is that of the player who gave it, and 0 if nobody did
  * @property {() => (number | string)[] | null} winners seats or names, best first; null while it goes on
  * @property {() => number[]} [awaited] in a match, the seats that have a move
- * @property {(stored: import('./archive.js').StoredGame, evidence: import('./kept.js').Evidence) => Account} [account]
+ * @property {(stored: import('./archive.js').StoredGame, evidence: import('./kept.js').Evidence,
+ *     file: CheckedFile) => Account} [account]
  *     if something other than its seed decides it
  */
 
@@ -19,7 +21,8 @@ export { demand } from './findings.js';
  * @typedef {object} Account
  * @property {string} title
  * @property {import('./findings.js').Finding[]} findings
- * @property {boolean} anchored whether the reader gave what fixes it
+ * @property {boolean} [anchored] whether the reader gave what fixes it, if that is no receipt
+ * @property {string[]} [restsOn] the UUIDs of the games whose receipts it holds
  * @property {string[]} holds the hashes that are its own, and so are no receipts
  * @property {(box: HTMLElement) => void} show draws its result
  */

@@ -33,6 +33,21 @@ class RoutesTest {
             GET    /watch/{token}                        404 404 404 404
             GET    /join/{token}/qr.svg                  404 404 404 404
             POST   /join/{token}                         404 404 404 404 {'name':'NEW'}
+            GET    /competitions                         200 200 200 200
+            GET    /competitions/{game}                  401 403 200 200
+            GET    /api/v1/competitions                  401 200 200 200
+            POST   /api/v1/competitions                  401 201 403 201 {'format':'league','type':'duel'}
+            GET    /api/v1/competitions/{game}           401 403 200 200
+            GET    /api/v1/competitions/{game}/export    401 403 200 200
+            POST   /api/v1/competitions/{game}/join      401 403 403 200
+            POST   /api/v1/competitions/{game}/leave     401 409 403 409
+            POST   /api/v1/competitions/{game}/add       401 403 404 404 {'player':'NEW'}
+            POST   /api/v1/competitions/{game}/remove    401 403 404 404 {'player':'NEW'}
+            POST   /api/v1/competitions/{game}/appoint   401 403 404 404 {'player':'NEW'}
+            POST   /api/v1/competitions/{game}/start     401 403 409 409
+            POST   /api/v1/competitions/{game}/rule      401 403 409 409 {'fixture':1,'result':'draw','reason':'r'}
+            POST   /api/v1/competitions/{game}/cancel    401 403 200 409
+            POST   /api/v1/competitions/{game}/invite    401 403 200 200
             GET    /draw                                 200 200 200 200
             GET    /draws/{game}                         401 403 200 200
             GET    /draw/{token}                         404 404 404 404
@@ -237,10 +252,10 @@ class RoutesTest {
                 assertThat(contents()).as("what is stored").isEqualTo(before);
             }
             var stored = site.store.get(Games.class).load(game);
-            // A draw rolls no dice from its seed, and is exported in any phase.
+            // These roll no dice from their seeds, and are exported in any phase.
             if (caller != site.operator
                     && !stored.state().isOver()
-                    && !stored.type().equals("draw")) {
+                    && !stored.type().matches("draw|competition")) {
                 assertThat(answer.body() + answer.headers())
                         .doesNotContain(stored.stored().seed());
             }
@@ -275,6 +290,11 @@ class RoutesTest {
 
     /** Unfinished, except for the stream, which would never end. */
     private long gameFor(Route route) {
+        if (route.pattern().contains("/competitions/")) {
+            return owner.http()
+                    .post("/api/v1/competitions", "{'format':'league','type':'duel'}")
+                    .game();
+        }
         if (route.pattern().contains("/draws/")) {
             return owner.http()
                     .post("/api/v1/draws", "{'title':'t','prizes':['p'],'byLink':true,'entrants':[{'name':'a'}]}")

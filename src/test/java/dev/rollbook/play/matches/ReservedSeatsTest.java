@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rollbook.engine.Rejection;
-import dev.rollbook.engine.Status;
 import dev.rollbook.play.commands.Guard;
 import dev.rollbook.play.table.Ending;
 import dev.rollbook.play.types.GameTypes;
@@ -36,21 +35,8 @@ class ReservedSeatsTest extends WithTable {
 
         assertThat(table.match(game).players()).containsExactly(ash.id(), misty.id());
         assertThat(table.match(game).deadline()).isEqualTo(clock.instant().plusSeconds(60));
-        assertThat(matches().walkOver(game).state().isOver()).isFalse();
+        refused(() -> matches().callOff(game), "match.is-playing");
         assertThat(arrange(id)).isEqualTo(game);
-    }
-
-    @Test
-    void aWalkoverNamesWhoDidNotComeAndHasNoResultOfItsOwn() {
-        long game = arrange(UUID.randomUUID());
-        join(misty, game);
-
-        int version = matches().walkOver(game).version();
-
-        assertThat(table.match(game).ending()).isEqualTo(Ending.NO_SHOW);
-        assertThat(table.match(game).defaulters()).containsExactly(ash.id());
-        assertThat(table.match(game).status()).isEqualTo(Status.ABANDONED);
-        assertThat(matches().walkOver(game).version()).isEqualTo(version);
     }
 
     @Test

@@ -45,6 +45,11 @@ public interface GameOnWeb {
         return List.of();
     }
 
+    /** Whether its invitation makes a member of a stranger, where registration is by invitation. */
+    default boolean vouches(Game<?, ?, ?> game) {
+        return false;
+    }
+
     /** The field of {@code /me} that holds the number of the player's current game. */
     default Optional<String> currentField() {
         return Optional.empty();

@@ -41,6 +41,7 @@ final class Statuses {
                     "auth.banned",
                     "auth.scope",
                     "registration.closed",
+                    "auth.organiser-only",
                     "registration.by-invitation",
                     "registration.bad-invitation"),
             HttpStatus.NOT_FOUND,

@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 import com.google.zxing.WriterException;
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.web.WebSettings;
+import dev.rollbook.doors.web.api.GameOnWeb;
 import dev.rollbook.doors.web.api.Registrations;
 import dev.rollbook.doors.web.api.VisibleGames;
 import dev.rollbook.doors.web.http.Caller;
@@ -16,12 +17,15 @@ import dev.rollbook.play.commands.Players;
 import dev.rollbook.play.matches.GameLink;
 import dev.rollbook.play.matches.GameLinks;
 import dev.rollbook.play.matches.Lobby;
+import dev.rollbook.play.matches.Sharing;
 import dev.rollbook.play.table.HostedMatch;
 import dev.rollbook.play.table.Match;
+import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.StoredGame;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
@@ -49,6 +53,8 @@ class MatchPages {
     private final Registrations registrations;
     private final WebSettings settings;
     private final Games journal;
+    private final Sharing sharing;
+    private final List<GameOnWeb> modules;
 
     MatchPages(
             VisibleGames games,
@@ -59,7 +65,9 @@ class MatchPages {
             ReplayPage replays,
             Registrations registrations,
             WebSettings settings,
-            Games journal) {
+            Games journal,
+            Sharing sharing,
+            List<GameOnWeb> modules) {
         this.games = games;
         this.players = players;
         this.links = links;
@@ -69,6 +77,8 @@ class MatchPages {
         this.registrations = registrations;
         this.settings = settings;
         this.journal = journal;
+        this.sharing = sharing;
+        this.modules = modules;
     }
 
     @GetMapping("/lobby")
@@ -114,18 +124,27 @@ class MatchPages {
         Shelf.Entry entry = shelf.find(game.header().type(), language);
         if (entry != null && entry.match()) {
             page.setViewName("match");
-            page.addObject("invited", link != null && findInvitation(link).isPresent())
+            page.addObject(
+                            "invited",
+                            link != null
+                                    && findInvitation(link)
+                                            .filter(found -> found.gameId() == game.number())
+                                            .isPresent())
+                    .addObject("whole", sharing.wholeOf(game.number()).orElse(null))
                     .addObject("site", settings.publicUrl());
         }
         return page;
     }
 
     /** Anyone can take a listed match's invitation from the lobby, and a guest is no member. */
-    private boolean vouches(long game) {
-        return HostedMatch.open(journal.load(game))
-                .map(Match::agreed)
-                .filter(terms -> !terms.listed() && !players.get(terms.host()).hasGuestName())
-                .isPresent();
+    private boolean vouches(long number) {
+        Game<?, ?, ?> game = journal.load(number);
+        return modules.stream().anyMatch(module -> module.vouches(game))
+                || HostedMatch.open(game)
+                        .map(Match::agreed)
+                        .filter(terms ->
+                                !terms.listed() && !players.get(terms.host()).hasGuestName())
+                        .isPresent();
     }
 
     private GameLink invitation(String token) {

@@ -8,7 +8,7 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A game's option as a field of a form. {@code choices} pairs each value with its label. */
-record OptionField(
+public record OptionField(
         String name,
         String label,
         String input,
@@ -16,7 +16,7 @@ record OptionField(
         boolean required,
         List<Map.Entry<String, String>> choices) {
 
-    static List<OptionField> of(GameDefinition<?, ?, ?> game, Language language) {
+    public static List<OptionField> of(GameDefinition<?, ?, ?> game, Language language) {
         return game.options().stream()
                 .map(option -> new OptionField(
                         option.name(),

@@ -1,0 +1,63 @@
+package dev.rollbook.games.competition.web;
+
+import dev.rollbook.doors.text.Language;
+import dev.rollbook.doors.web.api.VisibleGames;
+import dev.rollbook.doors.web.http.Caller;
+import dev.rollbook.games.competition.CompetitionView;
+import dev.rollbook.games.competition.CompetitionViews;
+import dev.rollbook.games.competition.Competitions;
+import dev.rollbook.games.competition.Steward;
+import dev.rollbook.games.competition.rules.Competition;
+import dev.rollbook.play.commands.Guard;
+import dev.rollbook.play.matches.GameLink;
+import dev.rollbook.play.matches.GameLinks;
+import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Games;
+import dev.rollbook.record.journal.Player;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/** Who may see a competition: those who belong to it, whoever holds a link to it, and the operator. */
+@Component
+final class CompetitionAccess {
+
+    private final VisibleGames visible;
+    private final Games games;
+    private final GameLinks links;
+    private final Steward steward;
+    private final CompetitionViews views;
+
+    CompetitionAccess(VisibleGames visible, Games games, GameLinks links, Steward steward, CompetitionViews views) {
+        this.visible = visible;
+        this.games = games;
+        this.links = links;
+        this.steward = steward;
+        this.views = views;
+    }
+
+    static Competitions.Asker asker(Caller caller, Guard guard) {
+        return new Competitions.Asker(caller.player(), caller.isOperator() ? caller.asOperator() : null, guard);
+    }
+
+    /** The link is the request's own parameter. */
+    Game<Competition, ?, ?> open(Caller caller, long number) {
+        if (!(games.load(number).state() instanceof Competition competition && belongs(caller, competition))) {
+            visible.record(caller, number);
+        }
+        return steward.caughtUp(number);
+    }
+
+    /** A link that only shows it must not give away the one that lets people in. */
+    CompetitionView view(Caller caller, Game<Competition, ?, ?> game, @Nullable String link, Language language) {
+        boolean invited = link != null
+                && links.find(link)
+                        .filter(found -> found.gameId() == game.number() && found.kind() == GameLink.Kind.INVITE)
+                        .isPresent();
+        return views.of(game, language, invited || caller.isOperator() || belongs(caller, game.state()));
+    }
+
+    private static boolean belongs(Caller caller, Competition competition) {
+        Player player = caller.player();
+        return player != null && competition.people().includes(player.id());
+    }
+}

@@ -1,0 +1,240 @@
+package dev.rollbook.games.competition.web;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rollbook.doors.text.Language;
+import dev.rollbook.doors.web.api.Page;
+import dev.rollbook.doors.web.api.Requests;
+import dev.rollbook.doors.web.http.Caller;
+import dev.rollbook.doors.web.http.Downloads;
+import dev.rollbook.doors.web.http.Retry;
+import dev.rollbook.games.competition.CompetitionProjection;
+import dev.rollbook.games.competition.CompetitionView;
+import dev.rollbook.games.competition.Competitions;
+import dev.rollbook.games.competition.NewCompetition;
+import dev.rollbook.games.competition.WantedRuling;
+import dev.rollbook.games.competition.rules.Competition;
+import dev.rollbook.proof.archive.Exporter;
+import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Player;
+import dev.rollbook.record.projections.Follower;
+import io.swagger.v3.oas.annotations.Operation;
+import io.swagger.v3.oas.annotations.Parameter;
+import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.Schema;
+import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import io.swagger.v3.oas.annotations.tags.Tag;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.net.URI;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import org.springframework.http.HttpStatus;
+import org.springframework.http.ResponseEntity;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
+import org.springframework.web.bind.annotation.RequestBody;
+import org.springframework.web.bind.annotation.RequestMapping;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.bind.annotation.ResponseStatus;
+import org.springframework.web.bind.annotation.RestController;
+
+@Tag(name = "Competitions")
+@RestController
+@RequestMapping("/api/v1/competitions")
+class CompetitionApi {
+
+    record Entering(
+            @Schema(description = "An organiser needs none") @Nullable
+            String invite) {}
+
+    record NamedPlayer(
+            @Schema(requiredMode = Schema.RequiredMode.REQUIRED) @Nullable
+            String player) {}
+
+    record Starting(
+            @Schema(description = "Seed them by rating, and not in their order of entry") @Nullable
+            Boolean ratings) {}
+
+    private static final String LINK = "The competition's invitation, which stands in for a token";
+
+    private final Competitions competitions;
+    private final CompetitionAccess access;
+    private final Follower follower;
+    private final Exporter exporter;
+    private final Downloads downloads;
+
+    CompetitionApi(
+            Competitions competitions,
+            CompetitionAccess access,
+            Follower follower,
+            Exporter exporter,
+            Downloads downloads) {
+        this.competitions = competitions;
+        this.access = access;
+        this.follower = follower;
+        this.exporter = exporter;
+        this.downloads = downloads;
+    }
+
+    @Operation(summary = "The caller's competitions, or for the operator all")
+    @GetMapping
+    Page<CompetitionProjection.CompetitionRow> competitions(Caller caller) {
+        Player player = caller.isOperator() ? null : caller.asPlayer();
+        return new Page<>(follower.read(tx -> CompetitionProjection.list(tx, player)), null);
+    }
+
+    @Operation(summary = "Open a league or a knockout")
+    @PostMapping
+    @ResponseStatus(HttpStatus.CREATED)
+    ResponseEntity<CompetitionView> openCompetition(
+            Caller caller, Player player, @RequestBody NewCompetition body, Retry retry, Language language) {
+        if (body.from() != null) {
+            access.open(caller, body.from());
+        }
+        Game<Competition, ?, ?> game = competitions.open(player, body, language, retry.guard(body, null));
+        return ResponseEntity.created(URI.create("/api/v1/competitions/" + game.number()))
+                .body(access.view(caller, game, null, language));
+    }
+
+    @Operation(summary = "A competition as it stands")
+    @GetMapping("/{game}")
+    CompetitionView competition(
+            Caller caller,
+            @PathVariable long game,
+            @Parameter(description = LINK) @RequestParam @Nullable String link,
+            Language language) {
+        return access.view(caller, access.open(caller, game), link, language);
+    }
+
+    @Operation(
+            summary = "The competition and every match that it rests on, as JSON Lines",
+            description = "Those matches have ended, so this works in any phase.")
+    @ApiResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Downloads.JSON_LINES))
+    @GetMapping("/{game}/export")
+    void exportCompetition(
+            Caller caller,
+            @PathVariable long game,
+            @Parameter(description = LINK) @RequestParam @Nullable String link,
+            HttpServletResponse response)
+            throws IOException {
+        access.open(caller, game);
+        downloads.send(response, "competition-" + game + ".jsonl", file -> exporter.export(game, file, false));
+    }
+
+    @Operation(summary = "Enter a competition that has not started")
+    @PostMapping("/{game}/join")
+    CompetitionView joinCompetition(
+            Caller caller,
+            @PathVariable long game,
+            @RequestBody(required = false) @Nullable Entering body,
+            Retry retry,
+            Language language) {
+        Entering wish = requireNonNullElse(body, new Entering(null));
+        return access.view(
+                caller,
+                competitions.join(caller.asPlayer(), game, wish.invite(), retry.guard(wish, null)),
+                null,
+                language);
+    }
+
+    @Operation(summary = "Fix the seeds, and begin the first round")
+    @PostMapping("/{game}/start")
+    CompetitionView startCompetition(
+            Caller caller,
+            @PathVariable long game,
+            @RequestBody(required = false) @Nullable Starting body,
+            Retry retry,
+            Language language) {
+        Starting wish = requireNonNullElse(body, new Starting(null));
+        return access.view(
+                caller,
+                competitions.start(
+                        CompetitionAccess.asker(caller, retry.guard(wish, null)),
+                        game,
+                        Boolean.TRUE.equals(wish.ratings())),
+                null,
+                language);
+    }
+
+    @Operation(summary = "Leave it", description = "After the start, this forfeits every fixture that is left.")
+    @PostMapping("/{game}/leave")
+    CompetitionView leaveCompetition(Caller caller, @PathVariable long game, Retry retry, Language language) {
+        return access.view(
+                caller, competitions.leave(caller.asPlayer(), game, retry.guard(Map.of(), null)), null, language);
+    }
+
+    @Operation(summary = "Enter a player")
+    @PostMapping("/{game}/add")
+    CompetitionView addToCompetition(
+            Caller caller, @PathVariable long game, @RequestBody NamedPlayer body, Retry retry, Language language) {
+        return access.view(
+                caller,
+                competitions.add(
+                        CompetitionAccess.asker(caller, retry.guard(body, null)),
+                        game,
+                        Requests.required("player", body.player())),
+                null,
+                language);
+    }
+
+    @Operation(summary = "Take a player out before the start")
+    @PostMapping("/{game}/remove")
+    CompetitionView removeFromCompetition(
+            Caller caller, @PathVariable long game, @RequestBody NamedPlayer body, Retry retry, Language language) {
+        return access.view(
+                caller,
+                competitions.remove(
+                        CompetitionAccess.asker(caller, retry.guard(body, null)),
+                        game,
+                        Requests.required("player", body.player())),
+                null,
+                language);
+    }
+
+    @Operation(summary = "Name another organiser")
+    @PostMapping("/{game}/appoint")
+    CompetitionView appointOrganiser(
+            Caller caller, @PathVariable long game, @RequestBody NamedPlayer body, Retry retry, Language language) {
+        return access.view(
+                caller,
+                competitions.appoint(
+                        CompetitionAccess.asker(caller, retry.guard(body, null)),
+                        game,
+                        Requests.required("player", body.player())),
+                null,
+                language);
+    }
+
+    @Operation(summary = "Rule on a fixture", description = "Give one of `winner`, `result`, `until` and `withdraw`.")
+    @PostMapping("/{game}/rule")
+    CompetitionView ruleOnFixture(
+            Caller caller, @PathVariable long game, @RequestBody WantedRuling body, Retry retry, Language language) {
+        return access.view(
+                caller,
+                competitions.rule(CompetitionAccess.asker(caller, retry.guard(body, null)), game, body),
+                null,
+                language);
+    }
+
+    @Operation(summary = "End it with no winner")
+    @PostMapping("/{game}/cancel")
+    CompetitionView cancelCompetition(Caller caller, @PathVariable long game, Retry retry, Language language) {
+        return access.view(
+                caller,
+                competitions.cancel(CompetitionAccess.asker(caller, retry.guard(Map.of(), null)), game),
+                null,
+                language);
+    }
+
+    @Operation(summary = "Replace its link")
+    @PostMapping("/{game}/invite")
+    CompetitionView renewCompetitionLink(Caller caller, @PathVariable long game, Retry retry, Language language) {
+        return access.view(
+                caller,
+                competitions.renewLink(CompetitionAccess.asker(caller, retry.guard(Map.of(), null)), game),
+                null,
+                language);
+    }
+}

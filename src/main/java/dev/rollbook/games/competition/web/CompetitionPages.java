@@ -1,0 +1,182 @@
+package dev.rollbook.games.competition.web;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
+
+import dev.rollbook.doors.text.Language;
+import dev.rollbook.doors.web.WebSettings;
+import dev.rollbook.doors.web.api.GameOnWeb;
+import dev.rollbook.doors.web.api.Page;
+import dev.rollbook.doors.web.http.Caller;
+import dev.rollbook.doors.web.pages.OptionField;
+import dev.rollbook.engine.GameDefinition;
+import dev.rollbook.games.competition.CompetitionGame;
+import dev.rollbook.games.competition.CompetitionProjection;
+import dev.rollbook.games.competition.CompetitionView;
+import dev.rollbook.games.competition.NewCompetition;
+import dev.rollbook.games.competition.rules.Competition;
+import dev.rollbook.games.competition.rules.CompetitionRules;
+import dev.rollbook.games.competition.rules.People;
+import dev.rollbook.play.commands.Players;
+import dev.rollbook.play.types.GameTypes;
+import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Player;
+import dev.rollbook.record.projections.Follower;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Controller;
+import org.springframework.web.bind.annotation.GetMapping;
+import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.RequestParam;
+import org.springframework.web.servlet.ModelAndView;
+import org.springframework.web.util.UriUtils;
+
+@Controller
+class CompetitionPages implements GameOnWeb {
+
+    /** A game that two can play, with the options that are the organiser's to choose. */
+    record HostableGame(String type, String name, List<OptionField> options) {}
+
+    private final GameTypes types;
+    private final Follower follower;
+    private final Players players;
+    private final CompetitionAccess access;
+    private final WebSettings settings;
+
+    CompetitionPages(
+            GameTypes types, Follower follower, Players players, CompetitionAccess access, WebSettings settings) {
+        this.types = types;
+        this.follower = follower;
+        this.players = players;
+        this.access = access;
+        this.settings = settings;
+    }
+
+    @GetMapping("/competitions")
+    ModelAndView form(Caller caller, Language language) {
+        List<HostableGame> hostable = types.all().stream()
+                .filter(NewCompetition::canHost)
+                .sorted(Comparator.comparing(game -> game.moveNames().isEmpty()))
+                .map(game -> new HostableGame(game.type(), language.nameOf(game.type()), optionsOf(game, language)))
+                .toList();
+        return new ModelAndView("games/competition/new", "hostable", hostable)
+                .addObject(
+                        "own", caller.isStranger() ? List.of() : listOf(caller.isOperator() ? null : caller.player()));
+    }
+
+    @GetMapping("/competitions/{game}")
+    ModelAndView competition(
+            Caller caller,
+            @PathVariable long game,
+            @RequestParam @Nullable String link,
+            @RequestParam @Nullable Integer round,
+            Language language) {
+        Game<Competition, ?, ?> open = access.open(caller, game);
+        CompetitionView view = access.view(caller, open, link, language);
+        People people = open.state().people();
+        Player reader = caller.player();
+        String own = reader != null && people.isIn(reader.id()) ? reader.name() : null;
+        String query = Stream.of(view.invite(), link)
+                .filter(Objects::nonNull)
+                .findFirst()
+                .map(token -> "?link=" + UriUtils.encode(token, UTF_8))
+                .orElse("");
+        return new ModelAndView("games/competition/competition", "it", view)
+                .addObject("gameType", type())
+                .addObject("link", link)
+                .addObject("linkQuery", query)
+                .addObject("site", settings.publicUrl())
+                .addObject("own", own)
+                .addObject(
+                        "organises",
+                        caller.isOperator()
+                                || (reader != null && people.organisers().contains(reader.id())))
+                .addObject("round", Math.max(1, Math.min(requireNonNullElse(round, view.round()), view.rounds())))
+                .addObject(
+                        "due",
+                        own == null || open.state().isOver()
+                                ? List.of()
+                                : view.fixturesOf(view.round()).stream()
+                                        .filter(fixture -> fixture.result() == null
+                                                && fixture.players().contains(own))
+                                        .toList());
+    }
+
+    @Override
+    public String type() {
+        return CompetitionRules.TYPE;
+    }
+
+    @Override
+    public String page() {
+        return "/competitions";
+    }
+
+    @Override
+    public Optional<String> pageOf(long game) {
+        return Optional.of("/competitions/" + game);
+    }
+
+    @Override
+    public Class<?> view() {
+        return CompetitionGame.CompetitionSummary.class;
+    }
+
+    @Override
+    public List<String> publicRoutes() {
+        return List.of("/api/v1/competitions/{game}", "/api/v1/competitions/{game}/export");
+    }
+
+    @Override
+    public boolean vouches(Game<?, ?, ?> game) {
+        return game.state() instanceof Competition competition
+                && competition.phase() == Competition.Phase.OPEN
+                && competition.terms().league() == null
+                && !players.ownerOf(game.stored()).hasGuestName();
+    }
+
+    @Override
+    public Optional<Onward> onward(Player player, Language language) {
+        return listOf(player).stream()
+                .filter(row -> row.phase().matches("open|playing"))
+                .findFirst()
+                .map(row -> new Onward(
+                        "/competitions/" + row.gameId(), language.text("page.competition.onward", row.title())));
+    }
+
+    @Override
+    public List<Listing> listings(Player player, Map<String, String> cursors, Language language) {
+        List<Listing.Row> rows = listOf(player).stream()
+                .map(row -> new Listing.Row(
+                        row.gameId(), List.of(row.title(), language.word("competition.phase", row.phase())), null))
+                .toList();
+        return rows.isEmpty()
+                ? List.of()
+                : List.of(new Listing(
+                        "competitions",
+                        language.nameOf(type()),
+                        language.text("page.competition.listing"),
+                        "competitions",
+                        new Page<>(rows, null)));
+    }
+
+    private List<CompetitionProjection.CompetitionRow> listOf(@Nullable Player player) {
+        return follower.read(tx -> CompetitionProjection.list(tx, player));
+    }
+
+    /** The clock's default follows from the length of a round, so its field is left empty. */
+    private static List<OptionField> optionsOf(GameDefinition<?, ?, ?> game, Language language) {
+        return OptionField.of(game, language).stream()
+                .filter(field -> !NewCompetition.RESERVED.contains(field.name())
+                        && !field.name().equals("revealSeconds"))
+                .map(field -> field.name().equals("turnSeconds")
+                        ? new OptionField(field.name(), field.label(), field.input(), null, false, field.choices())
+                        : field)
+                .toList();
+    }
+}
