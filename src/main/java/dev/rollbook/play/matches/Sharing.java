@@ -36,9 +36,10 @@ public final class Sharing {
         String seat = "SELECT seat FROM match_seats WHERE game_id = ? AND player_id = ?";
         return header.player().equals(player.id())
                 || games.inHand(number)
-                        .map(game -> Seated.seatOf(game, player.id()) > 0)
-                        .orElseGet(() -> !follower.read(tx -> tx.sql().queryForList(seat, number, player.id()))
-                                .isEmpty());
+                        .filter(game -> Seated.seatOf(game, player.id()) > 0)
+                        .isPresent()
+                || !follower.read(tx -> tx.sql().queryForList(seat, number, player.id()))
+                        .isEmpty();
     }
 
     /** A link to a game opens its parts too. */

@@ -15,7 +15,6 @@ import dev.rollbook.testing.ForgedExport;
 import dev.rollbook.testing.TestClock;
 import dev.rollbook.testing.TestShell;
 import dev.rollbook.testing.TestStore;
-import dev.rollbook.testing.Waits;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -198,9 +197,7 @@ class SeasonBrowserTest extends WithThreeBrowsers {
 
     private static void takeSeat(Browser member) {
         member.click("#play");
-        Waits.pause(1500);
-        System.err.println(
-                "DBG" + member.driver().getPageSource().replace("\n", " ").replaceAll(".*<main", ""));
+
         member.click("#take-seat");
         member.find("#leave, #board");
     }
