@@ -104,6 +104,7 @@ DROP TABLE untallied_games;
 DELETE FROM game_totals;
 DELETE FROM daily_scores;
 DELETE FROM score_totals;
+DELETE FROM rated_until;
 INSERT INTO game_totals
 SELECT type, epoch_day, COUNT(*), SUM(playing), SUM(commands), SUM(events)
 FROM (SELECT g.type, CAST(FLOOR(EXTRACT(EPOCH FROM s.started_at) / 86400) AS INTEGER) AS epoch_day,

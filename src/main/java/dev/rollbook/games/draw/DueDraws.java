@@ -6,7 +6,7 @@ import dev.rollbook.games.draw.rules.DrawPhase;
 import dev.rollbook.play.matches.TimedWork;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Times;
-import dev.rollbook.record.projections.Follower;
+import dev.rollbook.record.store.Store;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
@@ -46,7 +46,7 @@ public final class DueDraws implements TimedWork, AutoCloseable {
         }
     }
 
-    private final Follower follower;
+    private final Store store;
     private final Draws draws;
     private final StoredDraws stored;
     private final BeaconRelays relays;
@@ -59,8 +59,8 @@ public final class DueDraws implements TimedWork, AutoCloseable {
         return thread;
     });
 
-    DueDraws(Follower follower, Draws draws, StoredDraws stored, BeaconRelays relays, Clock clock) {
-        this.follower = follower;
+    DueDraws(Store store, Draws draws, StoredDraws stored, BeaconRelays relays, Clock clock) {
+        this.store = store;
         this.draws = draws;
         this.stored = stored;
         this.relays = relays;
@@ -69,7 +69,7 @@ public final class DueDraws implements TimedWork, AutoCloseable {
 
     @Override
     public void doWhatIsDue(Instant now) {
-        List<DrawRow> due = follower.read(tx ->
+        List<DrawRow> due = store.read(tx ->
                 DrawRow.TABLE.select(tx, DUE, Instant.EPOCH.atOffset(ZoneOffset.UTC), now.atOffset(ZoneOffset.UTC)));
         retries.keySet().retainAll(Set.copyOf(due));
         long tick = System.nanoTime();

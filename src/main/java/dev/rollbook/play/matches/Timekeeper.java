@@ -153,7 +153,9 @@ public final class Timekeeper implements AutoCloseable {
         }
     }
 
+    /** It catches up once: under load, each look at the projections would otherwise cost a pass of the follower. */
     private void keepDeadlines(Instant now) {
+        follower.catchUp();
         Optional<Timed> nearest = timed(Period.ALWAYS.until(), RUNNING + " ORDER BY m.deadline LIMIT 1").stream()
                 .findFirst();
         if (nearest.isEmpty()) {
@@ -163,7 +165,11 @@ public final class Timekeeper implements AutoCloseable {
                     store.read(tx -> tx.repository(HeartbeatRepository.class).findById(Heartbeat.ONLY));
             makeGood(watch, now);
             beat(watch, nearest.get().deadline());
-            follower.read(tx -> tx.sql().queryForList(BOTS_TURN, Long.class)).forEach(this::follow);
+            List<Long> botsTurn = store.read(tx -> tx.sql().queryForList(BOTS_TURN, Long.class));
+            botsTurn.forEach(this::follow);
+            if (!botsTurn.isEmpty()) {
+                follower.catchUp();
+            }
         }
         for (Timed match : timed(now, "")) {
             step();
@@ -204,6 +210,7 @@ public final class Timekeeper implements AutoCloseable {
                 referee.postpone(match.game(), since, since.minus(SILENCE));
                 step();
             }
+            follower.catchUp();
         }
     }
 
@@ -245,7 +252,7 @@ public final class Timekeeper implements AutoCloseable {
 
     /** Matches whose plug-in is gone are left out, since they take no command. */
     private List<Timed> timed(Instant dueBy, String more) {
-        return follower.read(tx -> tx.sql()
+        return store.read(tx -> tx.sql()
                 .query(
                         TIMED + more,
                         (row, index) -> new Timed(

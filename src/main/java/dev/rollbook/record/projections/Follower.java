@@ -10,6 +10,7 @@ import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.UnknownFormat;
 import dev.rollbook.record.store.Daemons;
+import dev.rollbook.record.store.StorageFailure;
 import dev.rollbook.record.store.Store;
 import dev.rollbook.record.store.Transaction;
 import dev.rollbook.record.tasks.StoredMove;
@@ -21,6 +22,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ScheduledThreadPoolExecutor;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
@@ -50,12 +52,24 @@ public final class Follower implements AutoCloseable {
     /** On H2 moves wait while a batch is written. */
     private static final int BATCH_COMMANDS = 500;
 
-    /** What follows from some of the backlog. It is worked out before the turn to write, since it runs rules. */
-    private static final class Batch {
-        final List<BacklogEntry> entries = new ArrayList<>();
-        final Map<Long, List<ProjectedRow>> rows = new HashMap<>();
-        final List<Long> receipts = new ArrayList<>();
-        final Map<BacklogEntry, List<Task>> tasks = new HashMap<>();
+    /**
+     * What follows from one game's entries. It is worked out before the turn to write, since it runs rules.
+     *
+     * @param rows none if the game is to keep those that it has
+     */
+    private record Followed(
+            List<BacklogEntry> entries,
+            List<ProjectedRow> rows,
+            List<Long> receipts,
+            Map<BacklogEntry, List<Task>> tasks) {
+
+        static Followed nothingFrom(List<BacklogEntry> entries) {
+            return new Followed(entries, List.of(), List.of(), Map.of());
+        }
+
+        long game() {
+            return entries.get(0).game();
+        }
     }
 
     private final Store store;
@@ -141,60 +155,91 @@ public final class Follower implements AutoCloseable {
     }
 
     private void takeIn(List<BacklogEntry> entries) {
-        Batch batch = new Batch();
+        List<Followed> batch = new ArrayList<>();
+        int commands = 0;
         for (List<BacklogEntry> ofOneGame : entries.stream()
                 .collect(Collectors.groupingBy(BacklogEntry::game, LinkedHashMap::new, Collectors.toList()))
                 .values()) {
-            prepare(ofOneGame, batch);
-            if (batch.entries.size() >= BATCH_COMMANDS) {
-                write(batch);
-                batch = new Batch();
+            follow(ofOneGame).ifPresent(batch::add);
+            commands += ofOneGame.size();
+            if (commands >= BATCH_COMMANDS) {
+                writeWhatFits(batch);
+                batch.clear();
+                commands = 0;
             }
         }
-        if (!batch.entries.isEmpty()) {
-            write(batch);
-        }
+        writeWhatFits(batch);
     }
 
-    private void prepare(List<BacklogEntry> entries, Batch batch) {
+    private Optional<Followed> follow(List<BacklogEntry> entries) {
         BacklogEntry last = entries.get(entries.size() - 1);
         try {
             Game<?, ?, ?> game = games.loadWith(last.game(), last.command());
             List<StoredMove> moves = tasks.hasReactions() ? StoredMove.allOf(game) : List.of();
-            batch.rows.put(game.number(), projector.rowsOf(game));
-            batch.receipts.addAll(
-                    ReceiptIndex.entriesOf(game.stored(), entries.get(0).command()));
+            Map<BacklogEntry, List<Task>> setOff = new HashMap<>();
             for (BacklogEntry entry : entries) {
                 if (!entry.wasImported() && entry.command() <= moves.size()) {
-                    batch.tasks.put(entry, tasks.setOffBy(moves.get(entry.command() - 1), entry.wasRestored()));
+                    setOff.put(entry, tasks.setOffBy(moves.get(entry.command() - 1), entry.wasRestored()));
                 }
             }
-            if (game.state().isOver()) {
+            if (game.state().isOver()
+                    && last.command() == game.stored().commands().size()) {
                 games.forget(game.number());
             }
+            List<Long> receipts =
+                    ReceiptIndex.entriesOf(game.stored(), entries.get(0).command());
+            return Optional.of(new Followed(entries, projector.rowsOf(game), receipts, setOff));
         } catch (UnknownFormat e) {
             LOG.debug("Game {} is left to a process that has its rules", last.game(), e);
-            return;
+            return Optional.empty();
         } catch (DamagedGame | Rejection e) {
             LOG.error("Game {} does not open, so its projections stay as they are", last.game(), e);
+            return Optional.of(Followed.nothingFrom(entries));
         }
-        batch.entries.addAll(entries);
     }
 
-    private void write(Batch batch) {
-        store.appendFromReserve(200L * batch.entries.size(), tx -> {
+    /** A row that the database will never take, as a plug-in may make, must not stop every reader for good. */
+    private void writeWhatFits(List<Followed> batch) {
+        try {
+            if (!batch.isEmpty()) {
+                write(batch);
+            }
+        } catch (StorageFailure e) {
+            if (!e.isRefusedValue()) {
+                throw e;
+            } else if (batch.size() > 1) {
+                batch.forEach(one -> writeWhatFits(List.of(one)));
+            } else {
+                Followed one = batch.get(0);
+                LOG.error(
+                        "The database refuses the rows of game {}, so its projections stay as they are", one.game(), e);
+                write(List.of(new Followed(one.entries(), List.of(), one.receipts(), one.tasks())));
+            }
+        }
+    }
+
+    private void write(List<Followed> batch) {
+        Map<Long, Followed> byGame = batch.stream().collect(Collectors.toMap(Followed::game, one -> one));
+        Function<Long, Followed> of = game -> requireNonNull(byGame.get(game));
+        List<BacklogEntry> entries =
+                batch.stream().flatMap(one -> one.entries().stream()).toList();
+        store.appendFromReserve(200L * entries.size(), tx -> {
             Totals.lock(tx);
-            List<BacklogEntry> ours = backlog.remove(tx, batch.entries);
+            List<BacklogEntry> ours = backlog.remove(tx, entries);
             // A game whose entries another node has taken may have newer rows than these.
             List<Long> behind = ours.stream()
                     .map(BacklogEntry::game)
                     .distinct()
-                    .filter(batch.rows::containsKey)
+                    .filter(game -> !of.apply(game).rows().isEmpty())
                     .toList();
             projector.replace(
-                    tx, behind, (game, had) -> Unranked.keepingFlaw(had, requireNonNull(batch.rows.get(game))));
-            ReceiptIndex.add(tx, batch.receipts);
-            ours.forEach(entry -> TaskQueue.add(tx, batch.tasks.getOrDefault(entry, List.of())));
+                    tx,
+                    behind,
+                    (game, had) -> Unranked.keepingFlaw(had, of.apply(game).rows()));
+            ReceiptIndex.add(
+                    tx, batch.stream().flatMap(one -> one.receipts().stream()).toList());
+            ours.forEach(
+                    entry -> TaskQueue.add(tx, of.apply(entry.game()).tasks().getOrDefault(entry, List.of())));
             return true;
         });
     }

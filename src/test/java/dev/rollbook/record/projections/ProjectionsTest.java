@@ -16,7 +16,9 @@ import dev.rollbook.games.race.rules.RaceCommand.StartRace;
 import dev.rollbook.games.race.rules.RaceEntry;
 import dev.rollbook.games.race.rules.RaceRules;
 import dev.rollbook.play.commands.Guard;
+import dev.rollbook.play.commands.Meter;
 import dev.rollbook.play.commands.Play;
+import dev.rollbook.proof.audit.Rebuilder;
 import dev.rollbook.record.journal.Origin;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Seed;
@@ -54,6 +56,22 @@ class ProjectionsTest extends WithStore {
                         .sorted()
                         .toList()))
                 .isEmpty();
+    }
+
+    @Test
+    void aRowThatTheDatabaseRefusesHoldsUpNoOtherGame() {
+        store.sql("ALTER TABLE race_cars ADD CONSTRAINT fussy CHECK (name <> 'odd')");
+        store.race(ash, "a,b", 1, null);
+        store.race(ash, "a,odd", 1, null);
+        store.race(ash, "a,c", 1, null);
+
+        assertThat(store.count("game_summaries WHERE game_id IN (1, 3)")).isEqualTo(2);
+        assertThat(store.count("backlog")).isZero();
+        assertThat(store.verifyAll().failed()).isEqualTo(1);
+
+        store.sql("ALTER TABLE race_cars DROP CONSTRAINT fussy");
+        store.get(Rebuilder.class).rebuild(Meter.SILENT);
+        assertThat(store.verifyAll().flaws()).isEmpty();
     }
 
     @Test
