@@ -250,6 +250,19 @@
               </includes>
             </configuration>
           </execution>
+          <execution>
+            <id>api-sources</id>
+            <goals>
+              <goal>jar</goal>
+            </goals>
+            <configuration>
+              <classifier>api-sources</classifier>
+              <classesDirectory>src/main/java</classesDirectory>
+              <includes>
+                <include>dev/rollbook/engine/**</include>
+              </includes>
+            </configuration>
+          </execution>
           <!-- For the install archive: the JVM shares class data only from plain jars. -->
           <execution>
             <id>thin</id>
@@ -263,6 +276,28 @@
                   <addClasspath>true</addClasspath>
                 </manifest>
               </archive>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.11.2</version>
+        <executions>
+          <execution>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>javadoc-no-fork</goal>
+            </goals>
+            <configuration>
+              <skip>${quick}</skip>
+              <javadocExecutable>${java.home}/bin/javadoc</javadocExecutable>
+              <sourcepath>src/main/java</sourcepath>
+              <subpackages>dev.rollbook.engine</subpackages>
+              <excludePackageNames>dev.rollbook.engine.support</excludePackageNames>
+              <doclint>all,-missing</doclint>
+              <detectOfflineLinks>false</detectOfflineLinks>
+              <quiet>true</quiet>
             </configuration>
           </execution>
         </executions>

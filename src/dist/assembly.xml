@@ -17,6 +17,10 @@
       <outputDirectory>api</outputDirectory>
     </file>
     <file>
+      <source>target/rollbook-api-sources.jar</source>
+      <outputDirectory>api</outputDirectory>
+    </file>
+    <file>
       <source>src/dist/training.txt</source>
       <outputDirectory>lib</outputDirectory>
     </file>
@@ -30,6 +34,10 @@
     <fileSet>
       <directory>src/dist/systemd</directory>
       <outputDirectory>systemd</outputDirectory>
+    </fileSet>
+    <fileSet>
+      <directory>target/reports/apidocs</directory>
+      <outputDirectory>api/javadoc</outputDirectory>
     </fileSet>
     <fileSet>
       <directory>src/example/java</directory>

@@ -35,15 +35,14 @@ public final class Guess extends SimpleGame<Guess.State, Guess.Command, Guess.Ev
         if (!(command instanceof Try guess)) {
             return List.of(new Started());
         }
-        // The same label always gives the same roll, so the secret needs no storing.
-        int secret = 1 + dice.roll("secret", 10);
+        int secret = 1 + dice.roll("secret", 10); // The same label gives the same roll, so it needs no storing.
         String answer = guess.number() < secret ? "too low" : guess.number() > secret ? "too high" : "right";
         return List.of(new Guessed(guess.number(), answer));
     }
 
     public State evolve(State state, Event event) {
-        return event instanceof Guessed guessed
-                ? new State(state.step() + 1, guessed.answer().equals("right"))
+        return event instanceof Guessed g
+                ? new State(state.step() + 1, g.answer().equals("right"))
                 : state;
     }
 

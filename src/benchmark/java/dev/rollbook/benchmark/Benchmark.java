@@ -31,6 +31,7 @@ public final class Benchmark {
         parts.put("audit", WholeStore::ofTenMillion);
         parts.put("draw", LargeDraws::run);
         parts.put("round", BusyRound::run);
+        parts.put("bot", BotStrength::run);
         parts.put("start", StartUp::run);
         parts.put("exit", FileSizes::afterExit);
 

@@ -107,7 +107,7 @@ final class Peer implements AutoCloseable {
         return new Site("boardgame", List.of(server.inputReader(UTF_8).readLine()));
     }
 
-    private Process node(String... arguments) throws IOException {
+    Process node(String... arguments) throws IOException {
         ProcessBuilder builder = new ProcessBuilder(Lists.join(List.of("node"), List.of(arguments)));
         builder.environment().put("NODE_ENV", "production");
         Process process = builder.directory(FOLDER.toFile())

@@ -2,10 +2,12 @@ package dev.rollbook.testing;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rollbook.doors.dev.GameSource;
 import dev.rollbook.engine.GameDefinition;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.StringWriter;
+import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 
@@ -27,21 +29,30 @@ public final class PlugIns {
             Files.writeString(
                     Files.createDirectories(work.resolve("META-INF/services")).resolve(GameDefinition.class.getName()),
                     example);
-            Path api = Path.of(GameDefinition.class
-                    .getProtectionDomain()
-                    .getCodeSource()
-                    .getLocation()
-                    .toURI());
-            run("javac", "-proc:none", "-nowarn", "-cp", api.toString(), file.toString());
+            run("javac", "-proc:none", "-nowarn", "-cp", api().toString(), file.toString());
             Path jar = Files.createDirectories(home.resolve("games")).resolve(jarName + ".jar");
             run("jar", "--create", "--file", jar.toString(), "-C", work.toString(), ".");
             return jar;
-        } catch (IOException | java.net.URISyntaxException e) {
+        } catch (IOException e) {
             throw new IllegalStateException(e);
         }
     }
 
-    private static void run(String tool, String... arguments) {
+    /** Packs one of the examples that have a folder. */
+    public static void installFolder(Path home, String example) {
+        new GameSource(Path.of("src/example/java", example)).pack(home.resolve("games"));
+    }
+
+    /** Where the engine's classes are. */
+    public static Path api() {
+        return Path.of(URI.create(GameDefinition.class
+                .getProtectionDomain()
+                .getCodeSource()
+                .getLocation()
+                .toString()));
+    }
+
+    public static void run(String tool, String... arguments) {
         StringWriter printed = new StringWriter();
         PrintWriter both = new PrintWriter(printed);
         assertThat(java.util.spi.ToolProvider.findFirst(tool).orElseThrow().run(both, both, arguments))

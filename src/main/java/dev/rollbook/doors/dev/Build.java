@@ -3,6 +3,7 @@ package dev.rollbook.doors.dev;
 import dev.rollbook.Core;
 import dev.rollbook.engine.GameDefinition;
 import dev.rollbook.play.bots.Conformance;
+import dev.rollbook.play.matches.Timekeeper;
 import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.record.store.Backend;
 import dev.rollbook.record.store.ScratchFolder;
@@ -53,6 +54,8 @@ final class Build implements AutoCloseable {
             build.core.refresh();
             GameTypes types = build.core.getBean(GameTypes.class);
             types.requireNoProblem();
+            // Else the match would seem to have waited for a server that was away.
+            build.core.getBean(Timekeeper.class).tick();
             DevTable table = new DevTable(
                     build.core, types.named(types.plugIns().keySet().iterator().next()));
             table.takeOver(earlier == null ? null : earlier.table);
@@ -87,7 +90,7 @@ final class Build implements AutoCloseable {
 
     private void check(GameDefinition<?, ?, ?> game) {
         try {
-            checked = new Conformance().check(game, Conformance.GAMES, Conformance.SEED, (done, total) -> {
+            checked = Conformance.check(game, Conformance.GAMES, Conformance.SEED, (done, total) -> {
                 if (closed) {
                     throw new CancellationException();
                 }

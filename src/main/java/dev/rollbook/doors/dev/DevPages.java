@@ -95,7 +95,7 @@ final class DevPages {
         Reason problem = workbench.problem();
         return new Bench(
                 id + build.table().map(table -> "/" + table.game().number()).orElse(""),
-                problem == null ? null : language.text(problem),
+                problem == null ? null : String.join("\n", GameSource.explain(problem, language)),
                 build.table()
                         .map(table -> view(table, language, request.getServerPort()))
                         .orElse(null),

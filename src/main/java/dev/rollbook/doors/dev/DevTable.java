@@ -21,6 +21,7 @@ import dev.rollbook.play.matches.Matches;
 import dev.rollbook.play.table.Hosted;
 import dev.rollbook.play.table.Match;
 import dev.rollbook.play.table.Phase;
+import dev.rollbook.play.table.TableCommand;
 import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Games;
@@ -121,14 +122,14 @@ final class DevTable {
         }
         setup = earlier.setup();
         StoredGame record = earlier.game().stored();
-        if (!playAgain(definition.rules(), record, record.commands().size())) {
+        if (!playAgain(definition.rules(), record, 0)) {
             start(new Setup(setup.seats(), Map.of(), setup.seed()));
         }
     }
 
     synchronized void undo() {
         StoredGame record = game().stored();
-        if (!playAgain(definition.rules(), record, record.commands().size() - 1)) {
+        if (!playAgain(definition.rules(), record, 1)) {
             throw Rejection.conflict("dev.no-move");
         }
     }
@@ -151,11 +152,14 @@ final class DevTable {
         core.getBean(GenericPlay.class).move(player(seat), number, move.name(), move.arguments(), Guard.NONE);
     }
 
-    /** Stores a copy of the game's first commands, up to one that is refused. False if play had not begun by then. */
-    private <S extends GameState, C, E> boolean playAgain(Rules<S, C, E> rules, StoredGame record, int commands) {
+    /** Stores a copy of the game, up to a command that is refused. False if play had not begun by then. */
+    private <S extends GameState, C, E> boolean playAgain(Rules<S, C, E> rules, StoredGame record, int takenBack) {
+        List<StoredCommand> commands = record.commands().stream()
+                .filter(command -> !command.type().equals(TableCommand.Postpone.class.getSimpleName()))
+                .toList();
         Game<S, C, E> game = Game.blank(rules, player(1).id(), Seed.chosenOrRandom(record.seed()));
         try {
-            for (StoredCommand command : record.commands().subList(0, commands)) {
+            for (StoredCommand command : commands.subList(0, commands.size() - takenBack)) {
                 if (!game.state().isOver()) {
                     game = game.after(
                             Payloads.decode(rules.commands(), command.type(), command.payload()), command.time());

@@ -23,6 +23,9 @@ import org.springframework.core.io.support.PathMatchingResourcePatternResolver;
 /** Compiles a game against the public API and nothing else of Rollbook. */
 final class GameCompiler {
 
+    /** Its details are the compiler's lines. */
+    static final String ERRORS = "source.errors";
+
     private static final String API = "dev/rollbook/engine/";
 
     private GameCompiler() {}
@@ -57,8 +60,12 @@ final class GameCompiler {
             files.getJavaFileObjectsFromPaths(sources).forEach(file -> texts.add(withoutMark(file)));
             if (!javac.getTask(errors, files, null, options, null, texts).call()) {
                 throw new Rejection(
-                        "source.errors",
-                        errors.toString().replace(folder + File.separator, "").strip());
+                        ERRORS,
+                        errors.toString()
+                                .replace(folder + File.separator, "")
+                                .replace("\t", " ".repeat(8))
+                                .lines()
+                                .toArray());
             }
         }
     }

@@ -3,9 +3,12 @@ package dev.rollbook.doors.dev;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.rollbook.doors.text.Language;
+import dev.rollbook.doors.text.Printable;
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.GameDefinition;
 import dev.rollbook.engine.Lists;
+import dev.rollbook.engine.Reason;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.record.store.DurableFiles;
@@ -51,6 +54,13 @@ public final class GameSource {
             throw new Rejection("source.missing", source);
         }
         this.folder = Files.isDirectory(source) ? this.source : requireNonNull(this.source.getParent());
+    }
+
+    /** Why a game could not be packed or served, with all that the compiler said. */
+    public static List<String> explain(Reason reason, Language language) {
+        List<String> more = reason.code().equals(GameCompiler.ERRORS) ? reason.details() : List.of();
+        return Lists.join(
+                List.of(language.text(reason)), more.stream().map(Printable::of).toList());
     }
 
     /** A value that differs after any of the files has been saved, added or deleted. */

@@ -80,6 +80,11 @@ public final class PokemonGame implements GameDefinition<AdventureState, Adventu
     }
 
     @Override
+    public boolean isPlayedInTheOpen() {
+        return true;
+    }
+
+    @Override
     public Object view(AdventureState state, int seat) {
         return AdventureView.of(state);
     }

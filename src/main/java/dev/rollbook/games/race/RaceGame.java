@@ -64,6 +64,11 @@ public final class RaceGame implements GameDefinition<RaceState, RaceCommand, Ra
     }
 
     @Override
+    public boolean isPlayedInTheOpen() {
+        return true;
+    }
+
+    @Override
     public Object view(RaceState state, int seat) {
         return RaceView.of(state);
     }

@@ -16,7 +16,7 @@ import dev.rollbook.engine.Score;
 import dev.rollbook.engine.Seats;
 import dev.rollbook.engine.Status;
 import dev.rollbook.engine.Teller;
-import dev.rollbook.engine.support.Secrets;
+import dev.rollbook.engine.support.DefaultBot;
 import dev.rollbook.record.journal.Definitions;
 import dev.rollbook.record.journal.Payloads;
 import dev.rollbook.record.journal.Seed;
@@ -171,7 +171,7 @@ public final class Hosted<S extends GameState, C, E> implements GameDefinition<M
 
     @Override
     public Move botMove(Match<S> match, int seat, RandomGenerator random) {
-        return game.botMove(Secrets.hide(requireNonNull(match.game()), seat), seat, random);
+        return DefaultBot.move(game, requireNonNull(match.game()), match.seats().size(), seat, random);
     }
 
     @Override

@@ -12,11 +12,13 @@ import dev.rollbook.testing.PlugIns;
 import dev.rollbook.testing.TestShell;
 import dev.rollbook.testing.TestStore;
 import java.io.IOException;
+import java.io.InputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.zip.GZIPInputStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -99,6 +101,38 @@ class PlugInTest {
                 .contains("Verified: game 1, 3 events", "cleared");
     }
 
+    /** The jars, the store and its backup were made with the archive of 1.1.0, as its guide says. */
+    @Test
+    void theJarsOfAnEarlierReleaseLoadAndTheirGamesVerifyAndGoOn() throws IOException {
+        Path made = Path.of("src/test/resources/releases/1.1.0/plug-ins");
+        for (String jar : List.of("guess.jar", "pennies.jar")) {
+            Files.copy(
+                    made.resolve(jar),
+                    Files.createDirectories(home.resolve("games")).resolve(jar));
+        }
+        try (InputStream store = new GZIPInputStream(Files.newInputStream(made.resolve("rollbook.mv.db.gz")))) {
+            Files.copy(store, home.resolve("rollbook.mv.db"));
+        }
+
+        Output output = run(
+                "verify --all",
+                "verify --file " + made.resolve("backup.jsonl"),
+                "game check guess",
+                "game check pennies --games 10");
+
+        assertThat(output.succeeded().out().lines())
+                .filteredOn("Verified: 5 games, 38 events."::equals)
+                .hasSize(2);
+        assertThat(run(
+                                "player use ash",
+                                "game move guess number=1 --game 2",
+                                "game move show side=heads --game 5",
+                                "verify --all")
+                        .succeeded()
+                        .out())
+                .contains("Guessed: number 1", "Won by", "Verified: 5 games");
+    }
+
     @Test
     void aBrokenJarOrATakenTypeGetsOneMessageAndTheRestRuns() throws IOException {
         PlugIns.install(home, "Guess", "a");
@@ -143,7 +177,10 @@ class PlugInTest {
 
                 assertThat(check.code()).as(type).isEqualTo(4);
                 assertThat(check.json().at("/fault/code").asString()).isEqualTo(code);
-                assertThat(check.json().at("/fault/seed").asString()).isEqualTo("check/1");
+                assertThat(check.json().at("/fault/seed").asString())
+                        .isEqualTo("check/" + check.json().get("games"));
+                assertThat(check.json().at("/fault/channel").asString(""))
+                        .isEqualTo(type.startsWith("open-") ? type.substring(5) : "");
                 assertThat(check.json().at("/fault/moves/0").asString()).startsWith("new " + type);
             });
             for (String type : List.of("lossy", "throwing", "silent")) {

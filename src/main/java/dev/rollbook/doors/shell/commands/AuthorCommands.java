@@ -26,6 +26,7 @@ import java.net.URI;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.shell.core.command.annotation.Argument;
@@ -49,7 +50,8 @@ public final class AuthorCommands implements CommandGroup {
             boolean passed,
             @Nullable FaultView fault) {}
 
-    record FaultView(String code, String message, String seed, List<String> moves) {}
+    record FaultView(
+            String code, @Nullable String channel, String message, String seed, int rulesVersion, List<String> moves) {}
 
     private static final String DEV = "game dev <File.java|folder> [--port N]";
     private static final String CHECK = "game check <type|File.java|folder> [--games N] [--seed S]";
@@ -99,7 +101,8 @@ public final class AuthorCommands implements CommandGroup {
                 source(typed, DEV),
                 Values.number("--port", port, 0, 65_535, DEV_PORT),
                 console.language(),
-                reason -> console.notice(reason.code(), reason.details().toArray()))) {
+                reason -> GameSource.explain(reason, console.language())
+                        .forEach(line -> console.notice("dev.line", line)))) {
             console.result(
                     new Started(bench.url()),
                     List.of(console.text("dev.up"), bench.url().toString()));
@@ -110,8 +113,9 @@ public final class AuthorCommands implements CommandGroup {
 
     @Command(name = "game pack", group = "write", help = PACK)
     public void pack(@Argument(index = 0) @Nullable String typed, @Option(longName = "into") @Nullable String into) {
-        Path jar = source(typed, PACK).pack(path(requireNonNullElse(into, "")));
-        console.result(new Packed(jar.toString()), List.of(console.text("source.packed", jar)));
+        packed(source(typed, PACK), path(requireNonNullElse(into, "")))
+                .ifPresent(
+                        jar -> console.result(new Packed(jar.toString()), List.of(console.text("source.packed", jar))));
     }
 
     /** Without a seed it always plays the same games, so that a fault can be seen again. */
@@ -130,7 +134,9 @@ public final class AuthorCommands implements CommandGroup {
             return;
         }
         try (ScratchFolder folder = new ScratchFolder()) {
-            source(named, CHECK).pack(folder.path());
+            if (packed(source(named, CHECK), folder.path()).isEmpty()) {
+                return;
+            }
             GameTypes own = new GameTypes(List.of(), folder.path());
             own.requireNoProblem();
             own.plugIns().forEach(Messages::addPlugIn);
@@ -139,17 +145,38 @@ public final class AuthorCommands implements CommandGroup {
     }
 
     private void check(GameDefinition<?, ?, ?> game, int games, String seed) {
-        Conformance.Result result = new Conformance().check(game, games, seed, progress.start("progress.check"));
+        Conformance.Result result = Conformance.check(game, games, seed, progress.start("progress.check"));
         Conformance.Fault fault = result.fault();
         List<String> lines = result.lines(console.language());
-        FaultView view =
-                fault == null ? null : new FaultView(fault.reason().code(), lines.get(0), fault.seed(), fault.moves());
+        FaultView view = fault == null
+                ? null
+                : new FaultView(
+                        fault.reason().code(),
+                        fault.channel(),
+                        lines.get(0),
+                        fault.seed(),
+                        fault.version(),
+                        fault.moves());
         if (view != null) {
             console.fail(ExitCode.VERIFICATION_FAILED, view.message());
         }
         console.result(
                 new Checked(game.type(), seed, result.games(), result.moves(), view == null, view),
                 lines.subList(view == null ? 0 : 1, lines.size()));
+    }
+
+    private Optional<Path> packed(GameSource source, Path into) {
+        try {
+            return Optional.of(source.pack(into));
+        } catch (Rejection e) {
+            List<String> lines = GameSource.explain(e.reason(), console.language());
+            console.refuse(
+                    ExitCode.REFUSED,
+                    e.reason().code(),
+                    lines.get(0),
+                    lines.stream().skip(1).toArray(String[]::new));
+            return Optional.empty();
+        }
     }
 
     private GameSource source(@Nullable String typed, String synopsis) {
