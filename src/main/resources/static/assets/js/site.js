@@ -5,6 +5,7 @@ import { field, find, findAs } from './lib/dom.js';
 import { download } from './lib/download.js';
 import { offerDownloads } from './lib/table-download.js';
 import { localiseTimes, text } from './lib/text.js';
+import { watchForTurns } from './lib/waiting.js';
 import { goBack, rememberPlace } from './lib/way-back.js';
 
 const YEAR_SECONDS = 365 * 24 * 60 * 60;
@@ -74,3 +75,6 @@ document.addEventListener('click', rememberPlace);
 onSubmit('#sign-in', signIn);
 localiseTimes();
 offerDownloads();
+if (document.body.dataset.playerId) {
+  watchForTurns();
+}

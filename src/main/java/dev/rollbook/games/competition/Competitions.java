@@ -181,12 +181,10 @@ public final class Competitions {
             UUID by = requireNonNull(asker.player()).id();
             return give(asker.player(), number, asker.guard(), competition -> command.apply(by, competition));
         }
-        return log.perform(
-                requireNonNull(asker.operator()),
-                "competition-" + action,
-                "#" + number,
-                () -> give(null, number, asker.guard(), competition -> command.apply(null, competition)),
-                game -> AdminLog.DONE);
+        Game<Competition, ?, ?> game =
+                give(null, number, asker.guard(), competition -> command.apply(null, competition));
+        log.record(requireNonNull(asker.operator()), "competition-" + action, "#" + number, AdminLog.DONE);
+        return game;
     }
 
     private Game<Competition, ?, ?> toOrganise(Asker asker, long number) {
@@ -212,7 +210,7 @@ public final class Competitions {
     private UUID member(String name) {
         Player player = players.named(name);
         Account account = store.read(tx -> Account.of(tx, player.id()));
-        if (Bots.includes(player.id()) || account.bannedAt() != null || account.erasedAt() != null) {
+        if (Bots.includes(player.id()) || account.isBarred()) {
             throw new Rejection("competition.not-a-member", player.name());
         }
         return player.id();

@@ -2,7 +2,6 @@ package dev.rollbook.games.competition;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.rollbook.engine.GameDefinition;
 import dev.rollbook.engine.GameOption;
 import dev.rollbook.engine.Given;
 import dev.rollbook.engine.Names;
@@ -67,17 +66,6 @@ public record NewCompetition(
     public static final List<String> RESERVED =
             List.of("title", "seats", "against", "bot", "bots", "closesAt", "listed");
 
-    public static boolean canHost(GameDefinition<?, ?, ?> game) {
-        return game.seats().isMatch() && game.seats().least() <= 2;
-    }
-
-    static Hosted<?, ?, ?> tableOf(GameTypes types, String typed) {
-        GameDefinition<?, ?, ?> game = types.named(typed);
-        return types.table(game.type())
-                .filter(NewCompetition::canHost)
-                .orElseThrow(() -> new Rejection("competition.not-for-two", game.type()));
-    }
-
     CompetitionTerms terms(GameTypes types, Games games, Words words, Instant now) {
         Map<String, Object> own = new HashMap<>();
         own.put("format", format);
@@ -87,7 +75,7 @@ public record NewCompetition(
         own.put("top", requireNonNullElse(top, TOP));
         return Given.read(own, given -> {
             String chosen = given.choice("format", List.of("league", "knockout"));
-            Hosted<?, ?, ?> table = tableOf(types, given.text("type"));
+            Hosted<?, ?, ?> table = types.tableForTwo(given.text("type"));
             int seconds = given.number("roundSeconds", 2, CompetitionTerms.MAX_ROUND_SECONDS);
             return new CompetitionTerms(
                     title == null || title.isBlank() ? words.text("competition.format." + chosen) : Names.tidy(title),

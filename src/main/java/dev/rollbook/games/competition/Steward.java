@@ -174,7 +174,7 @@ public final class Steward implements Reaction {
         options.put("closesAt", (deadline.isAfter(now) ? deadline : now.plusSeconds(terms.roundSeconds())).toString());
         return matches.arrange(
                 FixtureMatches.idOfNext(game.stored().header().id(), fixture),
-                NewCompetition.tableOf(types, terms.type()),
+                types.tableForTwo(terms.type()),
                 options,
                 fixture.seats());
     }

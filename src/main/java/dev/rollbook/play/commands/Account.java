@@ -92,6 +92,10 @@ public final class Account {
         return renamedAt != null && (other.renamedAt == null || renamedAt.isAfter(other.renamedAt));
     }
 
+    public boolean isBarred() {
+        return bannedAt != null || erasedAt != null;
+    }
+
     public UUID playerId() {
         return playerId;
     }

@@ -17,6 +17,7 @@ public final class Lobby {
      * One match in the lobby.
      *
      * @param invite null unless the match is open and its invitation stands
+     * @param players at one's own table of six at most, those who sit there or have a seat reserved
      * @param mine whether the player hosts it or has a seat
      * @param awaited whether it waits for the player
      */
@@ -31,9 +32,11 @@ public final class Lobby {
             @Nullable Instant deadline,
             @Nullable String invite,
             boolean mine,
-            boolean awaited) {}
+            boolean awaited,
+            List<String> players) {}
 
     private static final int MOST = 200;
+    private static final int MOST_NAMED = 6;
 
     private static final String ENTRIES = """
             SELECT m.game_id, g.type, m.title, p.name, m.phase, m.seats_taken, m.max_seats, m.deadline, l.token,
@@ -44,6 +47,10 @@ public final class Lobby {
             WHERE m.phase IN ('open', 'revealing', 'playing')
               AND (g.player_id = ? OR s.seat IS NOT NULL OR (m.listed AND l.token IS NOT NULL))
             ORDER BY 11 DESC, 10 DESC, 1 DESC LIMIT\s""" + MOST;
+
+    private static final String PLAYERS = """
+            SELECT p.name FROM match_seats s LEFT JOIN players p ON p.id = s.player_id
+            WHERE s.game_id = ? ORDER BY s.seat""";
 
     private final Follower follower;
 
@@ -68,7 +75,10 @@ public final class Lobby {
                                 RecordTable.instant(row, 8),
                                 row.getString(9),
                                 row.getBoolean(10),
-                                row.getBoolean(11)),
+                                row.getBoolean(11),
+                                row.getInt(7) > MOST_NAMED || !row.getBoolean(10)
+                                        ? List.of()
+                                        : tx.sql().queryForList(PLAYERS, String.class, row.getLong(1))),
                         id,
                         id,
                         id));

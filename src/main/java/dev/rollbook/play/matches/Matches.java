@@ -78,7 +78,7 @@ public final class Matches {
      * @param reserved if any, the only players who can join, in the order of their seats. They need no invitation, and
      *     only {@code closesAt} runs until all have come
      */
-    public Game<?, ?, ?> open(
+    private Game<?, ?, ?> open(
             Player host, Hosted<?, ?, ?> hosted, Map<String, ?> options, List<UUID> reserved, Seed seed, Guard guard) {
         TableCommand.OpenTable open =
                 RulesFailed.guard(hosted.type(), () -> hosted.open(host.id(), Times.now(clock), options, reserved));
@@ -94,7 +94,7 @@ public final class Matches {
      * Opens a match that no member hosts, so that none can cancel it. Asked again with the same id, by any process, it
      * gives the match that is there.
      *
-     * @param players the only ones who can join, in the order of their seats
+     * @param players if any, the only ones who can join, in the order of their seats
      */
     public Game<?, ?, ?> arrange(UUID id, Hosted<?, ?, ?> hosted, Map<String, ?> options, List<UUID> players) {
         admit(List.of(Bots.FIRST));
@@ -122,6 +122,10 @@ public final class Matches {
                 && links.find(invite)
                         .filter(link -> link.gameId() == number && link.kind() == GameLink.Kind.INVITE)
                         .isPresent();
+        return seat(player, number, invited, pledge, guard);
+    }
+
+    Game<?, ?, ?> seat(Player player, long number, boolean invited, @Nullable String pledge, Guard guard) {
         referee.dismissBarredPlayers(number);
         boolean guest = store.read(tx -> Players.isGuest(tx, player.id()));
         Game<?, ?, ?> game = table.give(player, number, guard, (match, at) -> {
@@ -205,10 +209,7 @@ public final class Matches {
     private UUID opponent(Player host, String name) {
         Player opponent = players.named(name);
         Account account = store.read(tx -> Account.of(tx, opponent.id()));
-        if (opponent.id().equals(host.id())
-                || Bots.includes(opponent.id())
-                || account.bannedAt() != null
-                || account.erasedAt() != null) {
+        if (opponent.id().equals(host.id()) || Bots.includes(opponent.id()) || account.isBarred()) {
             throw new Rejection("match.bad-opponent", opponent.name());
         }
         return opponent.id();

@@ -17,6 +17,11 @@ public record HouseRules(int version, boolean rated, int bankSeconds, List<UUID>
 
     static final int LATEST = 2;
 
+    /** The same for a new match, and so in the latest version. */
+    public HouseRules reserving(List<UUID> players) {
+        return new HouseRules(LATEST, rated, bankSeconds, bots, players);
+    }
+
     static HouseRules plain(int version) {
         return new HouseRules(version, true, 0, List.of(), List.of());
     }

@@ -80,6 +80,16 @@ public final class GameTypes {
         return find(type).filter(definition -> definition.seats().isMatch()).map(Hosted.class::cast);
     }
 
+    /** Refuses a game that two cannot play against each other. */
+    public Hosted<?, ?, ?> tableForTwo(String typed) {
+        String type = named(typed).type();
+        return table(type).filter(GameTypes::isForTwo).orElseThrow(() -> new Rejection("match.not-for-two", type));
+    }
+
+    public static boolean isForTwo(GameDefinition<?, ?, ?> game) {
+        return game.seats().isMatch() && game.seats().least() <= 2;
+    }
+
     public Rulebook rulebook() {
         return rulebook;
     }

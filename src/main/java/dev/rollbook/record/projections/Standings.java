@@ -19,6 +19,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.Function;
+import java.util.function.ToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
@@ -97,11 +98,19 @@ public final class Standings {
         if (ranking(type).order() != Ranking.Order.ELO) {
             throw new Rejection("standings.no-ratings", type);
         }
-        Map<UUID, Double> ratings = follower.scan(tx -> Ratings.in(tx, type, Period.ALWAYS)).stream()
-                .collect(Collectors.toMap(Elo.Rating::playerId, Elo.Rating::rating));
+        ToDoubleFunction<UUID> rating = ratings(type);
         return players.stream()
-                .sorted(Comparator.comparingDouble(player -> -ratings.getOrDefault(player, (double) Elo.START)))
+                .sorted(Comparator.comparingDouble(rating).reversed())
                 .toList();
+    }
+
+    /** Everyone's rating as it stands. In a game that keeps none, all have the one that a newcomer gets. */
+    public ToDoubleFunction<UUID> ratings(String type) {
+        Map<UUID, Double> known = types().contains(type) && ranking(type).order() == Ranking.Order.ELO
+                ? follower.scan(tx -> Ratings.in(tx, type, Period.ALWAYS)).stream()
+                        .collect(Collectors.toMap(Elo.Rating::playerId, Elo.Rating::rating))
+                : Map.of();
+        return player -> known.getOrDefault(player, (double) Elo.START);
     }
 
     /** Whole days come from the sums. Only where a period begins or ends within a day are its scores read one by one. */

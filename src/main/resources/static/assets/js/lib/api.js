@@ -75,16 +75,16 @@ async function problemIn(response) {
  * One attempt, with no time limit, for an answer that comes bit by bit: a stream, a download or long work.
  * @param {string} method
  * @param {string} path
- * @param {{body?: string | Blob, key?: string, signal?: AbortSignal}} [request]
+ * @param {{body?: string | Blob, key?: string, signal?: AbortSignal, keepalive?: boolean}} [request]
  */
-export async function open(method, path, { body, key = randomHex(16), signal } = {}) {
+export async function open(method, path, { body, key = randomHex(16), signal, keepalive } = {}) {
   const headers = new Headers({ 'Accept-Language': document.documentElement.lang, [PAGE_KEYS]: pageKeys() });
   if (method !== 'GET') {
     headers.set('Content-Type', body instanceof Blob ? 'application/octet-stream' : 'application/json');
     headers.set('Idempotency-Key', key);
     headers.set('X-XSRF-TOKEN', csrfToken());
   }
-  const response = await fetch(path, { method, headers, body, signal }).catch(offline);
+  const response = await fetch(path, { method, headers, body, signal, keepalive }).catch(offline);
   keepPageKeys(response);
   if (!response.ok) {
     throw await problemIn(response);

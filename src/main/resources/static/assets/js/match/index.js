@@ -6,11 +6,12 @@ import { find } from '../lib/dom.js';
 import { LiveGame } from '../lib/live-game.js';
 import { offerSharing } from '../lib/share.js';
 import { text } from '../lib/text.js';
+import { setTitle } from '../lib/waiting.js';
 import { Clock, showBanks } from './clock.js';
 import { Gathering, showGathering } from './gathering.js';
 import { Pacer } from './pacer.js';
 import { offerReceipts, prove } from './proof.js';
-import { keepsakeOf, reveal } from './seat.js';
+import { keepsakeOf, reveal, takeUnknownSeat } from './seat.js';
 import { callOf, showResult, showSeats } from './table.js';
 
 /** @import { Match, Timeline } from '../lib/timeline.js' */
@@ -54,7 +55,7 @@ function outlast(error) {
 function say(call) {
   if (find('#call').textContent !== call) {
     find('#call').textContent = call;
-    document.title = `${call} · ${pageTitle}`;
+    setTitle(`${call} · ${pageTitle}`);
   }
 }
 
@@ -84,6 +85,7 @@ function showEnd(over) {
   find('#result').hidden = !played;
   find('#proof').hidden = !played;
   find('#again').hidden = !over;
+  find('#rematch').hidden = !played || !match.seat;
   if (played) {
     showResult(match);
     proving ??= prove(match);
@@ -151,5 +153,8 @@ new Gathering(() => match, () => live.reload());
 offerSharing(number);
 onClick('#copy-receipts', () => copy(find('#receipts-text'), find('#receipts-said')));
 onClick('#resign', () => confirm(text('give-up')) && board.play('resign'));
+onClick('#rematch', async () => {
+  location.assign(`/matches/${(await takeUnknownSeat(`/api/v1/games/${number}/rematch`)).game}`);
+});
 onClick('#rerun', () => pacer.replay());
 live.open().catch(report);

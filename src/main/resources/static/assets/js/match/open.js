@@ -2,6 +2,7 @@ import { onClick, onSubmit } from '../lib/actions.js';
 import { startGame } from '../lib/api.js';
 import { field, find } from '../lib/dom.js';
 import { optionsIn } from '../lib/options.js';
+import { offerQuickMatch } from './quick.js';
 import { takeSeat } from './seat.js';
 
 const { type, named } = find('main').dataset;
@@ -21,5 +22,6 @@ async function openMatch(options, plays) {
   location.assign(`/matches/${match.game}${plays ? '' : '#hosting'}`);
 }
 
+offerQuickMatch(type ?? '');
 onSubmit('#options', () => openMatch(optionsIn(find('#options')), field('#plays').checked));
 onClick('#against-bot', () => openMatch({ bot: true }, true));

@@ -25,6 +25,25 @@ export async function takeSeat(match, invite) {
 }
 
 /**
+ * Takes a seat in a match that only the answer will name. Until then the secret is kept under the request's path.
+ * @param {string} path
+ * @param {object} [body]
+ * @returns {Promise<Match>}
+ */
+export async function takeUnknownSeat(path, body) {
+  document.body.dataset.playerId ||= (await get('/api/v1/me')).id;
+  const spare = new Keepsake(path, document.body.dataset.playerId ?? '');
+  /** @type {Match} */
+  const match = await post(path, { ...body, pledge: spare.pledge() });
+  const { secret, pledge } = spare.kept;
+  if (match.seats.some((seat) => seat.pledge === pledge)) {
+    keepsakeOf(match).keep({ secret, pledge, joined: true });
+    spare.keep({ secret: undefined });
+  }
+  return match;
+}
+
+/**
  * Keeps the server's signature on a receipt, with which the reader can show others what it said.
  * @param {Match} match
  * @param {number | null} [command] the latest if left out

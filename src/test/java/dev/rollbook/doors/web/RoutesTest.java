@@ -33,6 +33,8 @@ class RoutesTest {
             GET    /watch/{token}                        404 404 404 404
             GET    /join/{token}/qr.svg                  404 404 404 404
             POST   /join/{token}                         404 404 404 404 {'name':'NEW'}
+            POST   /api/v1/games/{game}/rematch          401 403 403 422
+            POST   /api/v1/lobby/quick                   401 422 403 422 {'type':'race'}
             GET    /competitions                         200 200 200 200
             GET    /competitions/{game}                  401 403 200 200
             GET    /api/v1/competitions                  401 200 200 200

@@ -199,7 +199,7 @@ class SeasonBrowserTest extends WithThreeBrowsers {
         member.click("#play");
 
         member.click("#take-seat");
-        member.find("#leave, #board");
+        member.until(page -> !member.all("#join").get(0).isDisplayed());
     }
 
     /** Both start from the competition's page, and go back to it. */

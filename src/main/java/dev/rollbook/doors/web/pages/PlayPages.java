@@ -91,6 +91,7 @@ class PlayPages {
         }
         model.addAttribute("options", OptionField.of(types.named(type), language));
         if (shown.match()) {
+            model.addAttribute("forTwo", GameTypes.isForTwo(types.named(type)));
             model.addAttribute("hasMoves", !types.named(type).moveNames().isEmpty());
             model.addAttribute(
                     "tables",

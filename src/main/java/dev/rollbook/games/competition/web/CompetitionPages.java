@@ -60,7 +60,7 @@ class CompetitionPages implements GameOnWeb {
     @GetMapping("/competitions")
     ModelAndView form(Caller caller, Language language) {
         List<HostableGame> hostable = types.all().stream()
-                .filter(NewCompetition::canHost)
+                .filter(GameTypes::isForTwo)
                 .sorted(Comparator.comparing(game -> game.moveNames().isEmpty()))
                 .map(game -> new HostableGame(game.type(), language.nameOf(game.type()), optionsOf(game, language)))
                 .toList();

@@ -1,0 +1,142 @@
+package dev.rollbook.play.matches;
+
+import static java.util.Objects.requireNonNull;
+
+import dev.rollbook.engine.Rejection;
+import dev.rollbook.play.commands.Guard;
+import dev.rollbook.play.table.Bots;
+import dev.rollbook.play.table.Hosted;
+import dev.rollbook.play.types.GameTypes;
+import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Games;
+import dev.rollbook.record.journal.Ids;
+import dev.rollbook.record.journal.Player;
+import dev.rollbook.record.journal.Seated;
+import dev.rollbook.record.journal.Times;
+import dev.rollbook.record.projections.Follower;
+import dev.rollbook.record.projections.Standings;
+import dev.rollbook.record.store.RecordTable;
+import java.time.Clock;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.ToDoubleFunction;
+import org.jspecify.annotations.Nullable;
+import org.springframework.stereotype.Component;
+
+/**
+ * Pairs players who want a match now. One who waits sits in a match that nobody hosts, which closes in half a minute
+ * unless they ask again. So whoever has gone drops out by themselves, on any node and through any restart.
+ */
+@Component
+public final class QuickMatches {
+
+    private static final Duration STAY = Duration.ofSeconds(30);
+
+    /** Each renewal is a command, so not every request makes one. */
+    private static final Duration RENEWAL = Duration.ofSeconds(10);
+
+    /** A competition's matches have no host either, but they have a title. */
+    private static final String WAITING = """
+            SELECT m.game_id, s.player_id, m.deadline FROM matches m
+            LEFT JOIN games g ON g.id = m.game_id LEFT JOIN match_seats s ON s.game_id = m.game_id
+            WHERE m.phase = 'open' AND m.title = '' AND m.seats_taken = 1 AND m.deadline > ?
+              AND g.player_id = ? AND g.type = ? AND NOT g.imported ORDER BY m.game_id""";
+
+    private record Waiting(long game, UUID player, Instant until) {}
+
+    private final Follower follower;
+    private final Games games;
+    private final GameTypes types;
+    private final Matches matches;
+    private final Standings standings;
+    private final Clock clock;
+
+    QuickMatches(Follower follower, Games games, GameTypes types, Matches matches, Standings standings, Clock clock) {
+        this.follower = follower;
+        this.games = games;
+        this.types = types;
+        this.matches = matches;
+        this.standings = standings;
+        this.clock = clock;
+    }
+
+    /**
+     * The match in which the player now sits, which is still open if they have to wait.
+     *
+     * @param waitedIn what this gave them before, if they are asking again
+     */
+    public synchronized Game<?, ?, ?> ask(
+            Player player, String type, @Nullable Long waitedIn, @Nullable String pledge, Guard guard) {
+        Hosted<?, ?, ?> table = types.tableForTwo(type);
+        try {
+            return begun(player, waitedIn).orElseGet(() -> pairOrWait(player, table, waitedIn, pledge, guard));
+        } catch (Rejection e) {
+            if (!e.isConflict()) {
+                throw e;
+            }
+            // Someone on another node took a seat first.
+            return begun(player, waitedIn).orElseGet(() -> pairOrWait(player, table, waitedIn, pledge, guard));
+        }
+    }
+
+    private Optional<Game<?, ?, ?>> begun(Player player, @Nullable Long number) {
+        return Optional.ofNullable(number)
+                .<Game<?, ?, ?>>map(games::load)
+                .filter(game -> Seated.seatOf(game, player.id()) > 0
+                        && Seated.playersOf(game).size() > 1);
+    }
+
+    /** Of two who began to wait at the same moment on two nodes, the later one moves over. */
+    private Game<?, ?, ?> pairOrWait(
+            Player player, Hosted<?, ?, ?> table, @Nullable Long waitedIn, @Nullable String pledge, Guard guard) {
+        Instant now = Times.now(clock);
+        List<Waiting> all = follower.read(tx -> tx.sql()
+                .query(
+                        WAITING,
+                        (row, index) -> new Waiting(
+                                row.getLong(1),
+                                row.getObject(2, UUID.class),
+                                requireNonNull(RecordTable.instant(row, 3))),
+                        now.atOffset(ZoneOffset.UTC),
+                        Bots.FIRST,
+                        table.type()));
+        List<Waiting> others =
+                all.stream().takeWhile(one -> !one.player().equals(player.id())).toList();
+        Waiting own = others.size() < all.size() ? all.get(others.size()) : null;
+        if (!others.isEmpty()) {
+            if (own != null) {
+                matches.leave(player, own.game(), null, Guard.NONE);
+            }
+            ToDoubleFunction<UUID> rating = standings.ratings(table.type());
+            Waiting nearest = Collections.min(
+                    others,
+                    Comparator.comparingDouble(
+                            one -> Math.abs(rating.applyAsDouble(one.player()) - rating.applyAsDouble(player.id()))));
+            return matches.seat(player, nearest.game(), true, pledge, guard);
+        }
+        if (own == null) {
+            return begun(player, waitedIn).orElseGet(() -> matches.seat(player, open(table, now), true, pledge, guard));
+        }
+        if (!own.until().plus(RENEWAL).isAfter(now.plus(STAY))) {
+            matches.putOff(own.game(), now.plus(STAY));
+        }
+        return games.load(own.game());
+    }
+
+    private long open(Hosted<?, ?, ?> table, Instant now) {
+        Map<String, Object> options =
+                new HashMap<>(Map.of("closesAt", now.plus(STAY).toString()));
+        if (table.seats().least() < table.seats().most()) {
+            options.put("seats", 2);
+        }
+        return matches.arrange(Ids.next(), table, options, List.of()).number();
+    }
+}
