@@ -33,6 +33,7 @@ public final class Benchmark {
         parts.put("round", BusyRound::run);
         parts.put("bot", BotStrength::run);
         parts.put("start", StartUp::run);
+        parts.put("growth", FileGrowth::whilePlaying);
         parts.put("exit", FileSizes::afterExit);
 
         List<String> chosen =

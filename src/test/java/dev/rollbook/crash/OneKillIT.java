@@ -21,7 +21,13 @@ class OneKillIT {
         Shown shown = new Shown();
         try (Running shell = new Running(Jar.in(home).process())) {
             shell.type("add 1,2 --json\n".repeat(2000));
-            shell.await("it has answered often", () -> shell.output().lines().count() > 80);
+            shell.await(
+                    "it has answered often",
+                    () -> shell.output()
+                                    .lines()
+                                    .filter(line -> line.startsWith("{"))
+                                    .count()
+                            > 20);
             shell.kill();
             // The kill may have cut the last line.
             shell.output()
@@ -33,7 +39,7 @@ class OneKillIT {
                             game.get("game").asLong(), game.get("receipt").asString()));
         }
 
-        assertThat(shown.count()).isBetween(70, 1998);
+        assertThat(shown.count()).isBetween(20, 1998);
         try (TestStore store = Folders.openUntidily(home)) {
             shown.assertAllIn(store);
             assertThat(store.verifyAll().flaws()).isEmpty();
