@@ -39,9 +39,9 @@ public final class Migrations {
                 return 0;
             }
             ResultSet latest = statement.executeQuery(
-                    "SELECT MAX(CAST(\"version\" AS DECIMAL(12, 3))) FROM \"flyway_schema_history\"");
+                    "SELECT MAX(CAST(\"version\" AS INTEGER)) FROM \"flyway_schema_history\"");
             latest.next();
-            return (int) Math.ceil(latest.getDouble(1));
+            return latest.getInt(1);
         }
     }
 
@@ -72,7 +72,7 @@ public final class Migrations {
 
     private static int formatMadeBy(Resource script) {
         String name = requireNonNull(script.getFilename());
-        return (int) Math.ceil(Double.parseDouble(name.substring(1, name.indexOf("__"))));
+        return Integer.parseInt(name.substring(1, name.indexOf("__")));
     }
 
     private static List<Resource> scripts() {
