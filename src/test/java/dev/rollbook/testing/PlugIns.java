@@ -43,6 +43,13 @@ public final class PlugIns {
         new GameSource(Path.of("src/example/java", example)).pack(home.resolve("games"));
     }
 
+    /** Packs the games of these folders under {@code src/test/resources/plug-ins}. */
+    public static void installTestGames(Path home, String... names) {
+        for (String name : names) {
+            new GameSource(Path.of("src/test/resources/plug-ins", name)).pack(home.resolve("games"));
+        }
+    }
+
     /** Where the engine's classes are. */
     public static Path api() {
         return Path.of(URI.create(GameDefinition.class

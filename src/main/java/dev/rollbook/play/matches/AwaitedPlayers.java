@@ -1,9 +1,6 @@
 package dev.rollbook.play.matches;
 
-import dev.rollbook.engine.GameState;
-import dev.rollbook.play.table.Hosted;
-import dev.rollbook.play.table.Match;
-import dev.rollbook.play.types.GameTypes;
+import dev.rollbook.play.table.HostedMatch;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.projections.Follower;
 import java.util.Collection;
@@ -11,7 +8,7 @@ import java.util.List;
 import java.util.UUID;
 import org.springframework.stereotype.Component;
 
-/** Which matches wait for which players, to reveal or to move. */
+/** Which matches wait for which players, to take a reserved seat, to reveal or to move. */
 @Component
 public final class AwaitedPlayers {
 
@@ -22,11 +19,9 @@ public final class AwaitedPlayers {
             FROM match_seats t LEFT JOIN game_summaries s ON s.game_id = t.game_id WHERE\s""";
 
     private final Follower follower;
-    private final GameTypes types;
 
-    AwaitedPlayers(Follower follower, GameTypes types) {
+    AwaitedPlayers(Follower follower) {
         this.follower = follower;
-        this.types = types;
     }
 
     public List<Awaited> all() {
@@ -42,14 +37,9 @@ public final class AwaitedPlayers {
     }
 
     /** From the game itself, with no look at the store. A game for one awaits nobody. */
-    @SuppressWarnings("unchecked") // The definition was chosen by the game's type.
     public List<Awaited> in(Game<?, ?, ?> game) {
-        if (!(game.state() instanceof Match<?> match)) {
-            return List.of();
-        }
-        var hosted = (Hosted<GameState, ?, ?>) (Object) types.of(game.rules());
-        return hosted.awaited((Match<GameState>) match).stream()
-                .map(seat -> new Awaited(match.players().get(seat - 1), game.number(), game.version()))
+        return HostedMatch.of(game).map(HostedMatch::awaitedPlayers).orElse(List.of()).stream()
+                .map(player -> new Awaited(player, game.number(), game.version()))
                 .toList();
     }
 

@@ -9,6 +9,7 @@ import dev.rollbook.record.journal.Payloads;
 import dev.rollbook.record.journal.StoredCommand;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.stream.Stream;
 
 /** A match together with its rules, for all that cannot be read from its state alone. */
@@ -46,6 +47,16 @@ public final class HostedMatch<S extends GameState> {
     /** The seats that it waits for. */
     public List<Integer> awaited() {
         return rules.awaited(match);
+    }
+
+    /** Those who have to act: to take a reserved seat, to reveal or to move. A bot that stands in is none of them. */
+    public List<UUID> awaitedPlayers() {
+        return match.phase() == Phase.OPEN
+                ? match.absent()
+                : awaited().stream()
+                        .filter(seat -> match.exitOf(seat).isEmpty())
+                        .map(seat -> match.players().get(seat - 1))
+                        .toList();
     }
 
     /** The first seat for which a bot has to move. */

@@ -1,5 +1,6 @@
 package dev.rollbook.record.projections;
 
+import dev.rollbook.engine.Lists;
 import dev.rollbook.play.table.HostedMatch;
 import dev.rollbook.play.table.Match;
 import dev.rollbook.play.table.Terms;
@@ -43,7 +44,6 @@ public final class MatchRows {
     static List<ProjectedRow> of(long game, HostedMatch<?> hosted, Instant latestMove) {
         Match<?> match = hosted.match();
         Terms terms = match.agreed();
-        List<Integer> awaited = hosted.awaited();
         Instant endedAt = match.isOver() ? latestMove : null;
         List<ProjectedRow> rows = new ArrayList<>();
         rows.add(new Summary(
@@ -54,18 +54,10 @@ public final class MatchRows {
                 match.seats().size(),
                 terms.maxSeats(),
                 match.deadline(),
-                awaited.stream().anyMatch(match::isPlayedByBot)));
-        for (UUID player : match.players()) {
-            int seat = rows.size();
-            rows.add(new Sitter(
-                    game,
-                    seat,
-                    player,
-                    awaited.contains(seat) && match.exitOf(seat).isEmpty(),
-                    endedAt));
-        }
-        for (UUID player : match.absent()) {
-            rows.add(new Sitter(game, rows.size(), player, !match.isOver(), endedAt));
+                hosted.botToMove().isPresent()));
+        List<UUID> toAct = hosted.awaitedPlayers();
+        for (UUID player : Lists.join(match.players(), match.absent())) {
+            rows.add(new Sitter(game, rows.size(), player, toAct.contains(player), endedAt));
         }
         return rows;
     }

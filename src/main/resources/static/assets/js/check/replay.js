@@ -18,7 +18,9 @@ function difference(stored, given, path) {
   }
   /** @param {string} key */
   const pathTo = (key) => (Array.isArray(given) ? `${path}[${Number(key) + 1}]` : `${path}.${key}`);
-  return [...new Set([...Object.keys(given), ...Object.keys(stored)])]
+  // The salt of a secret is random, and no part of what the rules give.
+  const isSecret = String(Object.keys(stored)) === 'seats,value,salt';
+  return [...new Set([...Object.keys(given), ...isSecret ? ['seats', 'value'] : Object.keys(stored)])]
     .map((key) => difference(stored[key], given[key], pathTo(key)))
     .find(Boolean);
 }

@@ -11,8 +11,15 @@ export { demand } from './findings.js';
  *     seat is that of the player who gave it, and 0 if nobody did
  * @property {() => (number | string)[] | null} winners seats or names, best first; null while it goes on
  * @property {() => number[]} [awaited] in a match, the seats that have a move
+<<<<<<< HEAD
  * @property {(stored: import('./archive.js').StoredGame, evidence: import('./kept.js').Evidence,
  *     file: CheckedFile) => Account} [account]
+=======
+ * @property {(seat: number) => boolean} [isOut] whether a seat has lost while the others play on
+ * @property {(seat: number, cause: 'resigned' | 'late') => Leaving} [leaving] without it, leaving ends the match
+ * @property {() => number[][]} [places] of a finished match, best first
+ * @property {(stored: import('./archive.js').StoredGame, evidence: import('./kept.js').Evidence) => Account} [account]
+>>>>>>> 1eefba6 (Check the table's second version in the browser)
  *     if something other than its seed decides it
  */
 
@@ -25,6 +32,11 @@ export { demand } from './findings.js';
  * @property {string[]} [restsOn] the UUIDs of the games whose receipts it holds
  * @property {string[]} holds the hashes that are its own, and so are no receipts
  * @property {(box: HTMLElement) => void} show draws its result
+ */
+
+/**
+ * What follows when a seat resigns or is late. To drop out or pass, the table plays the command for the seat.
+ * @typedef {{kind: 'end-match' | 'drop-out' | 'pass' | 'bot-plays-on', command?: string, payload?: unknown}} Leaving
  */
 
 /**

@@ -27,7 +27,8 @@ function input(field) {
   const limits = kind === 'number'
     ? html`type="number" min="${least}" max="${most}" value="${least}" required`
     : html`type="text" autocapitalize="none" spellcheck="false" enterkeyhint="go" ${least > 0 ? 'required' : ''}`;
-  return html`<label><span>${label}</span><input name="${name}" data-option="${name}" autocomplete="off" ${limits}></label>`;
+  return html`<label><span>${label}</span>
+    <input name="${name}" data-option="${name}" autocomplete="off" ${limits}></label>`;
 }
 
 /**
@@ -54,13 +55,17 @@ function valueOf(data, { name, kind }) {
  * @param {Scene['play']} play
  */
 export function bindForm(form, { move, arguments: fixed, fields = [], givesUp }, play) {
-  findAs('button', HTMLButtonElement, form).addEventListener('click', (event) => event.detail === 2 && event.preventDefault());
+  findAs('button', HTMLButtonElement, form)
+    .addEventListener('click', (event) => event.detail === 2 && event.preventDefault());
   form.addEventListener('submit', (event) => {
     event.preventDefault();
     const data = new FormData(form);
     const given = Object.fromEntries(fields.map((field) => [field.name, valueOf(data, field)]));
     if (!givesUp || confirm(text('give-up'))) {
-      attempt(form.closest('#controls') ?? form, () => play(move, { ...fixed, ...given }).then(() => form.reset()));
+      attempt(form.closest('#controls') ?? form, async () => {
+        await play(move, { ...fixed, ...given });
+        form.reset();
+      });
     }
   });
 }

@@ -33,6 +33,11 @@ export function bindMove(button, move, play) {
   });
 }
 
+/** @param {import('./timeline.js').Move} move */
+function moveButton({ move, label, givesUp }) {
+  return html`<button class="${givesUp ? 'danger' : 'primary'}" type="button" value="${move}">${label}</button>`;
+}
+
 /**
  * A button for each open move, or a form if it asks for values. The focus stays where it was among them.
  * @param {Scene} scene
@@ -44,11 +49,10 @@ export function offer({ controls, game, play }) {
   }
   offered = JSON.stringify(moves);
   const focused = [...controls.children].findIndex((control) => control.contains(document.activeElement));
-  render(controls, moves.map((move) => (move.fields ? moveForm(move) : html`
-    <button class="${move.givesUp ? 'danger' : 'primary'}" type="button" value="${move.move}">${move.label}</button>`)));
+  render(controls, moves.map((move) => (move.fields ? moveForm(move) : moveButton(move))));
   const made = [...controls.children];
-  made.forEach((control, index) => (
-    control instanceof HTMLFormElement ? bindForm(control, moves[index], play) : bindMove(control, moves[index], play)));
+  made.forEach((control, index) => (control instanceof HTMLFormElement
+    ? bindForm(control, moves[index], play) : bindMove(control, moves[index], play)));
   const next = made[Math.min(focused, made.length - 1)];
   const target = next?.querySelector('input') ?? next;
   target instanceof HTMLElement && target.focus({ preventScroll: true });

@@ -27,7 +27,10 @@
  * @property {Move[]} moves
  */
 
-/** @typedef {{move: string, arguments: Record<string, unknown>, label: string, givesUp?: boolean, fields?: Field[]}} Move */
+/**
+ * @typedef {{move: string, arguments: Record<string, unknown>, label: string, givesUp?: boolean, fields?: Field[]}}
+ *     Move
+ */
 
 /**
  * A value that a move asks for. `least` and `most` bound a number, a text's length, or how many are chosen.

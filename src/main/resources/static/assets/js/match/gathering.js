@@ -48,7 +48,8 @@ export function showGathering(match) {
   const hosting = host && location.hash === '#hosting';
   const closable = open && host && minSeats < maxSeats;
   const shown = { join: mayJoin && !hosting, 'play-too': mayJoin && hosting, leave: open && seat, stay: open && seat };
-  Object.entries({ ...shown, close: closable, decline: open && reserved && !host, cancel: open && host, uninvite: host, 'table-controls': open })
+  const ends = { close: closable, decline: open && reserved && !host, cancel: open && host, uninvite: host };
+  Object.entries({ ...shown, ...ends, 'table-controls': open })
     .forEach(([id, visible]) => find(`#${id}`).toggleAttribute('hidden', !visible));
   findAs('#close', HTMLButtonElement).disabled = seats.length < Math.max(1, minSeats - bots);
   find('#invitation').hidden = !(open && absent.length === 0 && (host || invite));

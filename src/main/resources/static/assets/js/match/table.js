@@ -111,7 +111,8 @@ export function showResult(match) {
   const losersRanked = places.filter((place) => !winners.includes(place[0])).length > 1;
   const named = losersRanked ? places.flat() : winners;
   const ordered = named.some((seat) => placeOf(match, seat) > 1);
-  find('#result h2').textContent = losersRanked && !winners.includes(match.seat ?? 0) ? text('match.places') : verdictFor(match);
+  const won = winners.includes(match.seat ?? 0);
+  find('#result h2').textContent = losersRanked && !won ? text('match.places') : verdictFor(match);
   render(find('#winners'), named.map((seat) => html`
     <li>${ordered ? html`<small>${placeOf(match, seat)}.</small>` : ''}<bdi>${seats[seat - 1].player}</bdi></li>`));
 }

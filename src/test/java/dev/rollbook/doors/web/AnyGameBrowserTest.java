@@ -3,6 +3,7 @@ package dev.rollbook.doors.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rollbook.testing.Accessibility;
+import dev.rollbook.testing.PlugIns;
 import dev.rollbook.testing.TestStore;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -63,11 +64,43 @@ class AnyGameBrowserTest extends InBrowser {
         }
     }
 
+    @Test
+    void theDefaultPageShowsYourOwnHandAndDrawsTypedMoves(@TempDir Path home) throws IOException {
+        PlugIns.installTestGames(home, "hoard", "riddle");
+        try (TestStore store = TestStore.in(home);
+                Site own = new Site(store, Site.NO_LIMITS)) {
+            browser.usePhone();
+            browser.open(own.server.url() + "/play/hoard");
+            browser.type("[data-option=bankSeconds]", "600");
+            browser.type("[data-option=bots]", "3" + Keys.ENTER);
+            browser.awaitText("#call", "Your move");
+            browser.awaitText("#stage", "hand1x");
+            assertThat(browser.driver().getPageSource()).doesNotContain("hand2x", "hand3x", "hand4x");
+            assertThat(texts("#seats .bank")).hasSize(4).last().isEqualTo("10:00");
+            Accessibility.check(browser);
+
+            browser.click("label:has([name=colour][value=green])");
+            browser.click("label:has([name=flags][value=blue])");
+            browser.type("[name=word]", "x" + Keys.ENTER);
+            browser.awaitText("#notice", "needs 2–8");
+            browser.type("[name=word]", "<b>hi" + Keys.ENTER);
+            browser.awaitText("#log", "word <b>hi, colour green, flags [blue]");
+
+            browser.click("#resign");
+            browser.acceptAlert();
+            browser.awaitText("#winners", "4.");
+            browser.awaitText("#stage", "hand4x");
+            browser.find("#checked[data-verdict]");browser.screenshot(Path.of("/tmp/cards-4.png"));
+            visit("/health");
+        }
+    }
+
     private static void playPenniesAgainstTheBot(Site own) {
         browser.open(own.server.url() + "/play/pennies");
         browser.click("#against-bot");
         browser.awaitText("#call", "Your move");
-        assertThat(texts("#controls button")).containsExactly("Show: side heads", "Show: side tails", "Resign");
+        assertThat(texts("#controls button")).containsExactly("Show: side heads", "Show: side tails");
+        browser.find("#resign");
         Accessibility.check(browser);
         browser.click("#controls button");
         assertThat(browser.text("#winners")).isIn("bot", browser.text("#who"));

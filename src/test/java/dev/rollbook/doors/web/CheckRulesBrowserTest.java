@@ -8,19 +8,31 @@ import dev.rollbook.games.derby.rules.Derby;
 import dev.rollbook.play.commands.Guard;
 import dev.rollbook.play.commands.Preferences;
 import dev.rollbook.play.matches.Matches;
+import dev.rollbook.play.table.HostedMatch;
+import dev.rollbook.play.table.Match;
 import dev.rollbook.play.table.Seat;
+import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.record.journal.Games;
 import dev.rollbook.testing.Cases;
 import dev.rollbook.testing.ForgedExport;
+import dev.rollbook.testing.PlugIns;
 import dev.rollbook.testing.Tabletop;
 import dev.rollbook.testing.TestClock;
 import dev.rollbook.testing.TestShell;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.time.temporal.ChronoUnit;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.TreeSet;
+import java.util.UUID;
 import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
@@ -55,20 +67,24 @@ class CheckRulesBrowserTest extends InBrowser {
             """;
 
     private static Club club;
+    private static Site withHoard;
 
     @BeforeAll
     static void openTheClub(@TempDir Path home) {
+        PlugIns.installTestGames(home, "hoard", "riddle");
         club = new Club(home);
+        withHoard = new Site(club.store, Site.NO_LIMITS);
     }
 
     @AfterAll
     static void closeTheClub() {
+        withHoard.close();
         club.close();
     }
 
     @BeforeEach
     void visitAPage() {
-        visit("/");
+        browser.open(withHoard.server.url());
     }
 
     @Test
@@ -221,7 +237,7 @@ class CheckRulesBrowserTest extends InBrowser {
                 clock.instant().toString(), clock.instant().minusMillis(1).toString());
 
         assertThat(club.export(game)).contains("Postpone");
-        assertThat(outcome(game, "duel")).isEqualTo("verified timeout [2]");
+        assertThat(outcome(game, "duel")).isEqualTo("partial timeout [2]");
         assertThat(outcome(game, null)).isEqualTo("partial unchecked []");
         assertThat(fault(game, "duel", "TimeOut", sooner)).isEqualTo("table.early");
         assertThat(fault(game, null, "TimeOut", sooner)).isEqualTo("table.early");
@@ -246,10 +262,85 @@ class CheckRulesBrowserTest extends InBrowser {
         long deserted = club.table.duel(club.member(1), club.member(2));
         club.letTheDeadlinePass(deserted);
 
-        assertThat(outcome(resigned, "duel")).isEqualTo("verified resigned [1]");
-        assertThat(outcome(deserted, "duel")).isEqualTo("verified void []");
+        assertThat(outcome(resigned, "duel")).isEqualTo("partial resigned [1]");
+        assertThat(outcome(deserted, "duel")).isEqualTo("partial void []");
         assertThat(check(club.export(deserted), Map.of(), "duel").findValuesAsString("key"))
                 .contains("dice.no-secret");
+    }
+
+    @Test
+    void randomMatchesWithEveryWayOfLeavingComeOutAsOnTheServer() {
+        Set<String> seen = new TreeSet<>();
+        for (int seed = 0; seed < 48; seed++) {
+            long game = club.hoardAtRandom(seed);
+            HostedMatch<?> played =
+                    HostedMatch.of(club.store.get(Games.class).load(game)).orElseThrow();
+            List<Integer> winners = played.placing().winners();
+            String ending = played.match().ending().id().replace("played", winners.isEmpty() ? "draw" : "won");
+
+            assertThat(outcome(game, "hoard"))
+                    .as("seed %d", seed)
+                    .isEqualTo("partial " + ending + " " + Json.MAPPER.writeValueAsString(winners));
+            assertThat(outcome(game, null)).as("seed %d", seed).isEqualTo("partial unchecked []");
+            seen.add(ending);
+            club.store.get(Games.class).record(game).events().forEach(event -> seen.add(event.type()));
+        }
+        assertThat(seen).contains("won", "resigned", "timeout", "deserted", "SeatsOut", "TurnMissed", "BanksSet");
+    }
+
+    @Test
+    void aSeatIsNotPutOutOrChargedButByTheRules() {
+        long game = club.hoard(3, Map.of("seats", 3, "bankSeconds", 30));
+        club.table.move(club.member(3), game, "resign", Map.of());
+        club.letTheDeadlinePass(game);
+        UnaryOperator<String> sooner = json -> json.replace(
+                club.store.get(TestClock.class).instant().toString(),
+                club.store.get(TestClock.class).instant().minusMillis(1).toString());
+
+        for (String rules : Arrays.asList("hoard", null)) {
+            assertThat(fault(game, rules, "TimeOut", sooner)).isEqualTo("table.early");
+            assertThat(fault(game, rules, "SeatsOut", json -> json.replace("[3]", "[2]")))
+                    .startsWith("rules.");
+            assertThat(fault(game, rules, "BanksSet", json -> json.replaceFirst("30000", "1000")))
+                    .isEqualTo("rules.differs");
+        }
+        assertThat(fault(game, "hoard", "Dealt", json -> json.replace("hand2x", "hand2x1")))
+                .isEqualTo("rules.differs");
+    }
+
+    @Test
+    void reservedSeatsAreCheckedWhenTakenDeclinedOrLeftEmpty() {
+        Matches matches = club.store.get(Matches.class);
+        List<Long> games = Stream.generate(() -> matches.arrange(
+                                UUID.randomUUID(),
+                                club.store.get(GameTypes.class).table("duel").orElseThrow(),
+                                Map.of(
+                                        "closesAt",
+                                        club.store
+                                                .get(TestClock.class)
+                                                .instant()
+                                                .plusSeconds(60)
+                                                .toString()),
+                                List.of(club.member(1).id(), club.member(2).id()))
+                        .number())
+                .limit(3)
+                .toList();
+        games.forEach(game -> matches.join(club.member(2), game, null, null, Guard.NONE));
+        matches.join(club.member(1), games.get(0), null, null, Guard.NONE);
+        club.table.move(club.member(1), games.get(0), "resign", Map.of());
+        matches.decline(club.member(1), games.get(1), Guard.NONE);
+        club.letTheDeadlinePass(games.get(2));
+
+        assertThat(games.stream().map(game -> outcome(game, "duel")))
+                .containsExactly("partial resigned [2]", "verified declined []", "verified no-show []");
+        assertThat(fault(
+                        games.get(2),
+                        "duel",
+                        "JoinMatch",
+                        json -> json.replace(
+                                club.member(2).id().toString(),
+                                club.member(3).id().toString())))
+                .isEqualTo("table.reserved");
     }
 
     private static String outcome(long game, String rules) {

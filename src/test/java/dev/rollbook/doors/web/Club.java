@@ -1,11 +1,17 @@
 package dev.rollbook.doors.web;
 
+import dev.rollbook.play.table.Match;
+import dev.rollbook.play.table.HostedMatch;
+import java.util.Random;
+import java.time.temporal.ChronoUnit;
+import java.util.HashMap;
 import static java.util.stream.Collectors.joining;
 
 import dev.rollbook.play.commands.Guard;
 import dev.rollbook.play.commands.Meter;
 import dev.rollbook.play.commands.Play;
 import dev.rollbook.play.matches.Matches;
+import dev.rollbook.play.matches.Referee;
 import dev.rollbook.play.table.Hosted;
 import dev.rollbook.play.table.Seat;
 import dev.rollbook.play.table.TableCommand;
@@ -25,6 +31,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 
@@ -82,11 +89,59 @@ final class Club implements AutoCloseable {
         }
     }
 
+    /** A game of Hoard among the first members, who pledge nothing. */
+    long hoard(int members, Map<String, ?> options) {
+        long game = table.open(member(1), "hoard", options, null);
+        seat(game, Collections.nCopies(members, null));
+        return game;
+    }
+
+    /** The same, played to its end with moves, delays and departures that follow from the seed. */
+    long hoardAtRandom(int seed) {
+        Random random = new Random(seed);
+        int members = 2 + random.nextInt(2);
+        int bots = random.nextInt(2);
+        Map<String, Object> options = new HashMap<>(Map.of("seats", members + bots, "bots", bots, "turns", 14));
+        options.put(
+                "leaving",
+                List.of("end-match", "drop-out", "pass", "bot-plays-on").get(seed % 4));
+        if (random.nextBoolean()) {
+            options.put("bankSeconds", 150);
+        }
+        long game = hoard(members, options);
+        for (Match<?> match = table.match(game); !match.isOver(); match = table.match(game)) {
+            Match<?> now = match;
+            int awaited = HostedMatch.of(store.get(Games.class).load(game))
+                    .orElseThrow()
+                    .awaited()
+                    .get(0);
+            int any = 1 + random.nextInt(members);
+            switch (random.nextInt(12)) {
+                case 0, 1, 2 -> letTheDeadlinePass(game);
+                case 3 ->
+                    table.move(member(now.exitOf(any).isEmpty() ? any : awaited), game, "resign", Map.of());
+                case 4 -> table.move(member(awaited), game, "fold", Map.of());
+                case 5 -> stopTheServer(game, Duration.ofMillis(1 + random.nextInt(500_000)));
+                default -> {
+                    long left = store.get(TestClock.class).instant().until(now.deadline(), ChronoUnit.MILLIS);
+                    pass(Duration.ofMillis(random.nextLong(left + 1)));
+                    table.move(member(awaited), game, "take", Map.of("coins", random.nextInt(3)));
+                }
+            }
+        }
+        return game;
+    }
+
+    void pass(Duration time) {
+        store.get(TestClock.class).pass(time);
+    }
+
     void letTheDeadlinePass(long game) {
         store.get(TestClock.class)
                 .pass(Duration.between(
                         store.get(TestClock.class).instant(), table.match(game).deadline()));
         giveAsServer(game, new TableCommand.TimeOut(store.get(TestClock.class).instant()));
+        store.get(Referee.class).settle(store.get(Games.class).load(game));
     }
 
     void stopTheServer(long game, Duration time) {
