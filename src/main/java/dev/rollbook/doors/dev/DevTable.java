@@ -1,5 +1,6 @@
 package dev.rollbook.doors.dev;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
@@ -101,8 +102,10 @@ final class DevTable {
                 options.putIfAbsent(option.name(), option.name().equals("seats") ? wanted.seats() : A_WEEK);
             }
         }
+        // As a chosen seed, or a puzzle of the day would be the same each time, and could not be started over.
+        Seed seed = Seed.chosenOrRandom(requireNonNullElse(wanted.seed(), Seed.random().value()));
         Game<?, ?, ?> game = core.getBean(GenericPlay.class)
-                .start(player(1), definition, options, Seed.chosenOrRandom(wanted.seed()), Guard.NONE);
+                .start(player(1), definition, options, seed, Guard.NONE);
         String invite = core.getBean(GameLinks.class)
                 .of(game.number(), GameLink.Kind.INVITE)
                 .orElse(null);

@@ -1,5 +1,6 @@
 package dev.rollbook.doors.dev;
 
+import org.springframework.util.FileSystemUtils;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rollbook.doors.text.Language;
@@ -40,13 +41,38 @@ class WorkbenchBrowserTest {
             browser.awaitText("#check", "from the view");
             inFrame(browser, 1, () -> browser.awaitText("#stage", "heads"));
 
-            WebElement frame = browser.find("iframe");
-            browser.click("#undo");
-            browser.until(ExpectedConditions.stalenessOf(frame));
+            reloadsAfter(browser, () -> browser.click("#undo"));
             inFrame(browser, 0, () -> browser.find("#controls button"));
             browser.click("#bot");
             inFrame(browser, 0, () -> browser.awaitText("#log", "Shown: seat 1"));
         }
+    }
+
+    @Test
+    void aFoldersTextsAndScriptsAreReloadedTooAndAPuzzleCanBeStartedOver() throws IOException {
+        FileSystemUtils.copyRecursively(Path.of("src/example/java/daily-word"), folder);
+        try (Browser browser = new Browser();
+                Workbench bench = new Workbench(new GameSource(folder), 0, Language.EN, notice -> {})) {
+            browser.open(bench.url());
+            inFrame(browser, 0, () -> browser.awaitText(".word p", "Green"));
+
+            reloadsAfter(browser, () -> change("text_en.properties", "Green", "Blue"));
+            inFrame(browser, 0, () -> browser.awaitText(".word p", "Blue"));
+            reloadsAfter(browser, () -> change("assets/view.js", "qwerty", "qwertz"));
+            inFrame(browser, 0, () -> browser.find(".letters div:first-child [value=z]"));
+            reloadsAfter(browser, () -> browser.click("#new"));
+        }
+    }
+
+    private void change(String name, String from, String to) {
+        Path file = folder.resolve(name);
+        assertThatNoException().isThrownBy(() -> Files.writeString(file, Files.readString(file).replace(from, to)));
+    }
+
+    private static void reloadsAfter(Browser browser, Runnable action) {
+        WebElement frame = browser.find("iframe");
+        action.run();
+        browser.until(ExpectedConditions.stalenessOf(frame));
     }
 
     private static void inFrame(Browser browser, int index, Runnable look) {
