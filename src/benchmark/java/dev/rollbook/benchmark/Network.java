@@ -12,7 +12,7 @@ final class Network {
     private static final int SOCKETS = 5_000;
 
     /** The compiler needs about this long for a server's code, while the players keep it from half of two cores. */
-    private static final Duration WARM_UP = Duration.ofSeconds(75);
+    private static final Duration WARM_UP = Duration.ofSeconds(70);
 
     private Network() {}
 

@@ -32,6 +32,11 @@ class Socket {
   /** A page cannot give a socket a header, so its keys go as subprotocols. */
   #wire = new WebSocket(`${location.origin.replace('http', 'ws')}/api/v1/socket`,
     [...new Set(['rollbook', ...this.keys.split(',')])]);
+  /**
+   * The matches that it has heard a turn of, for a listener that comes later.
+   * @type {Set<number>}
+   */
+  turns = new Set();
   /** @type {Set<Listener>} */
   #listeners = new Set();
   #lastId = 0;
@@ -92,6 +97,7 @@ class Socket {
 
   /** @param {Message | null} message */
   #tell(message) {
+    message?.turn && this.turns.add(message.turn);
     [...this.#listeners].forEach((listener) => listener(message));
   }
 
@@ -166,13 +172,15 @@ export async function watch(request, signal, announce) {
 }
 
 /**
- * Tells of each match that waits for the reader: of all that do now, and from then on. One may be told of twice.
+ * Tells of each match that waits for the reader, now and from then on. One may be told of twice, or after its move.
  * @param {(game: number) => void} listener
  */
 export async function onTurn(listener) {
   for (;;) {
+    const socket = connect();
+    socket.turns.forEach((game) => listener(game));
     await new Promise((closed) => {
-      connect().listen((message) => (message ? message.turn && listener(message.turn) : closed(null)));
+      socket.listen((message) => (message ? message.turn && listener(message.turn) : closed(null)));
     });
     await pause(REOPEN_MILLISECONDS);
   }

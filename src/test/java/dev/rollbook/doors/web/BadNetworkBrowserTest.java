@@ -1,5 +1,6 @@
 package dev.rollbook.doors.web;
 
+import dev.rollbook.testing.Tabletop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rollbook.record.journal.Player;
@@ -84,6 +85,17 @@ class BadNetworkBrowserTest extends InBrowser {
             playHereAndElsewhere(player, game, 4);
             assertThat(relay.spoiled()).isOne();
         }
+    }
+
+    @Test
+    void aPageHearsOfTheReadersTurnInAnyMatch() {
+        Player player = signInAsNewPlayer().player();
+        visit("/lobby");
+        long duel = new Tabletop(site.store).duel(player, site.member().player());
+
+        Object told = browser.driver().executeAsyncScript("import('/assets/js/lib/socket.js').then(({onTurn}) => onTurn(arguments[0]))");
+
+        assertThat(told).isEqualTo(duel);
     }
 
     private void playHereAndElsewhere(Player player, long game, int toRound) {
