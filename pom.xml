@@ -12,7 +12,7 @@
 
   <groupId>dev.rollbook</groupId>
   <artifactId>rollbook</artifactId>
-  <version>1.1.0</version>
+  <version>1.2.0</version>
   <name>Rollbook</name>
   <description>An event-sourced game backend that can prove every result</description>
 

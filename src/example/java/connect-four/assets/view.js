@@ -23,7 +23,9 @@ export function setUp({ stage, game, play }) {
   render(stage, html`
     <div class="four">
       <p class="sides">${game.seats.map(({ seat, player }) => html`<bdi data-disc="${seat}">${player}</bdi>`)}</p>
-      <div class="rack">${COLUMNS.map((column) => html`<button type="button" value="${column}">${holes}</button>`)}</div>
+      <div class="rack">
+        ${COLUMNS.map((column) => html`<button type="button" value="${column}">${holes}</button>`)}
+      </div>
     </div>`);
   for (const button of buttonsOn(stage)) {
     const drop = () => button.ariaDisabled === 'false' && play('drop', { column: Number(button.value) });

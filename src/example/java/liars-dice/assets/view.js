@@ -54,7 +54,9 @@ function place(game, { cups, bids, turn }, seat) {
   return html`
     <li class="${Object.entries(marks).flatMap(([name, holds]) => (holds ? [name] : [])).join(' ')}">
       <bdi>${game.seats[seat - 1].player}</bdi>
-      <span class="hand">${size ? sorted(dice ?? Array(size).fill(0)).map((face) => die(face)) : text('liars-dice.out')}</span>
+      <span class="hand">
+        ${size ? sorted(dice ?? Array(size).fill(0)).map((face) => die(face)) : text('liars-dice.out')}
+      </span>
       ${bid ? claim(bid) : ''}
     </li>`;
 }
@@ -97,7 +99,9 @@ export function offer(scene) {
  */
 const bidder = (mayCall, mayBid) => html`
   <div class="bidder">${mayBid ? html`
-    <div class="faces">${FACES.map((face) => html`<button type="button" name="face" value="${face}">${die(face)}</button>`)}</div>
+    <div class="faces">
+      ${FACES.map((face) => html`<button type="button" name="face" value="${face}">${die(face)}</button>`)}
+    </div>
     <button type="button" name="count" value="-1" aria-label="${text('liars-dice.fewer')}">−</button>
     <button type="button" name="bid" class="primary"></button>
     <button type="button" name="count" value="1" aria-label="${text('liars-dice.more')}">+</button>` : ''}

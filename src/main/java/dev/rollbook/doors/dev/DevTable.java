@@ -1,8 +1,8 @@
 package dev.rollbook.doors.dev;
 
-import static java.util.Objects.requireNonNullElse;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.rollbook.engine.GameDefinition;
 import dev.rollbook.engine.GameOption;
@@ -103,9 +103,9 @@ final class DevTable {
             }
         }
         // As a chosen seed, or a puzzle of the day would be the same each time, and could not be started over.
-        Seed seed = Seed.chosenOrRandom(requireNonNullElse(wanted.seed(), Seed.random().value()));
-        Game<?, ?, ?> game = core.getBean(GenericPlay.class)
-                .start(player(1), definition, options, seed, Guard.NONE);
+        Seed seed = Seed.chosenOrRandom(
+                requireNonNullElse(wanted.seed(), Seed.random().value()));
+        Game<?, ?, ?> game = core.getBean(GenericPlay.class).start(player(1), definition, options, seed, Guard.NONE);
         String invite = core.getBean(GameLinks.class)
                 .of(game.number(), GameLink.Kind.INVITE)
                 .orElse(null);

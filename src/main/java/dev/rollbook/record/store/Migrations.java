@@ -38,8 +38,8 @@ public final class Migrations {
             if (!history.next()) {
                 return 0;
             }
-            ResultSet latest = statement.executeQuery(
-                    "SELECT MAX(CAST(\"version\" AS INTEGER)) FROM \"flyway_schema_history\"");
+            ResultSet latest =
+                    statement.executeQuery("SELECT MAX(CAST(\"version\" AS INTEGER)) FROM \"flyway_schema_history\"");
             latest.next();
             return latest.getInt(1);
         }

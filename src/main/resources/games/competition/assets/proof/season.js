@@ -84,7 +84,7 @@ export class Season {
   enter({ fixture: number, match }, at) {
     const fixture = this.fixtures[number - 1];
     demand(!fixture.outcome && fixture.matches.every(({ id }) => id !== match.id));
-    const played = (/** @type {object=} */ result) => event('Played', { fixture: number, match, result });
+    const played = (/** @type {object=} */ result = undefined) => event('Played', { fixture: number, match, result });
     const again = this.#isPlayedAgain(fixture, match);
     fixture.matches.push(match);
     if (again && fixture.matches.length < MOST_MATCHES) {

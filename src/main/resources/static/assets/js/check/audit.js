@@ -86,7 +86,8 @@ function reportOf(checked, names, { pledges, notes, hashes, closings }) {
  * @returns {GameReport}
  */
 function withAccount(report, account) {
-  const findings = [...account?.findings ?? [], ...report.findings];
+  // Its seed decides nothing, so an assurance about that would mislead.
+  const findings = [...account?.findings ?? [], ...report.findings.filter(({ key }) => key !== 'commitment.holds')];
   const kept = account?.anchored ?? report.kept;
   return account ? { ...report, account, findings, title: account.title, kept, dice: [] } : report;
 }

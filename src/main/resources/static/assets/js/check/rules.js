@@ -11,15 +11,11 @@ export { demand } from './findings.js';
  *     seat is that of the player who gave it, and 0 if nobody did
  * @property {() => (number | string)[] | null} winners seats or names, best first; null while it goes on
  * @property {() => number[]} [awaited] in a match, the seats that have a move
-<<<<<<< HEAD
- * @property {(stored: import('./archive.js').StoredGame, evidence: import('./kept.js').Evidence,
- *     file: CheckedFile) => Account} [account]
-=======
  * @property {(seat: number) => boolean} [isOut] whether a seat has lost while the others play on
  * @property {(seat: number, cause: 'resigned' | 'late') => Leaving} [leaving] without it, leaving ends the match
  * @property {() => number[][]} [places] of a finished match, best first
- * @property {(stored: import('./archive.js').StoredGame, evidence: import('./kept.js').Evidence) => Account} [account]
->>>>>>> 1eefba6 (Check the table's second version in the browser)
+ * @property {(stored: import('./archive.js').StoredGame, evidence: import('./kept.js').Evidence,
+ *     file: CheckedFile) => Account} [account]
  *     if something other than its seed decides it
  */
 

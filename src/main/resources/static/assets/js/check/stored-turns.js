@@ -9,14 +9,13 @@ export class StoredTurns {
   /** Why a seat may leave in the command in hand, and which may. */
   #leaving = { cause: '', endings: /** @type {string[]} */ ([]), seats: /** @type {number[]} */ ([]) };
 
-  /** @type {Map<string, (payload: any) => void>} */
-  #events = new Map([
+  #events = new Map(/** @type {[string, (payload: any) => void][]} */ ([
     ['DeadlineSet', () => this.table.clocks.start(this.table.terms.turnSeconds)],
     ['BanksSet', ({ running }) => this.table.clocks.setBanks(this.#among(this.table.seatsIn(), running))],
     ['TurnMissed', ({ seat }) => this.#miss(seat)],
     ['SeatsOut', (exit) => this.#putOut(exit)],
     ['MatchEnded', (end) => this.#end(end)],
-  ]);
+  ]));
 
   /** @param {import('./table.js').Table} table */
   constructor(table) {

@@ -1,7 +1,7 @@
 package dev.rollbook.doors.dev;
 
-import org.springframework.util.FileSystemUtils;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatNoException;
 
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.testing.Browser;
@@ -13,6 +13,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.openqa.selenium.WebElement;
 import org.openqa.selenium.support.ui.ExpectedConditions;
+import org.springframework.util.FileSystemUtils;
 
 @Tag("browser")
 class WorkbenchBrowserTest {
@@ -66,7 +67,8 @@ class WorkbenchBrowserTest {
 
     private void change(String name, String from, String to) {
         Path file = folder.resolve(name);
-        assertThatNoException().isThrownBy(() -> Files.writeString(file, Files.readString(file).replace(from, to)));
+        assertThatNoException()
+                .isThrownBy(() -> Files.writeString(file, Files.readString(file).replace(from, to)));
     }
 
     private static void reloadsAfter(Browser browser, Runnable action) {

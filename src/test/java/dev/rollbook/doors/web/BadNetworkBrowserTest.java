@@ -1,11 +1,11 @@
 package dev.rollbook.doors.web;
 
-import dev.rollbook.testing.Tabletop;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.testing.Relay;
 import dev.rollbook.testing.Relay.Fault;
+import dev.rollbook.testing.Tabletop;
 import java.io.IOException;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
@@ -93,7 +93,8 @@ class BadNetworkBrowserTest extends InBrowser {
         visit("/lobby");
         long duel = new Tabletop(site.store).duel(player, site.member().player());
 
-        Object told = browser.driver().executeAsyncScript("import('/assets/js/lib/socket.js').then(({onTurn}) => onTurn(arguments[0]))");
+        Object told = browser.driver()
+                .executeAsyncScript("import('/assets/js/lib/socket.js').then(({onTurn}) => onTurn(arguments[0]))");
 
         assertThat(told).isEqualTo(duel);
     }

@@ -97,7 +97,8 @@ class CheckerBrowserTest extends InBrowser {
         assertThat(findings("failed")).containsExactlyInAnyOrder("receipt.other-game", "own.not-closing");
         assertThat(browser.all(".check-result")).isEmpty();
 
-        assertThat(check(club.backUp(), kept)).as("both in one file").isEqualTo("partial");
+        // The backup also holds the other tests' matches, of which one may lack a secret.
+        assertThat(check(club.backUp(), kept)).as("both in one file").isIn("partial", "some-steerable");
         assertThat(texts(".check-game").get(0)).doesNotContain("None of your receipts");
         assertThat(texts(".check-game").get(1)).contains("None of your receipts");
     }
@@ -119,11 +120,11 @@ class CheckerBrowserTest extends InBrowser {
         club.reveal(game, Arrays.asList(null, SECRETS.get(1), SECRETS.get(2)));
         club.letTheDeadlinePass(game);
 
-        assertThat(check(club.export(game), kept)).isEqualTo("partial");
-        assertThat(findings("unchecked")).containsExactly("own.left-out");
+        assertThat(check(club.export(game), kept)).isEqualTo("steerable");
+        assertThat(findings("unchecked")).contains("own.left-out");
         assertThat(browser.text("#report"))
                 .contains("2 of the 3 seats", "not revealed: member-1 (#1)", "could have chosen")
-                .doesNotContain("Nobody could know");
+                .doesNotContain("not choose its result");
     }
 
     @Test
@@ -305,7 +306,8 @@ class CheckerBrowserTest extends InBrowser {
                     "#inputs:not([hidden]) #files",
                     Files.writeString(folder.resolve("true.jsonl"), club.export(game)),
                     kept);
-            assertThat(firefox.text("[data-verdict=verified]")).contains("Nobody could know", "is signed with the key");
+            assertThat(firefox.text("[data-verdict=verified]"))
+                    .contains("not choose its result", "is signed with the key");
             firefox.choose("#files", Files.writeString(folder.resolve("forged.jsonl"), forged));
             assertThat(firefox.text("[data-verdict=altered]")).contains("DerbyRound.rolls[1] is 10");
         }

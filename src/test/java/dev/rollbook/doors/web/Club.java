@@ -1,10 +1,5 @@
 package dev.rollbook.doors.web;
 
-import dev.rollbook.play.table.Match;
-import dev.rollbook.play.table.HostedMatch;
-import java.util.Random;
-import java.time.temporal.ChronoUnit;
-import java.util.HashMap;
 import static java.util.stream.Collectors.joining;
 
 import dev.rollbook.play.commands.Guard;
@@ -13,6 +8,8 @@ import dev.rollbook.play.commands.Play;
 import dev.rollbook.play.matches.Matches;
 import dev.rollbook.play.matches.Referee;
 import dev.rollbook.play.table.Hosted;
+import dev.rollbook.play.table.HostedMatch;
+import dev.rollbook.play.table.Match;
 import dev.rollbook.play.table.Seat;
 import dev.rollbook.play.table.TableCommand;
 import dev.rollbook.play.types.GameTypes;
@@ -31,9 +28,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 
 /** A store whose clock stands still, with an organiser who can do all that an operator can, and numbered members. */
 final class Club implements AutoCloseable {
@@ -118,8 +118,7 @@ final class Club implements AutoCloseable {
             int any = 1 + random.nextInt(members);
             switch (random.nextInt(12)) {
                 case 0, 1, 2 -> letTheDeadlinePass(game);
-                case 3 ->
-                    table.move(member(now.exitOf(any).isEmpty() ? any : awaited), game, "resign", Map.of());
+                case 3 -> table.move(member(now.exitOf(any).isEmpty() ? any : awaited), game, "resign", Map.of());
                 case 4 -> table.move(member(awaited), game, "fold", Map.of());
                 case 5 -> stopTheServer(game, Duration.ofMillis(1 + random.nextInt(500_000)));
                 default -> {

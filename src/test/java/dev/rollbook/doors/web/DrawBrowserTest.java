@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rollbook.games.draw.Workbooks;
 import dev.rollbook.testing.BeaconRelay;
 import dev.rollbook.testing.Browser;
 import dev.rollbook.testing.Postgres;
@@ -203,6 +204,35 @@ class DrawBrowserTest extends WithThreeBrowsers {
             olga.open(url(servers, 0));
             olga.click("#games a");
             olga.awaitText("#title", "Spring");
+        }
+    }
+
+    @Test
+    void namesFromAWorkbookStayTextOnThePageAndInTheCsv() throws Exception {
+        try (Servers servers = started(TestStore.h2(home.resolve("store")), 1)) {
+            byte[] workbook = Workbooks.of(Map.of(
+                    "Last year", Workbooks.rows("Name", "Ann"),
+                    "This year", Workbooks.rows("Name", "=1+1", "@Bo", "&lt;img src=x&gt;")));
+            olga.open(url(servers, 0) + "/draw");
+            olga.find("#drop");
+            olga.all("#file")
+                    .get(0)
+                    .sendKeys(Files.write(home.resolve("list.xlsx"), workbook).toString());
+            new Select(olga.find("#sheet.asking")).selectByValue("This year");
+            olga.awaitText("#read", "3 entrants");
+            olga.click("#by-dice");
+            open("Spring", List.of("+Mug", "Tea", "Jam", "Hat"), 0);
+            seal();
+            holdTheShow(olga);
+            olga.type("#rolled", DICE + Keys.ENTER);
+            olga.acceptAlert();
+            olga.click("#show-skip");
+
+            assertThat(names(olga)).containsExactlyInAnyOrder("=1+1", "@Bo", "<img src=x>");
+            assertThat(olga.all("#board li:nth-child(4) .hint"))
+                    .as("a prize with nobody left")
+                    .hasSize(1);
+            assertThat(Files.readString(olga.download("#csv", home))).contains(",'=1+1", ",'@Bo", ",'+Mug,");
         }
     }
 

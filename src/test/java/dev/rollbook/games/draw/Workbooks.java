@@ -11,14 +11,14 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 
 /** Writes the least of an .xlsx file. */
-final class Workbooks {
+public final class Workbooks {
 
     private static final String RELATIONS = "http://schemas.openxmlformats.org/officeDocument/2006/relationships";
 
     private Workbooks() {}
 
     /** Commas part the cells. Digits make a number. */
-    static String rows(String... rows) {
+    public static String rows(String... rows) {
         StringBuilder xml = new StringBuilder();
         for (int row = 1; row <= rows.length; row++) {
             xml.append("<row r='%d'>".formatted(row));
@@ -34,7 +34,7 @@ final class Workbooks {
         return xml.toString();
     }
 
-    static byte[] of(Map<String, String> sheets) throws IOException {
+    public static byte[] of(Map<String, String> sheets) throws IOException {
         return of(sheets, 1);
     }
 
