@@ -2,16 +2,13 @@ package dev.rollbook.doors.web.limits;
 
 import dev.rollbook.doors.web.http.Caller;
 import dev.rollbook.doors.web.http.Client;
-import java.lang.management.ManagementFactory;
-import java.lang.management.ThreadMXBean;
+import dev.rollbook.record.store.ProcessorTime;
 import java.time.Duration;
 import java.util.concurrent.CompletableFuture;
 import org.jspecify.annotations.Nullable;
 
 /** What the limits ask of one request, or of one message on a socket: it is counted, awaits its turn, and is charged. */
 public final class Ticket {
-    private static final ThreadMXBean THREADS = ManagementFactory.getThreadMXBean();
-
     private final Limits limits;
     private final Client client;
     private final boolean changes;
@@ -70,11 +67,11 @@ public final class Ticket {
 
     /** Measures what this thread works and stores. Running the result charges for that, and gives up the turn. */
     public Runnable begin() {
-        long before = THREADS.getCurrentThreadCpuTime();
+        long before = ProcessorTime.ofThisThread();
         Runnable stopCharging = limits.chargeStorageTo(client);
         return () -> {
             stopCharging.run();
-            long beyond = THREADS.getCurrentThreadCpuTime() - before - Limits.FREE_WORK.toNanos();
+            long beyond = ProcessorTime.ofThisThread() - before - Limits.FREE_WORK.toNanos();
             Duration heavyWork = Duration.ofNanos(Math.max(0, beyond));
             if (charged && turn != null) {
                 limits.work.charge(line, heavyWork.toMillis());
