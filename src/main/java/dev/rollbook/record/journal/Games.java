@@ -72,9 +72,17 @@ public final class Games {
                 .orElseGet(() -> load(number));
     }
 
-    /** {@code edition} is the store's from before the game was loaded. */
-    public void keep(Game<?, ?, ?> game, long edition) {
-        justMoved.put(game.number(), game, edition);
+    /**
+     * Keeps the game, unless a later state of it is kept: a first move can overtake the thread that started the game.
+     *
+     * @param edition the store's from before the game was loaded
+     */
+    public synchronized void keep(Game<?, ?, ?> game, long edition) {
+        if (inHand(game.number())
+                .filter(kept -> kept.version() > game.version())
+                .isEmpty()) {
+            justMoved.put(game.number(), game, edition);
+        }
     }
 
     public void forget(long number) {

@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.rollbook.record.journal.DamagedGame;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.testing.WithStore;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Tag;
@@ -33,6 +34,17 @@ class MemoTest extends WithStore {
         memo.get("key", () -> store.player("misty").name());
 
         assertThat(memo.find("key")).isEmpty();
+    }
+
+    @Test
+    void aStartThatIsKeptLateDoesNotHideTheFirstMove() {
+        var started = store.steppedRace(ash, "a,b", 5, null);
+        var moved = store.advance(ash, started.number(), 1);
+        Games games = store.get(Games.class);
+
+        games.keep(started, store.get(Store.class).edition());
+
+        assertThat(games.loadToMove(started.number(), header -> {}).version()).isEqualTo(moved.version());
     }
 
     @Test
