@@ -1,12 +1,12 @@
 package dev.rollbook.play.matches;
 
 import dev.rollbook.engine.Rejection;
+import dev.rollbook.play.table.HostedMatch;
 import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Header;
 import dev.rollbook.record.journal.Journal;
 import dev.rollbook.record.journal.Player;
-import dev.rollbook.record.journal.Seated;
 import dev.rollbook.record.journal.Times;
 import dev.rollbook.record.projections.Follower;
 import java.time.Clock;
@@ -36,7 +36,8 @@ public final class Sharing {
         String seat = "SELECT seat FROM match_seats WHERE game_id = ? AND player_id = ?";
         return header.player().equals(player.id())
                 || games.inHand(number)
-                        .filter(game -> Seated.seatOf(game, player.id()) > 0)
+                        .flatMap(HostedMatch::of)
+                        .filter(hosted -> hosted.match().players().contains(player.id()))
                         .isPresent()
                 || !follower.read(tx -> tx.sql().queryForList(seat, number, player.id()))
                         .isEmpty();
