@@ -1,4 +1,4 @@
-// What a game's own check.js is written against. docs/proof.md has an example.
+// What a game's own check.js is written against. docs/plug-ins.md has an example.
 export { demand } from './findings.js';
 
 /** @typedef {{type: string, payload: any}} Event */

@@ -1,4 +1,4 @@
-// The rules of the table, as docs/matches.md states them.
+// The rules of the table, as docs/matches.md and docs/events.md state them.
 import { Clocks } from './clocks.js';
 import { diceOf, mix, pledgeOf } from './hashes.js';
 import { demand, event, isWithin, upTo } from './rules.js';
