@@ -35,7 +35,7 @@ public final class CalculatorGame implements GameDefinition<CalculationState, Ca
 
     @Override
     public Teller<CalculationState, CalculationEvent> teller() {
-        return new CalculatorNarrator();
+        return new CalculatorTeller();
     }
 
     @Override

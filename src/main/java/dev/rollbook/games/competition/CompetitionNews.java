@@ -9,7 +9,6 @@ import dev.rollbook.games.competition.rules.CompetitionRules;
 import dev.rollbook.play.matches.GameLink;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.tasks.StoredMove;
-import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
@@ -65,22 +64,11 @@ final class CompetitionNews implements News.Source {
         List<CompetitionView.FixtureView> fixtures = view.fixturesOf(view.round());
         List<String> lines = new ArrayList<>();
         if (event.equals(OVER)) {
-            lines.add(language.text(
-                    "competition.situation.over",
-                    view.title(),
-                    0,
-                    0,
-                    0,
-                    view.winners().isEmpty() ? "—" : String.join(", ", view.winners())));
+            lines.add(view.situation(language));
         } else {
-            Instant deadline = requireNonNull(fixtures.get(0).deadline());
-            lines.add(language.text(
-                    "competition.news.round",
-                    view.title(),
-                    view.round(),
-                    view.rounds(),
-                    DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm z", language.locale())
-                            .format(deadline.atZone(ZoneId.systemDefault()))));
+            String deadline = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm z", language.locale())
+                    .format(requireNonNull(fixtures.get(0).deadline()).atZone(ZoneId.systemDefault()));
+            lines.add(language.text("competition.news.round", view.title(), view.round(), view.rounds(), deadline));
             fixtures.stream()
                     .filter(fixture -> fixture.result() == null)
                     .forEach(fixture -> lines.add(String.join(" – ", fixture.players())));

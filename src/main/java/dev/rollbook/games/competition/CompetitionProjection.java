@@ -41,8 +41,7 @@ public final class CompetitionProjection implements Projection<Competition> {
     /** Those that go on come first. */
     private static final String ORDER = " ORDER BY phase IN ('over', 'cancelled'), game_id DESC LIMIT 200";
 
-    /** Those that a player organises or has entered, or for null all. */
-    public static List<CompetitionRow> list(Transaction tx, @Nullable Player player) {
+    static List<CompetitionRow> list(Transaction tx, @Nullable Player player) {
         return player == null
                 ? COMPETITIONS.select(tx, ORDER)
                 : COMPETITIONS.select(
@@ -84,10 +83,5 @@ public final class CompetitionProjection implements Projection<Competition> {
                     people.isIn(player) && !competition.isOver()));
         }
         return rows;
-    }
-
-    @Override
-    public String headline(Competition competition) {
-        return competition.terms().title();
     }
 }

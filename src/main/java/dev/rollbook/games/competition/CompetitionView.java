@@ -78,6 +78,12 @@ public record CompetitionView(
     /** {@code by} is null for the operator. {@code text} says what was ruled, in the reader's language. */
     public record RulingView(int fixture, @Nullable String by, String reason, String text) {}
 
+    /** Where it stands, in one line. */
+    public String situation(Words words) {
+        String champions = winners.isEmpty() ? "—" : String.join(", ", winners);
+        return words.text("competition.situation." + phase, title, entrants.size(), round, rounds, champions);
+    }
+
     public List<FixtureView> fixturesOf(int wanted) {
         return fixtures.stream().filter(fixture -> fixture.round() == wanted).toList();
     }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Words;
+import dev.rollbook.games.competition.CompetitionProjection.CompetitionRow;
 import dev.rollbook.games.competition.rules.Competition;
 import dev.rollbook.games.competition.rules.CompetitionCommand;
 import dev.rollbook.games.competition.rules.CompetitionCommand.Add;
@@ -33,9 +34,11 @@ import dev.rollbook.record.journal.Ids;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Seed;
 import dev.rollbook.record.journal.Times;
+import dev.rollbook.record.projections.Follower;
 import dev.rollbook.record.projections.Standings;
 import dev.rollbook.record.store.Store;
 import java.time.Clock;
+import java.util.List;
 import java.util.UUID;
 import java.util.function.BiFunction;
 import java.util.function.Function;
@@ -63,6 +66,7 @@ public final class Competitions {
     private final Standings standings;
     private final Steward steward;
     private final AdminLog log;
+    private final Follower follower;
     private final Store store;
     private final Clock clock;
 
@@ -76,6 +80,7 @@ public final class Competitions {
             Standings standings,
             Steward steward,
             AdminLog log,
+            Follower follower,
             Store store,
             Clock clock) {
         this.play = play;
@@ -87,8 +92,14 @@ public final class Competitions {
         this.standings = standings;
         this.steward = steward;
         this.log = log;
+        this.follower = follower;
         this.store = store;
         this.clock = clock;
+    }
+
+    /** Those that a player organises or has entered, or for null all. */
+    public List<CompetitionRow> list(@Nullable Player player) {
+        return follower.read(tx -> CompetitionProjection.list(tx, player));
     }
 
     public Game<Competition, ?, ?> open(Player organiser, NewCompetition wanted, Words words, Guard guard) {
@@ -101,10 +112,7 @@ public final class Competitions {
 
     /** An organiser needs no invitation. */
     public Game<Competition, ?, ?> join(Player player, long number, @Nullable String invite, Guard guard) {
-        boolean invited = invite != null
-                && links.find(invite)
-                        .filter(link -> link.gameId() == number && link.kind() == GameLink.Kind.INVITE)
-                        .isPresent();
+        boolean invited = links.invites(invite, number);
         Game<Competition, ?, ?> game = give(player, number, guard, competition -> {
             if (!invited && !competition.people().organisers().contains(player.id())) {
                 throw new Rejection("match.bad-invite");

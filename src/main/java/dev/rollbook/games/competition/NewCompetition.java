@@ -1,5 +1,6 @@
 package dev.rollbook.games.competition;
 
+import static io.swagger.v3.oas.annotations.media.Schema.RequiredMode.REQUIRED;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rollbook.engine.GameOption;
@@ -35,12 +36,12 @@ import org.jspecify.annotations.Nullable;
  */
 public record NewCompetition(
         @Schema(
-                requiredMode = Schema.RequiredMode.REQUIRED,
+                requiredMode = REQUIRED,
                 allowableValues = {"league", "knockout"})
         @Nullable
         String format,
 
-        @Schema(requiredMode = Schema.RequiredMode.REQUIRED, description = "Any game that two can play") @Nullable
+        @Schema(requiredMode = REQUIRED, description = "Any game that two can play") @Nullable
         String type,
 
         @Nullable String title,

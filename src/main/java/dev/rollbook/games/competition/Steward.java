@@ -140,26 +140,28 @@ public final class Steward implements Reaction {
 
     private void attendTo(Game<Competition, ?, ?> game, Fixture fixture) {
         Fixture.Result result = fixture.result();
+        boolean decidedUnplayed = result != null
+                && Set.of(Fixture.Cause.RULING, Fixture.Cause.FORFEIT).contains(result.cause());
         if (fixture.isWaiting() && !game.state().isOver()) {
-            Game<?, ?, ?> match = nextMatch(game, fixture).orElseGet(() -> open(game, fixture));
-            Instant deadline = requireNonNull(fixture.deadline());
-            FixtureMatches.ended(fixture, match)
-                    .ifPresent(ended -> unlessOvertaken(() -> give(
-                            game.number(),
-                            new CompetitionCommand.EnterResult(Times.now(clock), fixture.number(), ended))));
-            if (HostedMatch.open(match)
-                    .map(Match::deadline)
-                    .filter(deadline::isAfter)
-                    .isPresent()) {
-                unlessOvertaken(() -> matches.putOff(match.number(), deadline));
-            }
-        } else if (fixture.isWaiting()
-                || (result != null
-                        && Set.of(Fixture.Cause.RULING, Fixture.Cause.FORFEIT).contains(result.cause()))) {
+            followMatch(game, fixture);
+        } else if (fixture.isWaiting() || decidedUnplayed) {
             nextMatch(game, fixture)
                     .filter(match -> HostedMatch.open(match).isPresent())
                     .ifPresent(match -> unlessOvertaken(() -> matches.callOff(match.number())));
         }
+    }
+
+    /** Opens the fixture's match if it has none, enters its result once it has one, and passes on a later deadline. */
+    private void followMatch(Game<Competition, ?, ?> game, Fixture fixture) {
+        Game<?, ?, ?> match = nextMatch(game, fixture).orElseGet(() -> open(game, fixture));
+        FixtureMatches.ended(fixture, match)
+                .map(ended -> new CompetitionCommand.EnterResult(Times.now(clock), fixture.number(), ended))
+                .ifPresent(result -> unlessOvertaken(() -> give(game.number(), result)));
+        Instant deadline = requireNonNull(fixture.deadline());
+        HostedMatch.open(match)
+                .map(Match::deadline)
+                .filter(deadline::isAfter)
+                .ifPresent(earlier -> unlessOvertaken(() -> matches.putOff(match.number(), deadline)));
     }
 
     /** If no server ran until its deadline, the players still get a whole round's time. */

@@ -1,5 +1,6 @@
 package dev.rollbook.games.competition;
 
+import static io.swagger.v3.oas.annotations.media.Schema.RequiredMode.REQUIRED;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rollbook.engine.Given;
@@ -20,8 +21,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A ruling as it is asked for, with players by their names. */
 public record WantedRuling(
-        @Schema(requiredMode = Schema.RequiredMode.REQUIRED) @Nullable
-        Integer fixture,
+        @Schema(requiredMode = REQUIRED) @Nullable Integer fixture,
 
         @Nullable String winner,
 
@@ -37,8 +37,7 @@ public record WantedRuling(
         @Schema(description = "The player who is withdrawn") @Nullable
         String withdraw,
 
-        @Schema(requiredMode = Schema.RequiredMode.REQUIRED) @Nullable
-        String reason) {
+        @Schema(requiredMode = REQUIRED) @Nullable String reason) {
 
     OrganisersRuling by(@Nullable UUID organiser, Competition competition, Players players) {
         if (fixture == null) {

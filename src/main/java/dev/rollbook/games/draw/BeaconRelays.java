@@ -30,8 +30,8 @@ import org.springframework.util.function.SingletonSupplier;
 import tools.jackson.databind.JsonNode;
 
 /**
- * Asks drand's relays, all at once. No relay is trusted: an answer
- * counts only if it is quicknet's signature, so one that is down, slow, lying or huge is just one that did not help.
+ * Asks drand's relays, all at once. No relay is trusted: an answer counts only if it is quicknet's signature, so one
+ * that is down, slow, lying or huge is just one that did not help.
  */
 @Component
 public final class BeaconRelays {
@@ -39,7 +39,7 @@ public final class BeaconRelays {
     public static final String VARIABLE = "ROLLBOOK_BEACON_URLS";
 
     /** For a question that a person waits on. */
-    static final Duration BRIEFLY = Duration.ofSeconds(3);
+    static final Duration SHORT_TIMEOUT = Duration.ofSeconds(3);
 
     private static final Logger LOG = LoggerFactory.getLogger(BeaconRelays.class);
     private static final String PUBLIC_RELAYS =
@@ -58,7 +58,7 @@ public final class BeaconRelays {
     }
 
     public boolean anyAnswers() {
-        return first("info", BRIEFLY, JsonNode::isObject).isPresent();
+        return first("info", SHORT_TIMEOUT, JsonNode::isObject).isPresent();
     }
 
     /** What to tell the organiser of a new draw, if it would wait for a relay and none answers. */
@@ -67,8 +67,8 @@ public final class BeaconRelays {
     }
 
     /** The round's signature, if a relay gives it in time. */
-    Optional<String> signatureOf(long round, Duration patience) {
-        return first("public/" + round, patience, answer -> Quicknet.signed(round, signatureIn(answer)))
+    Optional<String> signatureOf(long round, Duration timeout) {
+        return first("public/" + round, timeout, answer -> Quicknet.signed(round, signatureIn(answer)))
                 .map(BeaconRelays::signatureIn);
     }
 
@@ -76,12 +76,12 @@ public final class BeaconRelays {
         return answer.path("signature").stringValue("").toLowerCase(Locale.ROOT);
     }
 
-    private Optional<JsonNode> first(String path, Duration patience, Predicate<JsonNode> isGood) {
+    private Optional<JsonNode> first(String path, Duration timeout, Predicate<JsonNode> isGood) {
         BlockingQueue<JsonNode> answers = new LinkedBlockingQueue<>();
         List<Future<?>> calls = addresses().stream()
                 .<Future<?>>map(relay -> ask(URI.create(relay + "/" + Quicknet.CHAIN + "/" + path), answers))
                 .toList();
-        long deadline = System.nanoTime() + patience.toNanos();
+        long deadline = System.nanoTime() + timeout.toNanos();
         try {
             for (int heard = 0; heard < calls.size(); heard++) {
                 JsonNode answer = answers.poll(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);

@@ -43,10 +43,8 @@ final class DrawNews implements News.Source {
 
     @Override
     public News tell(String event, Game<?, ?, ?> game, Language language) {
-        DrawView draw = views.of(
-                game.as(DrawRules.V1),
-                new DrawViews.Reader(language, ZoneId.systemDefault(), path -> path, false),
-                null);
+        DrawViews.Reader spectator = new DrawViews.Reader(language, ZoneId.systemDefault(), path -> path, false);
+        DrawView draw = views.of(game.as(DrawRules.V1), spectator);
         List<String> lines = new ArrayList<>();
         if (event.equals(SEALED)) {
             lines.addAll(DrawTexts.announcement(language, draw.summary(), ZoneId.systemDefault(), null));
@@ -54,10 +52,8 @@ final class DrawNews implements News.Source {
             lines.add(language.text("news.draw-winners", draw.summary().title()));
             for (DrawView.Winner winner : draw.winners()) {
                 if (winner.number() != null) {
-                    lines.add(language.text(
-                            "news.draw-winner",
-                            winner.prize(),
-                            DrawTexts.entrant(language, winner.number(), winner.name())));
+                    String entrant = DrawTexts.entrant(language, winner.number(), winner.name());
+                    lines.add(language.text("news.draw-winner", winner.prize(), entrant));
                 }
             }
         }

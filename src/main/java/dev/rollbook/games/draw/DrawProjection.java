@@ -27,9 +27,4 @@ final class DrawProjection implements Projection<Draw> {
     public List<ProjectedRow> rows(Game<Draw, ?, ?> game) {
         return List.of(DrawRow.of(game.number(), game.state()));
     }
-
-    @Override
-    public String headline(Draw draw) {
-        return draw.terms().title();
-    }
 }

@@ -1,12 +1,10 @@
 package dev.rollbook.games.draw;
 
-import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Teller;
 import dev.rollbook.engine.Words;
 import dev.rollbook.games.draw.rules.Draw;
 import dev.rollbook.games.draw.rules.DrawEvent;
 import java.util.List;
-import java.util.stream.IntStream;
 
 /** Tells a draw by its entrants' numbers, since the journal has no names. */
 final class DrawTeller implements Teller<Draw, DrawEvent> {
@@ -14,7 +12,7 @@ final class DrawTeller implements Teller<Draw, DrawEvent> {
     @Override
     public List<String> tell(Words words, Draw before, DrawEvent event) {
         if (event instanceof DrawEvent.Drawn drawn) {
-            return Lists.join(List.of(words.text("draw.told.value", drawn.value())), picks(words, before, drawn));
+            return DrawTexts.picks(words, before, drawn, number -> words.text("draw.number", number));
         }
         return List.of(line(words, event));
     }
@@ -44,14 +42,5 @@ final class DrawTeller implements Teller<Draw, DrawEvent> {
             return words.text("draw.told.passed", passed.number(), passed.reason());
         }
         return words.text("draw.told.cancelled");
-    }
-
-    private static List<String> picks(Words words, Draw draw, DrawEvent.Drawn drawn) {
-        return IntStream.range(0, drawn.picks().size())
-                .mapToObj(at -> words.text(
-                        "draw.pick",
-                        DrawTexts.placeOfPick(words, draw, at),
-                        words.text("draw.number", drawn.picks().get(at))))
-                .toList();
     }
 }

@@ -4,10 +4,12 @@ import static java.util.Objects.requireNonNull;
 
 import dev.rollbook.engine.Words;
 import dev.rollbook.games.draw.rules.Draw;
+import dev.rollbook.games.draw.rules.DrawEvent;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The words for a draw that the shell, the API and a verdict share. */
@@ -34,6 +36,18 @@ public final class DrawTexts {
         return draw.prizeOfPick(index)
                 .orElseGet(() -> words.text(
                         "draw.alternate", index + 1 - draw.terms().prizes().size()));
+    }
+
+    /** The value, and a line for each pick. {@code entrant} words an entrant's number. */
+    static List<String> picks(Words words, Draw draw, DrawEvent.Drawn drawn, IntFunction<String> entrant) {
+        List<String> lines = new ArrayList<>(List.of(words.text("draw.told.value", drawn.value())));
+        for (int at = 0; at < drawn.picks().size(); at++) {
+            lines.add(words.text(
+                    "draw.pick",
+                    placeOfPick(words, draw, at),
+                    entrant.apply(drawn.picks().get(at))));
+        }
+        return lines;
     }
 
     /** What the organiser posts where the entrants will look. */

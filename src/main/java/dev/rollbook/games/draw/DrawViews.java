@@ -47,6 +47,10 @@ public final class DrawViews {
         this.clock = clock;
     }
 
+    public DrawView of(Game<Draw, ?, ?> game, Reader reader) {
+        return of(game, reader, null);
+    }
+
     public DrawView of(Game<Draw, ?, ?> game, Reader reader, @Nullable String warning) {
         Draw draw = game.state();
         UUID id = game.stored().header().id();

@@ -92,7 +92,7 @@ public final class Draws {
         String name = new NamedEntrant(typedName, 1).name();
         KeptName kept = KeptName.of(salt, name);
         Game<Draw, ?, ?> game = entered(stored.get(number), kept);
-        Entrant entrant = holding(game.state(), kept)
+        Entrant entrant = entrantWith(game.state(), kept)
                 .filter(found -> found.tickets() > 0)
                 .orElseThrow(() -> Rejection.conflict("draw.entry-removed"));
         StoredGame record = game.stored();
@@ -168,18 +168,19 @@ public final class Draws {
             return give(number, new Seal(null));
         }
         long round = choice.apply(open, Times.now(clock));
-        if (relays.signatureOf(round, BeaconRelays.BRIEFLY).isPresent()) {
+        if (relays.signatureOf(round, BeaconRelays.SHORT_TIMEOUT).isPresent()) {
             throw Rejection.conflict("draw.clock-behind", round);
         }
         return give(number, draw -> new Seal(Math.max(round, choice.apply(draw, Times.now(clock)))));
     }
 
+    /** The draw with the entry in it. If it was in already, the command is refused, and that refusal is not passed on. */
     private Game<Draw, ?, ?> entered(Game<Draw, ?, ?> game, KeptName kept) {
         if (!game.state().terms().byLink()) {
             throw Rejection.conflict("draw.no-entry-link");
         }
         Function<Draw, DrawCommand> once = draw -> {
-            if (holding(draw, kept).isPresent()) {
+            if (entrantWith(draw, kept).isPresent()) {
                 throw Rejection.conflict("draw.not-open");
             }
             return new Enter(List.of(new Entry(kept.entry(), 1)));
@@ -188,7 +189,7 @@ public final class Draws {
             return changeList(game, Guard.NONE, once, List.of(kept));
         } catch (Rejection e) {
             Game<Draw, ?, ?> now = stored.get(game.number());
-            return holding(now.state(), kept).map(entrant -> now).orElseThrow(() -> e);
+            return entrantWith(now.state(), kept).map(entrant -> now).orElseThrow(() -> e);
         }
     }
 
@@ -218,7 +219,7 @@ public final class Draws {
         return play.give(null, number, Guard.NONE, header -> {}, DrawRules.V1, game -> command.apply(game.state()));
     }
 
-    private static Optional<Entrant> holding(Draw draw, KeptName kept) {
+    private static Optional<Entrant> entrantWith(Draw draw, KeptName kept) {
         return draw.entrants()
                 .everEntered()
                 .filter(entrant -> entrant.entry().equals(kept.entry()))

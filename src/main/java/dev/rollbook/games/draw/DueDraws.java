@@ -34,7 +34,7 @@ public final class DueDraws implements TimedWork, AutoCloseable {
     private static final String DUE = """
             WHERE due_at BETWEEN ? AND ? AND NOT (SELECT imported FROM games WHERE id = game_id) ORDER BY due_at""";
 
-    private static final Duration PATIENCE = Duration.ofSeconds(10);
+    private static final Duration RELAY_TIMEOUT = Duration.ofSeconds(10);
     private static final Duration LONGEST_PAUSE = Duration.ofSeconds(30);
 
     /** Times are those of {@link System#nanoTime}. */
@@ -52,7 +52,7 @@ public final class DueDraws implements TimedWork, AutoCloseable {
     private final BeaconRelays relays;
     private final Clock clock;
     private final Map<DrawRow, Retry> retries = new ConcurrentHashMap<>();
-    private final Set<Long> inHand = ConcurrentHashMap.newKeySet();
+    private final Set<Long> beingTried = ConcurrentHashMap.newKeySet();
     private final ExecutorService workers = Executors.newFixedThreadPool(4, work -> {
         Thread thread = new Thread(work, "draws");
         thread.setDaemon(true);
@@ -74,11 +74,8 @@ public final class DueDraws implements TimedWork, AutoCloseable {
         retries.keySet().retainAll(Set.copyOf(due));
         long tick = System.nanoTime();
         for (DrawRow row : due) {
-            if (tick
-                                    - retries.computeIfAbsent(row, first -> new Retry(tick, tick))
-                                            .nextTry()
-                            >= 0
-                    && inHand.add(row.gameId())) {
+            Retry retry = retries.computeIfAbsent(row, first -> new Retry(tick, tick));
+            if (tick - retry.nextTry() >= 0 && beingTried.add(row.gameId())) {
                 workers.execute(() -> attempt(row));
             }
         }
@@ -90,7 +87,7 @@ public final class DueDraws implements TimedWork, AutoCloseable {
         if (!isOverdue(game)) {
             return game;
         }
-        carryOut(DrawRow.of(number, game.state()), BeaconRelays.BRIEFLY);
+        carryOut(DrawRow.of(number, game.state()), BeaconRelays.SHORT_TIMEOUT);
         return stored.get(number);
     }
 
@@ -108,7 +105,7 @@ public final class DueDraws implements TimedWork, AutoCloseable {
     private void attempt(DrawRow row) {
         try {
             if (!workers.isShutdown()) {
-                carryOut(row, PATIENCE);
+                carryOut(row, RELAY_TIMEOUT);
             }
         } catch (RuntimeException e) {
             if (!workers.isShutdown()) {
@@ -116,14 +113,14 @@ public final class DueDraws implements TimedWork, AutoCloseable {
             }
         } finally {
             retries.computeIfPresent(row, (same, retry) -> retry.later(System.nanoTime()));
-            inHand.remove(row.gameId());
+            beingTried.remove(row.gameId());
         }
     }
 
-    private void carryOut(DrawRow row, Duration patience) {
+    private void carryOut(DrawRow row, Duration timeout) {
         Long round = row.beaconRound();
         if (round != null) {
-            relays.signatureOf(round, patience).ifPresent(value -> draws.settle(row.gameId(), value));
+            relays.signatureOf(round, timeout).ifPresent(value -> draws.settle(row.gameId(), value));
             return;
         }
         try {

@@ -15,7 +15,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
@@ -60,14 +59,11 @@ public record Outcome(Draw draw, List<EntrantView> picks) {
 
     /** The value, every pick, and then the passes. */
     public List<String> lines(Words words) {
-        List<String> lines = new ArrayList<>();
-        Optional.ofNullable(draw.result()).ifPresent(drawn -> lines.add(words.text("draw.told.value", drawn.value())));
-        for (int at = 0; at < picks.size(); at++) {
-            lines.add(words.text(
-                    "draw.pick",
-                    DrawTexts.placeOfPick(words, draw, at),
-                    entrant(words, picks.get(at).number())));
+        DrawEvent.Drawn drawn = draw.result();
+        if (drawn == null) {
+            return List.of();
         }
+        List<String> lines = new ArrayList<>(DrawTexts.picks(words, draw, drawn, number -> entrant(words, number)));
         for (PassedOver pass : passes()) {
             Integer alternate = pass.alternate();
             lines.add(words.text(

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Status;
+import dev.rollbook.engine.Words;
 import dev.rollbook.games.pokemon.rules.Adventure;
 import dev.rollbook.games.pokemon.rules.AdventureEvent.AttackMade;
 import dev.rollbook.games.pokemon.rules.Battle;
@@ -29,8 +30,8 @@ public final class AdventureWords {
     private final Adventure adventure;
     private final Catalogue catalogue;
 
-    public AdventureWords(Language language, Adventure adventure) {
-        this.language = language;
+    public AdventureWords(Words words, Adventure adventure) {
+        this.language = Language.of(words);
         this.adventure = adventure;
         this.catalogue = adventure.catalogue();
     }

@@ -14,5 +14,5 @@ public record HeldItem(
         int power,
         @Nullable UUID carriedFrom) implements ProjectedRow {
 
-    static final RecordTable<HeldItem> TABLE = new RecordTable<>("bag_items", HeldItem.class, 2);
+    public static final RecordTable<HeldItem> TABLE = new RecordTable<>("bag_items", HeldItem.class, 2);
 }

@@ -20,5 +20,5 @@ public record HeldPokemon(
         @Nullable UUID carriedFrom)
         implements ProjectedRow {
 
-    static final RecordTable<HeldPokemon> TABLE = new RecordTable<>("pokeball", HeldPokemon.class, 2);
+    public static final RecordTable<HeldPokemon> TABLE = new RecordTable<>("pokeball", HeldPokemon.class, 2);
 }

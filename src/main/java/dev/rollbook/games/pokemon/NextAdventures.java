@@ -11,11 +11,16 @@ import dev.rollbook.games.pokemon.rules.AdventureState;
 import dev.rollbook.games.pokemon.rules.CarryOverRules;
 import dev.rollbook.games.pokemon.rules.Catalogue;
 import dev.rollbook.games.pokemon.rules.Choices;
+import dev.rollbook.games.pokemon.rules.PokemonRules;
 import dev.rollbook.play.commands.Guard;
 import dev.rollbook.play.forks.Forks;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Player;
+import dev.rollbook.record.projections.GameFilter;
+import dev.rollbook.record.projections.GameLists;
+import dev.rollbook.record.projections.ListedGame;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -24,9 +29,18 @@ import org.springframework.stereotype.Component;
 public final class NextAdventures {
 
     private final Forks forks;
+    private final GameLists lists;
 
-    NextAdventures(Forks forks) {
+    NextAdventures(Forks forks, GameLists lists) {
         this.forks = forks;
+        this.lists = lists;
+    }
+
+    /** The player's latest adventure, provided that it was cleared. */
+    public Optional<Long> justCleared(Player player) {
+        return lists.latest(GameFilter.of(player.id(), PokemonRules.TYPE))
+                .filter(game -> game.status().equals(Status.CLEARED.id()))
+                .map(ListedGame::game);
     }
 
     /** With no place given, it goes to the one that follows the parent's in its catalogue. */

@@ -91,7 +91,12 @@ public final class PokemonGame implements GameDefinition<AdventureState, Adventu
 
     @Override
     public Teller<AdventureState, AdventureEvent> teller() {
-        return new AdventureNarrator();
+        return new AdventureTeller();
+    }
+
+    @Override
+    public String headline(AdventureState state) {
+        return state.adventure().place();
     }
 
     @Override

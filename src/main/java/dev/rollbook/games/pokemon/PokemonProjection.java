@@ -62,11 +62,6 @@ final class PokemonProjection implements Projection<AdventureState> {
         return rows;
     }
 
-    @Override
-    public String headline(AdventureState state) {
-        return state.adventure().place();
-    }
-
     private static @Nullable UUID origin(Optional<AdventureContinued> carried, Predicate<Adventure> heldAtStart) {
         return carried.filter(start -> heldAtStart.test(start.adventure()))
                 .map(start -> start.parent().game())

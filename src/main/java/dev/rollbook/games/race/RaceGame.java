@@ -75,7 +75,12 @@ public final class RaceGame implements GameDefinition<RaceState, RaceCommand, Ra
 
     @Override
     public Teller<RaceState, RaceEvent> teller() {
-        return new RaceNarrator();
+        return new RaceTeller();
+    }
+
+    @Override
+    public String headline(RaceState race) {
+        return String.join(", ", race.winners());
     }
 
     /** A race counts from its first round, so that finishing only those that one leads gains nothing. */

@@ -1,6 +1,7 @@
 package dev.rollbook.games.race;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import dev.rollbook.engine.Names;
 import dev.rollbook.games.race.rules.RaceRules;
@@ -29,7 +30,13 @@ public final class RaceHistory {
             List<Car> cars,
             List<String> winners,
             boolean ranked,
-            @Nullable Instant startedAt) {}
+            @Nullable Instant startedAt) {
+
+        /** Such as "pobi 3, woni 1". */
+        public String carsInWords() {
+            return cars.stream().map(car -> car.name() + " " + car.position()).collect(joining(", "));
+        }
+    }
 
     private static final GameLists.Walk BY_CAR = new GameLists.Walk(
             "FROM race_entrants c LEFT JOIN games g ON g.id = c.game_id LEFT JOIN game_summaries s ON s.game_id = c.game_id",

@@ -47,11 +47,6 @@ final class RaceProjection implements Projection<RaceState> {
     }
 
     @Override
-    public String headline(RaceState race) {
-        return String.join(", ", race.winners());
-    }
-
-    @Override
     public Integer plannedSteps(RaceState race) {
         return race.track().rounds();
     }

@@ -12,6 +12,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Invitations and share links. A game has at most one of each. */
@@ -40,6 +41,14 @@ public final class GameLinks implements OutlastsRestore {
         return token.matches("[0-9a-f]{" + TOKEN_DIGITS + "}")
                 ? store.read(tx -> tx.repository(GameLinkRepository.class).findByToken(token))
                 : Optional.empty();
+    }
+
+    /** Whether it is the invitation to this game. */
+    public boolean invites(@Nullable String typed, long game) {
+        return typed != null
+                && find(typed)
+                        .filter(link -> link.gameId() == game && link.kind() == GameLink.Kind.INVITE)
+                        .isPresent();
     }
 
     public Optional<String> of(long game, GameLink.Kind kind) {

@@ -118,10 +118,7 @@ public final class Matches {
     /** The host needs no invitation, and nor does a player whose seat is reserved. */
     public Game<?, ?, ?> join(
             Player player, long number, @Nullable String invite, @Nullable String pledge, Guard guard) {
-        boolean invited = invite != null
-                && links.find(invite)
-                        .filter(link -> link.gameId() == number && link.kind() == GameLink.Kind.INVITE)
-                        .isPresent();
+        boolean invited = links.invites(invite, number);
         return seat(player, number, invited, pledge, guard);
     }
 

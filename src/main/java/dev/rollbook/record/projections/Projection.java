@@ -22,9 +22,6 @@ public interface Projection<S extends GameState> {
         return List.of();
     }
 
-    /** A few characters that tell this game from others in a list, in no particular language. */
-    String headline(S state);
-
     default @Nullable Integer plannedSteps(S state) {
         return null;
     }

@@ -129,7 +129,7 @@ public final class Projector {
                 state.status().id(),
                 state.step(),
                 own == null ? null : own.plannedSteps(state),
-                Characters.excerpt(own == null ? headline(game, definition) : own.headline(state)),
+                Characters.excerpt(headline(game, definition)),
                 game.version(),
                 stored.commands().get(0).time(),
                 stored.latestCommand().time()));

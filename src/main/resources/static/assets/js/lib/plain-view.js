@@ -24,7 +24,7 @@ export function draw({ stage, frame: { situation = [] } }) {
  * @param {Move} move
  * @param {Scene['play']} play
  */
-export function bindMove(button, move, play) {
+function bindMove(button, move, play) {
   const mayPlay = () => !move.givesUp || confirm(text('give-up'));
   button.addEventListener('click', (event) => {
     if (event instanceof MouseEvent && event.detail !== 2) {

@@ -3,6 +3,7 @@ package dev.rollbook.proof.audit;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rollbook.games.pokemon.Belongings;
+import dev.rollbook.games.pokemon.HeldItem;
 import dev.rollbook.games.race.RaceGame;
 import dev.rollbook.games.race.rules.RaceCommand;
 import dev.rollbook.games.race.rules.RaceRules;
@@ -105,7 +106,7 @@ class HonestVerdictsTest extends WithStore {
         store.attackToTheEnd(ash, store.adventure(ash, "forest", "42").number());
         IntStream.range(0, 11).forEach(later -> store.adventure(ash, "forest", null));
 
-        assertThat(store.get(Belongings.class).adventuresWithItems(ash.id(), null, 10))
+        assertThat(store.get(Belongings.class).adventuresWith(HeldItem.TABLE, ash, null, 10))
                 .containsExactly(1L);
     }
 

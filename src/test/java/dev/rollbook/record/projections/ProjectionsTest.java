@@ -37,25 +37,16 @@ class ProjectionsTest extends WithStore {
         store.adventure(misty, "forest", null);
         Belongings belongings = store.get(Belongings.class);
 
-        assertThat(belongings.pokemonGainedIn(belongings.adventuresWithPokemon(ash.id(), null, 9).stream()
-                        .sorted()
-                        .toList()))
+        assertThat(belongings.everGained(HeldPokemon.TABLE, ash))
                 .extracting(HeldPokemon::kind)
                 .containsExactly("bulbasaur", "charmander-villain", "charizard-villain");
-        assertThat(belongings.itemsGainedIn(belongings.adventuresWithItems(ash.id(), null, 9).stream()
-                        .sorted()
-                        .toList()))
+        assertThat(belongings.everGained(HeldItem.TABLE, ash))
                 .extracting(HeldItem::kind)
                 .containsExactly("bright-powder", "snowball");
-        assertThat(belongings.pokemonGainedIn(belongings.adventuresWithPokemon(misty.id(), null, 9).stream()
-                        .sorted()
-                        .toList()))
+        assertThat(belongings.everGained(HeldPokemon.TABLE, misty))
                 .extracting(HeldPokemon::kind)
                 .containsExactly("bulbasaur");
-        assertThat(belongings.itemsGainedIn(belongings.adventuresWithItems(misty.id(), null, 9).stream()
-                        .sorted()
-                        .toList()))
-                .isEmpty();
+        assertThat(belongings.everGained(HeldItem.TABLE, misty)).isEmpty();
     }
 
     @Test

@@ -7,7 +7,7 @@ import dev.rollbook.doors.shell.ExitCode;
 import dev.rollbook.doors.shell.Questions;
 import dev.rollbook.doors.shell.Surroundings;
 import dev.rollbook.doors.shell.commands.Moves;
-import dev.rollbook.games.calculator.CalculatorNarrator;
+import dev.rollbook.games.calculator.CalculatorTeller;
 import dev.rollbook.games.calculator.rules.Calculate;
 import dev.rollbook.games.calculator.rules.CalculationState;
 import dev.rollbook.games.calculator.rules.CalculationState.Rejected;
@@ -55,13 +55,12 @@ public final class CalculatorCommands implements CommandGroup {
         Game<CalculationState, ?, ?> game =
                 play.start(player, CalculatorRules.LATEST, new Calculate(input), Seed.random(), Guard.NONE);
         if (game.state() instanceof Rejected rejected) {
-            String key =
-                    CalculatorNarrator.refusalKey(rejected.rejection()) + (surroundings.isOneShot() ? ".exit" : "");
+            String key = CalculatorTeller.refusalKey(rejected.rejection()) + (surroundings.isOneShot() ? ".exit" : "");
             console.refuse(
                     ExitCode.REFUSED,
                     "fault." + rejected.rejection().fault().id(),
                     console.text(key),
-                    CalculatorNarrator.explanation(console.language(), rejected.rejection()));
+                    CalculatorTeller.explanation(console.language(), rejected.rejection()));
             moves.show(game, List.of());
         } else {
             moves.show(game);

@@ -1,12 +1,14 @@
 package dev.rollbook.games.calculator.web;
 
+import static io.swagger.v3.oas.annotations.media.Schema.RequiredMode.REQUIRED;
+
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.views.GameView;
 import dev.rollbook.doors.web.api.Answers;
 import dev.rollbook.doors.web.api.Requests;
 import dev.rollbook.doors.web.http.Problem;
 import dev.rollbook.doors.web.http.Retry;
-import dev.rollbook.games.calculator.CalculatorNarrator;
+import dev.rollbook.games.calculator.CalculatorTeller;
 import dev.rollbook.games.calculator.rules.Calculate;
 import dev.rollbook.games.calculator.rules.CalculationEvent.CalculationRejected;
 import dev.rollbook.games.calculator.rules.CalculationState;
@@ -31,8 +33,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RestController
 class CalculatorApi {
     record NewCalculation(
-            @Schema(requiredMode = Schema.RequiredMode.REQUIRED) @Nullable
-            String input) {}
+            @Schema(requiredMode = REQUIRED) @Nullable String input) {}
 
     private final Play play;
     private final Answers answers;
@@ -57,8 +58,8 @@ class CalculatorApi {
             return answers.created(game, player, language);
         }
         CalculationRejected why = rejected.rejection();
-        String detail = language.text(CalculatorNarrator.refusalKey(why)) + "\n"
-                + CalculatorNarrator.explanation(language, why);
+        String detail =
+                language.text(CalculatorTeller.refusalKey(why)) + "\n" + CalculatorTeller.explanation(language, why);
         Problem problem = Problem.of(
                 HttpStatus.UNPROCESSABLE_CONTENT, "fault." + why.fault().id(), detail, game.number());
         return ResponseEntity.status(problem.status())

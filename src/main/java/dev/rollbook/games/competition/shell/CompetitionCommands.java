@@ -11,7 +11,6 @@ import dev.rollbook.doors.shell.TypedTimes;
 import dev.rollbook.doors.shell.commands.GameNumbers;
 import dev.rollbook.engine.Given;
 import dev.rollbook.engine.Rejection;
-import dev.rollbook.games.competition.CompetitionProjection;
 import dev.rollbook.games.competition.Competitions;
 import dev.rollbook.games.competition.NewCompetition;
 import dev.rollbook.games.competition.Steward;
@@ -21,8 +20,6 @@ import dev.rollbook.members.Actor;
 import dev.rollbook.play.commands.Guard;
 import dev.rollbook.play.matches.GameLinks;
 import dev.rollbook.record.journal.Game;
-import dev.rollbook.record.journal.Player;
-import dev.rollbook.record.projections.Follower;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -48,7 +45,6 @@ public final class CompetitionCommands implements CommandGroup {
     private final Steward steward;
     private final CompetitionPrinter printer;
     private final GameLinks links;
-    private final Follower follower;
     private final CurrentPlayer currentPlayer;
     private final GameNumbers numbers;
     private final TypedTimes times;
@@ -60,7 +56,6 @@ public final class CompetitionCommands implements CommandGroup {
             Steward steward,
             CompetitionPrinter printer,
             GameLinks links,
-            Follower follower,
             CurrentPlayer currentPlayer,
             GameNumbers numbers,
             TypedTimes times,
@@ -70,7 +65,6 @@ public final class CompetitionCommands implements CommandGroup {
         this.steward = steward;
         this.printer = printer;
         this.links = links;
-        this.follower = follower;
         this.currentPlayer = currentPlayer;
         this.numbers = numbers;
         this.times = times;
@@ -180,19 +174,15 @@ public final class CompetitionCommands implements CommandGroup {
         if (round == null) {
             printer.show(shown);
         } else {
-            printer.showRound(
-                    shown,
-                    Given.read(
-                            Map.of("--round", round),
-                            given -> given.number(
-                                    "--round", 1, Math.max(1, shown.state().rounds()))));
+            int last = Math.max(1, shown.state().rounds());
+            printer.showRound(shown, Given.read(Map.of("--round", round), given -> given.number("--round", 1, last)));
         }
     }
 
     @Command(name = "competition list", group = "competition", help = "competition list [--csv]")
     @Syntax(csv = true)
     public void list() {
-        printer.list(follower.read(tx -> CompetitionProjection.list(tx, null)));
+        printer.list(competitions.list(null));
     }
 
     private static @Nullable Integer count(Given given, String name) {
@@ -211,8 +201,7 @@ public final class CompetitionCommands implements CommandGroup {
         if (typed != null) {
             return numbers.of(typed);
         }
-        Player player = currentPlayer.get();
-        return follower.read(tx -> CompetitionProjection.list(tx, player)).stream()
+        return competitions.list(currentPlayer.get()).stream()
                 .findFirst()
                 .orElseThrow(() -> new Rejection("competition.none"))
                 .gameId();

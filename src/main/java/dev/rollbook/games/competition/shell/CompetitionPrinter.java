@@ -55,14 +55,7 @@ final class CompetitionPrinter {
             return;
         }
         List<String> lines = new ArrayList<>();
-        lines.add("#" + view.game() + " "
-                + console.text(
-                        "competition.situation." + view.phase(),
-                        view.title(),
-                        view.entrants().size(),
-                        view.round(),
-                        view.rounds(),
-                        view.winners().isEmpty() ? "—" : String.join(", ", view.winners())));
+        lines.add("#" + view.game() + " " + view.situation(console.language()));
         if (view.round() == 0) {
             view.entrants().forEach(name -> lines.add("  " + Printable.of(name)));
         } else {

@@ -5,11 +5,8 @@ import dev.rollbook.doors.web.api.VisibleGames;
 import dev.rollbook.doors.web.http.Caller;
 import dev.rollbook.games.competition.CompetitionView;
 import dev.rollbook.games.competition.CompetitionViews;
-import dev.rollbook.games.competition.Competitions;
 import dev.rollbook.games.competition.Steward;
 import dev.rollbook.games.competition.rules.Competition;
-import dev.rollbook.play.commands.Guard;
-import dev.rollbook.play.matches.GameLink;
 import dev.rollbook.play.matches.GameLinks;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Games;
@@ -35,11 +32,7 @@ final class CompetitionAccess {
         this.views = views;
     }
 
-    static Competitions.Asker asker(Caller caller, Guard guard) {
-        return new Competitions.Asker(caller.player(), caller.isOperator() ? caller.asOperator() : null, guard);
-    }
-
-    /** The link is the request's own parameter. */
+    /** Refuses anyone else. {@link VisibleGames} reads the link from the request. */
     Game<Competition, ?, ?> open(Caller caller, long number) {
         if (!(games.load(number).state() instanceof Competition competition && belongs(caller, competition))) {
             visible.record(caller, number);
@@ -47,12 +40,13 @@ final class CompetitionAccess {
         return steward.caughtUp(number);
     }
 
+    CompetitionView view(Caller caller, Game<Competition, ?, ?> game, Language language) {
+        return view(caller, game, null, language);
+    }
+
     /** A link that only shows it must not give away the one that lets people in. */
     CompetitionView view(Caller caller, Game<Competition, ?, ?> game, @Nullable String link, Language language) {
-        boolean invited = link != null
-                && links.find(link)
-                        .filter(found -> found.gameId() == game.number() && found.kind() == GameLink.Kind.INVITE)
-                        .isPresent();
+        boolean invited = links.invites(link, game.number());
         return views.of(game, language, invited || caller.isOperator() || belongs(caller, game.state()));
     }
 

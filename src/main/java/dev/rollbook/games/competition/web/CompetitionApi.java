@@ -1,5 +1,6 @@
 package dev.rollbook.games.competition.web;
 
+import static io.swagger.v3.oas.annotations.media.Schema.RequiredMode.REQUIRED;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rollbook.doors.text.Language;
@@ -14,10 +15,11 @@ import dev.rollbook.games.competition.Competitions;
 import dev.rollbook.games.competition.NewCompetition;
 import dev.rollbook.games.competition.WantedRuling;
 import dev.rollbook.games.competition.rules.Competition;
+import dev.rollbook.members.Actor;
+import dev.rollbook.play.commands.Guard;
 import dev.rollbook.proof.archive.Exporter;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Player;
-import dev.rollbook.record.projections.Follower;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;
@@ -50,8 +52,12 @@ class CompetitionApi {
             String invite) {}
 
     record NamedPlayer(
-            @Schema(requiredMode = Schema.RequiredMode.REQUIRED) @Nullable
-            String player) {}
+            @Schema(requiredMode = REQUIRED) @Nullable String player) {
+
+        String name() {
+            return Requests.required("player", player);
+        }
+    }
 
     record Starting(
             @Schema(description = "Seed them by rating, and not in their order of entry") @Nullable
@@ -61,19 +67,12 @@ class CompetitionApi {
 
     private final Competitions competitions;
     private final CompetitionAccess access;
-    private final Follower follower;
     private final Exporter exporter;
     private final Downloads downloads;
 
-    CompetitionApi(
-            Competitions competitions,
-            CompetitionAccess access,
-            Follower follower,
-            Exporter exporter,
-            Downloads downloads) {
+    CompetitionApi(Competitions competitions, CompetitionAccess access, Exporter exporter, Downloads downloads) {
         this.competitions = competitions;
         this.access = access;
-        this.follower = follower;
         this.exporter = exporter;
         this.downloads = downloads;
     }
@@ -82,7 +81,7 @@ class CompetitionApi {
     @GetMapping
     Page<CompetitionProjection.CompetitionRow> competitions(Caller caller) {
         Player player = caller.isOperator() ? null : caller.asPlayer();
-        return new Page<>(follower.read(tx -> CompetitionProjection.list(tx, player)), null);
+        return new Page<>(competitions.list(player), null);
     }
 
     @Operation(summary = "Open a league or a knockout")
@@ -95,7 +94,7 @@ class CompetitionApi {
         }
         Game<Competition, ?, ?> game = competitions.open(player, body, language, retry.guard(body, null));
         return ResponseEntity.created(URI.create("/api/v1/competitions/" + game.number()))
-                .body(access.view(caller, game, null, language));
+                .body(access.view(caller, game, language));
     }
 
     @Operation(summary = "A competition as it stands")
@@ -132,11 +131,8 @@ class CompetitionApi {
             Retry retry,
             Language language) {
         Entering wish = requireNonNullElse(body, new Entering(null));
-        return access.view(
-                caller,
-                competitions.join(caller.asPlayer(), game, wish.invite(), retry.guard(wish, null)),
-                null,
-                language);
+        Guard guard = retry.guard(wish, null);
+        return access.view(caller, competitions.join(caller.asPlayer(), game, wish.invite(), guard), language);
     }
 
     @Operation(summary = "Fix the seeds, and begin the first round")
@@ -148,93 +144,58 @@ class CompetitionApi {
             Retry retry,
             Language language) {
         Starting wish = requireNonNullElse(body, new Starting(null));
-        return access.view(
-                caller,
-                competitions.start(
-                        CompetitionAccess.asker(caller, retry.guard(wish, null)),
-                        game,
-                        Boolean.TRUE.equals(wish.ratings())),
-                null,
-                language);
+        boolean byRating = Boolean.TRUE.equals(wish.ratings());
+        return access.view(caller, competitions.start(asker(caller, retry, wish), game, byRating), language);
     }
 
     @Operation(summary = "Leave it", description = "After the start, this forfeits every fixture that is left.")
     @PostMapping("/{game}/leave")
     CompetitionView leaveCompetition(Caller caller, @PathVariable long game, Retry retry, Language language) {
-        return access.view(
-                caller, competitions.leave(caller.asPlayer(), game, retry.guard(Map.of(), null)), null, language);
+        return access.view(caller, competitions.leave(caller.asPlayer(), game, retry.guard(Map.of(), null)), language);
     }
 
     @Operation(summary = "Enter a player")
     @PostMapping("/{game}/add")
     CompetitionView addToCompetition(
             Caller caller, @PathVariable long game, @RequestBody NamedPlayer body, Retry retry, Language language) {
-        return access.view(
-                caller,
-                competitions.add(
-                        CompetitionAccess.asker(caller, retry.guard(body, null)),
-                        game,
-                        Requests.required("player", body.player())),
-                null,
-                language);
+        return access.view(caller, competitions.add(asker(caller, retry, body), game, body.name()), language);
     }
 
     @Operation(summary = "Take a player out before the start")
     @PostMapping("/{game}/remove")
     CompetitionView removeFromCompetition(
             Caller caller, @PathVariable long game, @RequestBody NamedPlayer body, Retry retry, Language language) {
-        return access.view(
-                caller,
-                competitions.remove(
-                        CompetitionAccess.asker(caller, retry.guard(body, null)),
-                        game,
-                        Requests.required("player", body.player())),
-                null,
-                language);
+        return access.view(caller, competitions.remove(asker(caller, retry, body), game, body.name()), language);
     }
 
     @Operation(summary = "Name another organiser")
     @PostMapping("/{game}/appoint")
     CompetitionView appointOrganiser(
             Caller caller, @PathVariable long game, @RequestBody NamedPlayer body, Retry retry, Language language) {
-        return access.view(
-                caller,
-                competitions.appoint(
-                        CompetitionAccess.asker(caller, retry.guard(body, null)),
-                        game,
-                        Requests.required("player", body.player())),
-                null,
-                language);
+        return access.view(caller, competitions.appoint(asker(caller, retry, body), game, body.name()), language);
     }
 
     @Operation(summary = "Rule on a fixture", description = "Give one of `winner`, `result`, `until` and `withdraw`.")
     @PostMapping("/{game}/rule")
     CompetitionView ruleOnFixture(
             Caller caller, @PathVariable long game, @RequestBody WantedRuling body, Retry retry, Language language) {
-        return access.view(
-                caller,
-                competitions.rule(CompetitionAccess.asker(caller, retry.guard(body, null)), game, body),
-                null,
-                language);
+        return access.view(caller, competitions.rule(asker(caller, retry, body), game, body), language);
     }
 
     @Operation(summary = "End it with no winner")
     @PostMapping("/{game}/cancel")
     CompetitionView cancelCompetition(Caller caller, @PathVariable long game, Retry retry, Language language) {
-        return access.view(
-                caller,
-                competitions.cancel(CompetitionAccess.asker(caller, retry.guard(Map.of(), null)), game),
-                null,
-                language);
+        return access.view(caller, competitions.cancel(asker(caller, retry, Map.of()), game), language);
     }
 
     @Operation(summary = "Replace its link")
     @PostMapping("/{game}/invite")
     CompetitionView renewCompetitionLink(Caller caller, @PathVariable long game, Retry retry, Language language) {
-        return access.view(
-                caller,
-                competitions.renewLink(CompetitionAccess.asker(caller, retry.guard(Map.of(), null)), game),
-                null,
-                language);
+        return access.view(caller, competitions.renewLink(asker(caller, retry, Map.of()), game), language);
+    }
+
+    private static Competitions.Asker asker(Caller caller, Retry retry, Object body) {
+        Actor operator = caller.isOperator() ? caller.asOperator() : null;
+        return new Competitions.Asker(caller.player(), operator, retry.guard(body, null));
     }
 }

@@ -11,8 +11,8 @@ import dev.rollbook.doors.web.http.Caller;
 import dev.rollbook.doors.web.pages.OptionField;
 import dev.rollbook.engine.GameDefinition;
 import dev.rollbook.games.competition.CompetitionGame;
-import dev.rollbook.games.competition.CompetitionProjection;
 import dev.rollbook.games.competition.CompetitionView;
+import dev.rollbook.games.competition.Competitions;
 import dev.rollbook.games.competition.NewCompetition;
 import dev.rollbook.games.competition.rules.Competition;
 import dev.rollbook.games.competition.rules.CompetitionRules;
@@ -21,7 +21,6 @@ import dev.rollbook.play.commands.Players;
 import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Player;
-import dev.rollbook.record.projections.Follower;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -43,15 +42,19 @@ class CompetitionPages implements GameOnWeb {
     record HostableGame(String type, String name, List<OptionField> options) {}
 
     private final GameTypes types;
-    private final Follower follower;
+    private final Competitions competitions;
     private final Players players;
     private final CompetitionAccess access;
     private final WebSettings settings;
 
     CompetitionPages(
-            GameTypes types, Follower follower, Players players, CompetitionAccess access, WebSettings settings) {
+            GameTypes types,
+            Competitions competitions,
+            Players players,
+            CompetitionAccess access,
+            WebSettings settings) {
         this.types = types;
-        this.follower = follower;
+        this.competitions = competitions;
         this.players = players;
         this.access = access;
         this.settings = settings;
@@ -66,7 +69,10 @@ class CompetitionPages implements GameOnWeb {
                 .toList();
         return new ModelAndView("games/competition/new", "hostable", hostable)
                 .addObject(
-                        "own", caller.isStranger() ? List.of() : listOf(caller.isOperator() ? null : caller.player()));
+                        "own",
+                        caller.isStranger()
+                                ? List.of()
+                                : competitions.list(caller.isOperator() ? null : caller.player()));
     }
 
     @GetMapping("/competitions/{game}")
@@ -81,6 +87,8 @@ class CompetitionPages implements GameOnWeb {
         People people = open.state().people();
         Player reader = caller.player();
         String own = reader != null && people.isIn(reader.id()) ? reader.name() : null;
+        boolean organises =
+                caller.isOperator() || (reader != null && people.organisers().contains(reader.id()));
         String query = Stream.of(view.invite(), link)
                 .filter(Objects::nonNull)
                 .findFirst()
@@ -92,19 +100,9 @@ class CompetitionPages implements GameOnWeb {
                 .addObject("linkQuery", query)
                 .addObject("site", settings.publicUrl())
                 .addObject("own", own)
-                .addObject(
-                        "organises",
-                        caller.isOperator()
-                                || (reader != null && people.organisers().contains(reader.id())))
+                .addObject("organises", organises)
                 .addObject("round", Math.max(1, Math.min(requireNonNullElse(round, view.round()), view.rounds())))
-                .addObject(
-                        "due",
-                        own == null || open.state().isOver()
-                                ? List.of()
-                                : view.fixturesOf(view.round()).stream()
-                                        .filter(fixture -> fixture.result() == null
-                                                && fixture.players().contains(own))
-                                        .toList());
+                .addObject("due", own == null || open.state().isOver() ? List.of() : dueFor(own, view));
     }
 
     @Override
@@ -142,7 +140,7 @@ class CompetitionPages implements GameOnWeb {
 
     @Override
     public Optional<Onward> onward(Player player, Language language) {
-        return listOf(player).stream()
+        return competitions.list(player).stream()
                 .filter(row -> row.phase().matches("open|playing"))
                 .findFirst()
                 .map(row -> new Onward(
@@ -151,7 +149,7 @@ class CompetitionPages implements GameOnWeb {
 
     @Override
     public List<Listing> listings(Player player, Map<String, String> cursors, Language language) {
-        List<Listing.Row> rows = listOf(player).stream()
+        List<Listing.Row> rows = competitions.list(player).stream()
                 .map(row -> new Listing.Row(
                         row.gameId(), List.of(row.title(), language.word("competition.phase", row.phase())), null))
                 .toList();
@@ -165,8 +163,10 @@ class CompetitionPages implements GameOnWeb {
                         new Page<>(rows, null)));
     }
 
-    private List<CompetitionProjection.CompetitionRow> listOf(@Nullable Player player) {
-        return follower.read(tx -> CompetitionProjection.list(tx, player));
+    private static List<CompetitionView.FixtureView> dueFor(String player, CompetitionView view) {
+        return view.fixturesOf(view.round()).stream()
+                .filter(fixture -> fixture.result() == null && fixture.players().contains(player))
+                .toList();
     }
 
     /** The clock's default follows from the length of a round, so its field is left empty. */

@@ -50,18 +50,16 @@ final class DrawPrinter {
     /** An open draw is shown with its list, a sealed one by its announcement, and a drawn one with its picks. */
     void show(Game<Draw, ?, ?> game, @Nullable String warning) {
         Draw draw = game.state();
-        DrawView view = view(game, warning);
+        DrawView view = views.of(game, organiser(), warning);
         List<String> lines = switch (draw.phase()) {
             case OPEN -> whileOpen(game, view);
             case SEALED -> requireNonNull(view.announcement()).lines().toList();
-            case DRAWN ->
-                Lists.join(
-                        List.of(
-                                situation(game),
-                                console.text(
-                                        "draw.announce.code",
-                                        requireNonNull(view.summary().code()))),
-                        views.outcome(game).lines(console.language()));
+            case DRAWN -> {
+                String code = console.text(
+                        "draw.announce.code", requireNonNull(draw.seal()).code());
+                yield Lists.join(
+                        List.of(situation(game), code), views.outcome(game).lines(console.language()));
+            }
             case CANCELLED -> List.of(situation(game));
         };
         console.result(view, lines);
@@ -81,12 +79,8 @@ final class DrawPrinter {
 
     void showLinks(Game<Draw, ?, ?> game) {
         DrawView view = view(game);
-        console.result(
-                view,
-                Lists.join(
-                        link(view),
-                        List.of(console.text(
-                                "draw.shell.private-link", requireNonNullElse(view.organiserUrl(), "-")))));
+        String privateLink = console.text("draw.shell.private-link", requireNonNullElse(view.organiserUrl(), "-"));
+        console.result(view, Lists.with(link(view), privateLink));
     }
 
     void showEntrants(Game<Draw, ?, ?> game) {
@@ -157,11 +151,10 @@ final class DrawPrinter {
     }
 
     private DrawView view(Game<Draw, ?, ?> game) {
-        return view(game, null);
+        return views.of(game, organiser());
     }
 
-    private DrawView view(Game<Draw, ?, ?> game, @Nullable String warning) {
-        return views.of(
-                game, new DrawViews.Reader(console.language(), CallerEnvironment.timeZone(), site::of, true), warning);
+    private DrawViews.Reader organiser() {
+        return new DrawViews.Reader(console.language(), CallerEnvironment.timeZone(), site::of, true);
     }
 }

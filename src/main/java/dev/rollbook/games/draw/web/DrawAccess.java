@@ -34,24 +34,26 @@ final class DrawAccess {
     }
 
     /** Refuses anyone who may not see the draw. */
-    DrawViews.Reader reader(Caller caller, long game, @Nullable String link, Language language) {
-        Optional<GameLink.Kind> kind = Optional.ofNullable(link)
+    DrawViews.Reader reader(Caller caller, long game, DrawLink link, Language language) {
+        Optional<GameLink.Kind> kind = Optional.ofNullable(link.link())
                 .flatMap(links::find)
                 .filter(found -> found.gameId() == game)
                 .map(GameLink::kind);
         boolean own = caller.isOperator() || owns(caller.player(), game);
         if (!own && kind.isEmpty()) {
-            throw link == null
+            throw link.link() == null
                     ? new Rejection(caller.isStranger() ? "auth.required" : "game.not-yours", game)
                     : new Rejection("link.unknown");
         }
         // The private link would turn a token that only reads into one that writes.
         boolean writes = caller.tokens().stream().allMatch(token -> token.scope() == Scope.ALL);
-        return reader(language, (own && writes) || kind.equals(Optional.of(GameLink.Kind.ORGANISER)));
+        boolean organises = (own && writes) || kind.equals(Optional.of(GameLink.Kind.ORGANISER));
+        return new DrawViews.Reader(
+                language, ZoneId.systemDefault(), path -> site().resolve(path).toString(), organises);
     }
 
     /** Refuses anyone but its owner, the operator and whoever holds the private link. */
-    DrawViews.Reader organiser(Caller caller, long game, @Nullable String link, Language language) {
+    DrawViews.Reader organiser(Caller caller, long game, DrawLink link, Language language) {
         DrawViews.Reader reader = reader(caller, game, link, language);
         if (!reader.organises()) {
             throw new Rejection("game.not-yours", game);
@@ -63,13 +65,11 @@ final class DrawAccess {
         return player != null && games.header(game).player().equals(player.id());
     }
 
-    private DrawViews.Reader reader(Language language, boolean organises) {
-        URI site = requireNonNullElseGet(
+    private URI site() {
+        return requireNonNullElseGet(
                 settings.publicUrl(),
                 () -> ServletUriComponentsBuilder.fromCurrentContextPath()
                         .build()
                         .toUri());
-        return new DrawViews.Reader(
-                language, ZoneId.systemDefault(), path -> site.resolve(path).toString(), organises);
     }
 }

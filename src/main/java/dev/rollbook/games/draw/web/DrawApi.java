@@ -24,7 +24,6 @@ import dev.rollbook.play.commands.Guard;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Player;
 import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.net.URI;
 import java.util.List;
@@ -36,7 +35,6 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
-import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
 
@@ -70,7 +68,7 @@ class DrawApi {
         String warning = relays.warningFor(wanted, language);
         Game<Draw, ?, ?> game = draws.open(player, wanted, entrants, guard(retry, wanted, entrants));
         return ResponseEntity.created(URI.create("/api/v1/draws/" + game.number()))
-                .body(views.of(game, access.organiser(caller, game.number(), null, language), warning));
+                .body(views.of(game, access.organiser(caller, game.number(), new DrawLink(null), language), warning));
     }
 
     @Operation(summary = "Add entrants to an open draw: all of them, or none")
@@ -78,25 +76,21 @@ class DrawApi {
     DrawView addEntrants(
             Caller caller,
             @PathVariable long game,
-            @Parameter(description = DrawRequests.LINK) @RequestParam @Nullable String link,
+            DrawLink link,
             @RequestBody GivenEntrants body,
             Retry retry,
             Language language) {
         DrawViews.Reader organiser = access.organiser(caller, game, link, language);
         List<NamedEntrant> entrants = DrawRequests.named(Requests.required("entrants", body.entrants()), language);
-        return views.of(draws.add(game, entrants, guard(retry, null, entrants)), organiser, null);
+        return views.of(draws.add(game, entrants, guard(retry, null, entrants)), organiser);
     }
 
     @Operation(summary = "Take an entrant off an open draw, and forget the name")
     @DeleteMapping("/{game}/entrants/{number}")
     DrawView removeEntrant(
-            Caller caller,
-            @PathVariable long game,
-            @PathVariable int number,
-            @Parameter(description = DrawRequests.LINK) @RequestParam @Nullable String link,
-            Language language) {
+            Caller caller, @PathVariable long game, @PathVariable int number, DrawLink link, Language language) {
         DrawViews.Reader organiser = access.organiser(caller, game, link, language);
-        return views.of(draws.remove(game, number), organiser, null);
+        return views.of(draws.remove(game, number), organiser);
     }
 
     @Operation(
@@ -104,11 +98,7 @@ class DrawApi {
             description = "The same name and salt again give the same entry.")
     @PostMapping("/{game}/enter")
     Draws.EntryReceipt enterDraw(
-            Caller caller,
-            @PathVariable long game,
-            @Parameter(description = DrawRequests.LINK) @RequestParam @Nullable String link,
-            @RequestBody OwnEntry body,
-            Language language) {
+            Caller caller, @PathVariable long game, DrawLink link, @RequestBody OwnEntry body, Language language) {
         access.reader(caller, game, link, language);
         return draws.enter(game, Requests.required("name", body.name()), Requests.required("salt", body.salt()));
     }
@@ -117,24 +107,16 @@ class DrawApi {
             summary = "Fix the list and its round for good",
             description = "Post the `announcement` before `drawAt`.")
     @PostMapping("/{game}/seal")
-    DrawView sealDraw(
-            Caller caller,
-            @PathVariable long game,
-            @Parameter(description = DrawRequests.LINK) @RequestParam @Nullable String link,
-            Language language) {
+    DrawView sealDraw(Caller caller, @PathVariable long game, DrawLink link, Language language) {
         DrawViews.Reader organiser = access.organiser(caller, game, link, language);
-        return views.of(draws.seal(game), organiser, null);
+        return views.of(draws.seal(game), organiser);
     }
 
     @Operation(summary = "Cancel a draw that is not sealed")
     @PostMapping("/{game}/cancel")
-    DrawView cancelDraw(
-            Caller caller,
-            @PathVariable long game,
-            @Parameter(description = DrawRequests.LINK) @RequestParam @Nullable String link,
-            Language language) {
+    DrawView cancelDraw(Caller caller, @PathVariable long game, DrawLink link, Language language) {
         DrawViews.Reader organiser = access.organiser(caller, game, link, language);
-        return views.of(draws.cancel(game), organiser, null);
+        return views.of(draws.cancel(game), organiser);
     }
 
     @Operation(
@@ -142,57 +124,41 @@ class DrawApi {
             description = "Anyone with the link can deliver drand's signature. Only an organiser gives numbers.")
     @PostMapping("/{game}/settle")
     DrawView settleDraw(
-            Caller caller,
-            @PathVariable long game,
-            @Parameter(description = DrawRequests.LINK) @RequestParam @Nullable String link,
-            @RequestBody GivenValue body,
-            Language language) {
+            Caller caller, @PathVariable long game, DrawLink link, @RequestBody GivenValue body, Language language) {
         DrawViews.Reader reader = access.reader(caller, game, link, language);
         if (stored.get(game).state().terms().numbers() != null) {
             access.organiser(caller, game, link, language);
         }
-        return views.of(draws.settle(game, Requests.required("value", body.value())), reader, null);
+        return views.of(draws.settle(game, Requests.required("value", body.value())), reader);
     }
 
     @Operation(summary = "Pass over a winner who has not claimed their prize")
     @PostMapping("/{game}/pass")
     DrawView passWinner(
-            Caller caller,
-            @PathVariable long game,
-            @Parameter(description = DrawRequests.LINK) @RequestParam @Nullable String link,
-            @RequestBody GivenPass body,
-            Language language) {
+            Caller caller, @PathVariable long game, DrawLink link, @RequestBody GivenPass body, Language language) {
         DrawViews.Reader organiser = access.organiser(caller, game, link, language);
         int number = Requests.required("number", body.number());
-        return views.of(draws.pass(game, number, Requests.required("reason", body.reason())), organiser, null);
+        return views.of(draws.pass(game, number, Requests.required("reason", body.reason())), organiser);
     }
 
     @Operation(summary = "Erase one entrant's name, or all", description = "The code and every receipt still hold.")
     @PostMapping("/{game}/forget")
     DrawView forgetNames(
-            Caller caller,
-            @PathVariable long game,
-            @Parameter(description = DrawRequests.LINK) @RequestParam @Nullable String link,
-            @RequestBody NamesToForget body,
-            Language language) {
+            Caller caller, @PathVariable long game, DrawLink link, @RequestBody NamesToForget body, Language language) {
         DrawViews.Reader organiser = access.organiser(caller, game, link, language);
         if ((body.number() != null) == Boolean.TRUE.equals(body.all())) {
             throw new Rejection("draw.forget-whom");
         }
-        return views.of(draws.forget(game, body.number()), organiser, null);
+        return views.of(draws.forget(game, body.number()), organiser);
     }
 
     @Operation(summary = "Replace the organiser's private link")
     @PostMapping("/{game}/organiser-link")
-    DrawView renewOrganiserLink(
-            Caller caller,
-            @PathVariable long game,
-            @Parameter(description = DrawRequests.LINK) @RequestParam @Nullable String link,
-            Language language) {
+    DrawView renewOrganiserLink(Caller caller, @PathVariable long game, DrawLink link, Language language) {
         DrawViews.Reader organiser = access.organiser(caller, game, link, language);
         Game<Draw, ?, ?> draw = stored.get(game);
         views.renewOrganiserLink(game);
-        return views.of(draw, organiser, null);
+        return views.of(draw, organiser);
     }
 
     private static Guard guard(Retry retry, @Nullable NewDraw draw, List<NamedEntrant> entrants) {

@@ -20,7 +20,6 @@ import dev.rollbook.play.matches.GameLink;
 import dev.rollbook.play.matches.GameLinks;
 import dev.rollbook.record.journal.Player;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ResponseEntity;
@@ -73,19 +72,12 @@ class DrawPages implements GameOnWeb {
     @GetMapping("/draws/{game}")
     ModelAndView byNumber(
             Caller caller, @PathVariable long game, @RequestParam @Nullable String link, Language language) {
-        access.reader(caller, game, link, language);
+        access.reader(caller, game, new DrawLink(link), language);
         boolean isPrivate = link != null && linkOf(link).kind() == GameLink.Kind.ORGANISER;
-        return new ModelAndView(
-                        "games/draw/draw",
-                        Map.of(
-                                "gameType",
-                                type(),
-                                "number",
-                                game,
-                                "id",
-                                stored.get(game).stored().header().id(),
-                                "isPrivate",
-                                isPrivate))
+        return new ModelAndView("games/draw/draw", "number", game)
+                .addObject("gameType", type())
+                .addObject("id", stored.get(game).stored().header().id())
+                .addObject("isPrivate", isPrivate)
                 .addObject("link", link);
     }
 

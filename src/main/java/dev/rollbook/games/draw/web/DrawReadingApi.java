@@ -66,13 +66,9 @@ class DrawReadingApi {
 
     @Operation(summary = "A draw as it stands")
     @GetMapping
-    DrawView draw(
-            Caller caller,
-            @PathVariable long game,
-            @Parameter(description = DrawRequests.LINK) @RequestParam @Nullable String link,
-            Language language) {
+    DrawView draw(Caller caller, @PathVariable long game, DrawLink link, Language language) {
         DrawViews.Reader reader = access.reader(caller, game, link, language);
-        return views.of(stored.get(game), reader, null);
+        return views.of(stored.get(game), reader);
     }
 
     @Operation(summary = "Those who are in, by their numbers")
@@ -80,7 +76,7 @@ class DrawReadingApi {
     Page<EntrantView> entrants(
             Caller caller,
             @PathVariable long game,
-            @Parameter(description = DrawRequests.LINK) @RequestParam @Nullable String link,
+            DrawLink link,
             @Parameter(description = "The `next` of the page before") @RequestParam @Nullable String cursor,
             @Parameter(description = "How many items: 1 to 5000, or 50 if left out") @RequestParam @Nullable
                     Integer limit,
@@ -112,11 +108,7 @@ class DrawReadingApi {
 
     @Operation(summary = "The repeats and look-alikes among the names")
     @GetMapping("/alike")
-    Page<Alike> alike(
-            Caller caller,
-            @PathVariable long game,
-            @Parameter(description = DrawRequests.LINK) @RequestParam @Nullable String link,
-            Language language) {
+    Page<Alike> alike(Caller caller, @PathVariable long game, DrawLink link, Language language) {
         access.reader(caller, game, link, language);
         return new Page<>(views.alike(stored.get(game)), null);
     }
@@ -124,11 +116,7 @@ class DrawReadingApi {
     @Operation(summary = "The picks, and what became of each prize, for a spreadsheet")
     @ApiResponse(responseCode = "200", description = "OK", content = @Content(mediaType = "text/csv"))
     @GetMapping("/csv")
-    ResponseEntity<byte[]> resultAsCsv(
-            Caller caller,
-            @PathVariable long game,
-            @Parameter(description = DrawRequests.LINK) @RequestParam @Nullable String link,
-            Language language) {
+    ResponseEntity<byte[]> resultAsCsv(Caller caller, @PathVariable long game, DrawLink link, Language language) {
         access.reader(caller, game, link, language);
         Game<Draw, ?, ?> draw = stored.get(game);
         draw.state().require(DrawPhase.DRAWN);
@@ -150,11 +138,7 @@ class DrawReadingApi {
     @ApiResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Downloads.JSON_LINES))
     @GetMapping("/export")
     void exportDraw(
-            Caller caller,
-            @PathVariable long game,
-            @Parameter(description = DrawRequests.LINK) @RequestParam @Nullable String link,
-            Language language,
-            HttpServletResponse response)
+            Caller caller, @PathVariable long game, DrawLink link, Language language, HttpServletResponse response)
             throws IOException {
         access.reader(caller, game, link, language);
         long draw = stored.get(game).number();

@@ -1,5 +1,6 @@
 package dev.rollbook.games.draw.web;
 
+import static io.swagger.v3.oas.annotations.media.Schema.RequiredMode.REQUIRED;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rollbook.doors.text.Language;
@@ -17,23 +18,17 @@ import org.jspecify.annotations.Nullable;
 /** The bodies that the draw's routes take. What is left out is null. */
 final class DrawRequests {
 
-    static final String LINK = "The token of the draw's link, or of the organiser's private one";
-
     record GivenEntrant(
-            @Schema(requiredMode = Schema.RequiredMode.REQUIRED) @Nullable
-            String name,
+            @Schema(requiredMode = REQUIRED) @Nullable String name,
 
             @Schema(description = "1 if left out") @Nullable Integer tickets) {}
 
     record GivenNumbers(
-            @Schema(requiredMode = Schema.RequiredMode.REQUIRED) @Nullable
-            Integer count,
+            @Schema(requiredMode = REQUIRED) @Nullable Integer count,
 
-            @Schema(requiredMode = Schema.RequiredMode.REQUIRED) @Nullable
-            Integer highest,
+            @Schema(requiredMode = REQUIRED) @Nullable Integer highest,
 
-            @Schema(requiredMode = Schema.RequiredMode.REQUIRED) @Nullable
-            String description) {
+            @Schema(requiredMode = REQUIRED) @Nullable String description) {
 
         PublicNumbers source() {
             return new PublicNumbers(
@@ -44,11 +39,9 @@ final class DrawRequests {
     }
 
     record GivenDraw(
-            @Schema(requiredMode = Schema.RequiredMode.REQUIRED) @Nullable
-            String title,
+            @Schema(requiredMode = REQUIRED) @Nullable String title,
 
-            @Schema(requiredMode = Schema.RequiredMode.REQUIRED) @Nullable
-            List<@Nullable String> prizes,
+            @Schema(requiredMode = REQUIRED) @Nullable List<@Nullable String> prizes,
 
             @Nullable Integer alternates,
 
@@ -86,30 +79,23 @@ final class DrawRequests {
     }
 
     record GivenEntrants(
-            @Schema(requiredMode = Schema.RequiredMode.REQUIRED) @Nullable
-            List<@Nullable GivenEntrant> entrants) {}
+            @Schema(requiredMode = REQUIRED) @Nullable List<@Nullable GivenEntrant> entrants) {}
 
     record OwnEntry(
-            @Schema(requiredMode = Schema.RequiredMode.REQUIRED) @Nullable
-            String name,
+            @Schema(requiredMode = REQUIRED) @Nullable String name,
 
-            @Schema(
-                    requiredMode = Schema.RequiredMode.REQUIRED,
-                    description = "16 random bytes that the entrant drew, in lower-case hex")
+            @Schema(requiredMode = REQUIRED, description = "16 random bytes that the entrant drew, in lower-case hex")
             @Nullable
             String salt) {}
 
     record GivenValue(
-            @Schema(requiredMode = Schema.RequiredMode.REQUIRED, description = "The round's signature, or the numbers")
-            @Nullable
+            @Schema(requiredMode = REQUIRED, description = "The round's signature, or the numbers") @Nullable
             String value) {}
 
     record GivenPass(
-            @Schema(requiredMode = Schema.RequiredMode.REQUIRED) @Nullable
-            Integer number,
+            @Schema(requiredMode = REQUIRED) @Nullable Integer number,
 
-            @Schema(requiredMode = Schema.RequiredMode.REQUIRED) @Nullable
-            String reason) {}
+            @Schema(requiredMode = REQUIRED) @Nullable String reason) {}
 
     record NamesToForget(
             @Nullable Integer number,

@@ -19,7 +19,6 @@ import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
-import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.bind.annotation.RestController;
 
 /** What an organiser asks before a draw has its list. Nothing here is stored. */
@@ -76,7 +75,7 @@ class ListApi {
     ListPreview readListForDraw(
             Caller caller,
             @PathVariable long game,
-            @Parameter(description = DrawRequests.LINK) @RequestParam @Nullable String link,
+            DrawLink link,
             ListQuery query,
             @RequestBody(required = false) byte @Nullable [] file,
             Language language) {

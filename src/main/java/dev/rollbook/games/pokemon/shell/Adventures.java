@@ -7,7 +7,6 @@ import dev.rollbook.engine.Status;
 import dev.rollbook.games.pokemon.NextAdventures;
 import dev.rollbook.games.pokemon.rules.AdventureCommand;
 import dev.rollbook.games.pokemon.rules.AdventureCommand.StartAdventure;
-import dev.rollbook.games.pokemon.rules.AdventureEvent;
 import dev.rollbook.games.pokemon.rules.AdventureState;
 import dev.rollbook.games.pokemon.rules.PokemonRules;
 import dev.rollbook.play.commands.CurrentGames;
@@ -47,43 +46,39 @@ final class Adventures {
         this.games = games;
     }
 
-    Optional<Game<AdventureState, AdventureCommand, AdventureEvent>> find() {
+    Optional<? extends Game<AdventureState, ?, ?>> find() {
         return currentGames.find(currentPlayer.get(), PokemonRules.V1);
     }
 
-    Game<AdventureState, AdventureCommand, AdventureEvent> current() {
+    Game<AdventureState, ?, ?> current() {
         return find().orElseThrow(() -> new Rejection("adventure.none"));
     }
 
-    Game<AdventureState, AdventureCommand, AdventureEvent> start(StartAdventure command, Seed seed) {
+    Game<AdventureState, ?, ?> start(StartAdventure command, Seed seed) {
         return play.start(currentPlayer.get(), PokemonRules.V1, command, seed, Guard.NONE);
     }
 
-    /** The player's latest adventure, provided that it was cleared. */
-    Optional<Game<AdventureState, AdventureCommand, AdventureEvent>> justCleared() {
-        return lists.latest(GameFilter.of(currentPlayer.get().id(), PokemonRules.TYPE))
-                .filter(game -> game.status().equals(Status.CLEARED.id()))
-                .map(game -> load(game.game()));
+    Optional<Game<AdventureState, ?, ?>> justCleared() {
+        return next.justCleared(currentPlayer.get()).map(this::load);
     }
 
-    Game<AdventureState, AdventureCommand, AdventureEvent> lastCleared() {
+    Game<AdventureState, ?, ?> lastCleared() {
         return load(lists.latest(new GameFilter(currentPlayer.get().id(), PokemonRules.TYPE, Status.CLEARED, null))
                 .orElseThrow(() -> new Rejection("adventure.none-cleared"))
                 .game());
     }
 
-    Game<AdventureState, AdventureCommand, AdventureEvent> next(long parent, @Nullable String place) {
+    Game<AdventureState, ?, ?> next(long parent, @Nullable String place) {
         return next.start(currentPlayer.get(), parent, place, Guard.NONE);
     }
 
     /** Gives a command to the adventure as the player saw it. If it has moved on elsewhere, the command is refused. */
-    Game<AdventureState, AdventureCommand, AdventureEvent> act(
-            Game<AdventureState, ?, ?> seen, AdventureCommand command) {
+    Game<AdventureState, ?, ?> act(Game<AdventureState, ?, ?> seen, AdventureCommand command) {
         return play.act(
                 currentPlayer.get(), PokemonRules.V1, seen.number(), state -> command, Guard.atVersion(seen.version()));
     }
 
-    Game<AdventureState, AdventureCommand, AdventureEvent> load(long number) {
+    Game<AdventureState, ?, ?> load(long number) {
         return games.load(currentPlayer.get(), number).as(PokemonRules.V1);
     }
 }

@@ -13,10 +13,8 @@ import dev.rollbook.games.pokemon.HeldItem;
 import dev.rollbook.games.pokemon.HeldPokemon;
 import dev.rollbook.games.pokemon.ItemView;
 import dev.rollbook.games.pokemon.PokemonView;
-import dev.rollbook.games.pokemon.rules.PokemonRules;
-import dev.rollbook.play.commands.CurrentGames;
+import dev.rollbook.record.store.RecordTable;
 import java.util.List;
-import java.util.function.Function;
 import org.springframework.shell.core.command.annotation.Command;
 import org.springframework.shell.core.command.annotation.Option;
 import org.springframework.stereotype.Component;
@@ -25,19 +23,12 @@ import org.springframework.stereotype.Component;
 public final class BelongingsCommands implements CommandGroup {
 
     private final Belongings belongings;
-    private final CurrentGames currentGames;
     private final CurrentPlayer currentPlayer;
     private final Console console;
     private final TablePrinter tables;
 
-    BelongingsCommands(
-            Belongings belongings,
-            CurrentGames currentGames,
-            CurrentPlayer currentPlayer,
-            Console console,
-            TablePrinter tables) {
+    BelongingsCommands(Belongings belongings, CurrentPlayer currentPlayer, Console console, TablePrinter tables) {
         this.belongings = belongings;
-        this.currentGames = currentGames;
         this.currentPlayer = currentPlayer;
         this.console = console;
         this.tables = tables;
@@ -46,40 +37,27 @@ public final class BelongingsCommands implements CommandGroup {
     @Command(name = "my-pokemon", group = "play", help = "my-pokemon [--all] [--csv]")
     @Syntax(csv = true)
     public void pokemon(@Option(longName = "all") boolean all) {
-        List<HeldPokemon> held = all
-                ? belongings.pokemonGainedIn(oldestFirst(
-                        belongings.adventuresWithPokemon(currentPlayer.get().id(), null, Integer.MAX_VALUE)))
-                : now(belongings::pokeballIn);
+        List<HeldPokemon> held = held(HeldPokemon.TABLE, all);
         console.result(held.stream().map(PokemonView::of).toList(), pokemonTable(held));
     }
 
     @Command(name = "my-items", group = "play", help = "my-items [--all] [--csv]")
     @Syntax(csv = true)
     public void items(@Option(longName = "all") boolean all) {
-        List<HeldItem> held = all
-                ? belongings.itemsGainedIn(oldestFirst(
-                        belongings.adventuresWithItems(currentPlayer.get().id(), null, Integer.MAX_VALUE)))
-                : now(belongings::bagIn);
+        List<HeldItem> held = held(HeldItem.TABLE, all);
         console.result(held.stream().map(ItemView::of).toList(), itemTable(held));
     }
 
     List<String> pokeballIn(long game) {
-        return pokemonTable(belongings.pokeballIn(game));
+        return pokemonTable(belongings.heldIn(HeldPokemon.TABLE, game));
     }
 
     List<String> bagIn(long game) {
-        return itemTable(belongings.bagIn(game));
+        return itemTable(belongings.heldIn(HeldItem.TABLE, game));
     }
 
-    private <T> List<T> now(Function<Long, List<T>> inGame) {
-        return currentGames
-                .currentOrLatest(currentPlayer.get(), PokemonRules.TYPE)
-                .map(inGame)
-                .orElse(List.of());
-    }
-
-    private static List<Long> oldestFirst(List<Long> games) {
-        return games.stream().sorted().toList();
+    private <R> List<R> held(RecordTable<R> table, boolean all) {
+        return all ? belongings.everGained(table, currentPlayer.get()) : belongings.heldNow(table, currentPlayer.get());
     }
 
     private List<String> pokemonTable(List<HeldPokemon> held) {

@@ -21,7 +21,7 @@ import org.springframework.stereotype.Component;
 @Component
 public final class WindowCommands implements CommandGroup, AutoCloseable {
 
-    private static final Duration PATIENCE = Duration.ofMillis(100);
+    private static final Duration LOOK_EVERY = Duration.ofMillis(100);
 
     private final BattleWindows windows;
     private final Adventures adventures;
@@ -81,7 +81,7 @@ public final class WindowCommands implements CommandGroup, AutoCloseable {
             Future<Void> closed = windows.open(currentPlayer.get(), game.number(), language());
             console.notice("window.waiting");
             while (!closed.isDone()) {
-                interruptions.pause(PATIENCE);
+                interruptions.pause(LOOK_EVERY);
             }
         }
         Game<AdventureState, ?, ?> left = adventures.load(game.number());

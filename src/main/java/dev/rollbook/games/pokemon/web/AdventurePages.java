@@ -7,16 +7,13 @@ import dev.rollbook.doors.text.Stories;
 import dev.rollbook.doors.web.api.GameOnWeb;
 import dev.rollbook.doors.web.api.Paging;
 import dev.rollbook.doors.web.http.Caller;
-import dev.rollbook.engine.Status;
 import dev.rollbook.games.pokemon.AdventureView;
 import dev.rollbook.games.pokemon.CurrentCatalogue;
+import dev.rollbook.games.pokemon.NextAdventures;
 import dev.rollbook.games.pokemon.rules.PokemonRules;
 import dev.rollbook.play.commands.CurrentGames;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Player;
-import dev.rollbook.record.projections.GameFilter;
-import dev.rollbook.record.projections.GameLists;
-import dev.rollbook.record.projections.ListedGame;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -30,12 +27,12 @@ class AdventurePages implements GameOnWeb {
     private static final String ADVENTURES_PER_PAGE = "10";
 
     private final CurrentGames current;
-    private final GameLists lists;
+    private final NextAdventures next;
     private final Stories stories;
     private final Holdings holdings;
 
-    AdventurePages(CurrentGames current, GameLists lists, Stories stories, Holdings holdings) {
-        this.lists = lists;
+    AdventurePages(CurrentGames current, NextAdventures next, Stories stories, Holdings holdings) {
+        this.next = next;
         this.current = current;
         this.stories = stories;
         this.holdings = holdings;
@@ -44,22 +41,15 @@ class AdventurePages implements GameOnWeb {
     @GetMapping("/adventure")
     String adventure(Caller caller, Model model) {
         Optional.ofNullable(caller.player())
-                .flatMap(player -> current.number(player, type()).or(() -> latestIfCleared(player)))
+                .flatMap(player -> current.number(player, type()).or(() -> next.justCleared(player)))
                 .ifPresent(game -> model.addAttribute("current", game));
         model.addAttribute("catalogue", CurrentCatalogue.get());
         return "games/pokemon/page";
     }
 
-    /** From there the player can set out again with their Pokéball. */
-    private Optional<Long> latestIfCleared(Player player) {
-        return lists.latest(GameFilter.of(player.id(), type()))
-                .filter(game -> game.status().equals(Status.CLEARED.id()))
-                .map(ListedGame::game);
-    }
-
     @Override
     public Optional<Onward> onward(Player player, Language language) {
-        return latestIfCleared(player)
+        return next.justCleared(player)
                 .map(game -> new Onward(page() + "?game=" + game, language.text("script.adventure.onward")));
     }
 

@@ -16,16 +16,16 @@ final class BattleWindow {
     private static final Logger LOG = LoggerFactory.getLogger(BattleWindow.class);
     private static final long LOOK_EVERY_MILLIS = 400;
 
-    private final ShownAdventure seat;
+    private final ShownAdventure adventure;
     private final BattleFrame frame;
     private final CompletableFuture<Void> closed = new CompletableFuture<>();
     private final ScheduledExecutorService worker = Executors.newSingleThreadScheduledExecutor();
     private boolean lookFailed;
 
     @SuppressWarnings("FutureReturnValueIgnored") // The task reports its own failures, and ends with the worker.
-    BattleWindow(ShownAdventure seat) {
-        this.seat = seat;
-        Scene first = seat.look();
+    BattleWindow(ShownAdventure adventure) {
+        this.adventure = adventure;
+        Scene first = adventure.look();
         this.frame = CompletableFuture.supplyAsync(() -> show(first), SwingUtilities::invokeLater)
                 .join();
         worker.scheduleWithFixedDelay(this::look, LOOK_EVERY_MILLIS, LOOK_EVERY_MILLIS, TimeUnit.MILLISECONDS);
@@ -46,7 +46,7 @@ final class BattleWindow {
 
     private BattleFrame show(Scene first) {
         Theme.install();
-        BattleFrame made = new BattleFrame(seat.language(), seat.game(), this::move, this::close);
+        BattleFrame made = new BattleFrame(adventure.language(), adventure.game(), this::move, this::close);
         made.display(first);
         made.setVisible(true);
         return made;
@@ -56,7 +56,7 @@ final class BattleWindow {
         if (!worker.isShutdown()) {
             worker.execute(() -> {
                 try {
-                    seat.move(seen, command);
+                    adventure.move(seen, command);
                     SwingUtilities.invokeLater(frame::clearWarning);
                 } catch (RuntimeException e) {
                     warn(e);
@@ -68,7 +68,7 @@ final class BattleWindow {
 
     private void look() {
         try {
-            Scene scene = seat.look();
+            Scene scene = adventure.look();
             SwingUtilities.invokeLater(() -> frame.display(scene));
             if (lookFailed) {
                 SwingUtilities.invokeLater(frame::clearWarning);
@@ -86,7 +86,7 @@ final class BattleWindow {
         // A click on a scene that has passed needs no words: the newer scene is about to appear.
         if (!(e instanceof Rejection refusal && refusal.reason().code().equals("game.stale"))) {
             LOG.warn("The battle window failed", e);
-            String warning = seat.explain(e);
+            String warning = adventure.explain(e);
             SwingUtilities.invokeLater(() -> frame.warn(warning));
         }
     }

@@ -11,7 +11,7 @@ import dev.rollbook.play.commands.Play;
 import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Player;
 
-/** One player at one adventure. Its methods wait for the database, so none is called on Swing's thread. */
+/** The adventure in a window, as its player reads and plays it. Its methods wait for the database, so none is called on Swing's thread. */
 record ShownAdventure(
         Play play,
         Games games,

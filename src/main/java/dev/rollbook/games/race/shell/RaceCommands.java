@@ -1,7 +1,5 @@
 package dev.rollbook.games.race.shell;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.CurrentPlayer;
@@ -111,9 +109,7 @@ public final class RaceCommands implements CommandGroup {
                                 race.winners().isEmpty()
                                         ? console.language().word("status", race.status())
                                         : String.join(", ", race.winners()),
-                                race.cars().stream()
-                                        .map(entry -> entry.name() + " " + entry.position())
-                                        .collect(joining(", ")))));
+                                race.carsInWords())));
     }
 
     private <T> T givenOrAsked(@Nullable String given, String questionKey, Function<String, T> meaning) {

@@ -1,5 +1,6 @@
 package dev.rollbook.games.race.web;
 
+import static io.swagger.v3.oas.annotations.media.Schema.RequiredMode.REQUIRED;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
@@ -38,13 +39,10 @@ import org.springframework.web.bind.annotation.RestController;
 class RaceApi {
     /** The rounds are read as typed, so that the rules word the refusal of any value. */
     record NewRace(
-            @Schema(
-                    requiredMode = Schema.RequiredMode.REQUIRED,
-                    description = "The cars. One string with commas is taken too")
-            @Nullable
+            @Schema(requiredMode = REQUIRED, description = "The cars. One string with commas is taken too") @Nullable
             List<String> names,
 
-            @Schema(requiredMode = Schema.RequiredMode.REQUIRED, implementation = Integer.class) @Nullable
+            @Schema(requiredMode = REQUIRED, implementation = Integer.class) @Nullable
             String rounds,
 
             @Schema(description = Requests.SEED) @Nullable String seed,
@@ -53,8 +51,7 @@ class RaceApi {
             Boolean stepped) {}
 
     record CarNames(
-            @Schema(requiredMode = Schema.RequiredMode.REQUIRED) @Nullable
-            List<String> names) {}
+            @Schema(requiredMode = REQUIRED) @Nullable List<String> names) {}
 
     record Advance(
             @Schema(implementation = Integer.class, description = "1 if left out") @Nullable

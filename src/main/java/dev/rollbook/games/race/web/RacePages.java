@@ -1,7 +1,5 @@
 package dev.rollbook.games.race.web;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.text.Steps;
 import dev.rollbook.doors.web.api.GameOnWeb;
@@ -84,12 +82,9 @@ class RacePages implements GameOnWeb {
     }
 
     private static Listing.Row row(RaceHistory.Race race) {
-        String cars = race.cars().stream()
-                .map(car -> car.name() + " " + car.position())
-                .collect(joining(", "));
         return new Listing.Row(
                 race.game(),
-                List.of(race.round() + " / " + race.rounds(), cars, String.join(", ", race.winners())),
+                List.of(race.round() + " / " + race.rounds(), race.carsInWords(), String.join(", ", race.winners())),
                 race.startedAt());
     }
 }

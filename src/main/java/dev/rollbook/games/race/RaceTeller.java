@@ -2,11 +2,10 @@ package dev.rollbook.games.race;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.rollbook.doors.text.Language;
-import dev.rollbook.doors.text.Narrator;
 import dev.rollbook.doors.text.Printable;
 import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Move;
+import dev.rollbook.engine.Teller;
 import dev.rollbook.engine.Words;
 import dev.rollbook.games.race.rules.RaceEvent;
 import dev.rollbook.games.race.rules.RaceEvent.RaceFinished;
@@ -18,27 +17,27 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
 
-final class RaceNarrator implements Narrator<RaceState, RaceEvent> {
+final class RaceTeller implements Teller<RaceState, RaceEvent> {
 
     @Override
-    public List<String> tell(Language language, RaceState before, RaceEvent event) {
+    public List<String> tell(Words words, RaceState before, RaceEvent event) {
         if (event instanceof RoundPlayed played) {
-            List<String> heading = played.round() == 1 ? List.of(language.text("race.heading")) : List.of();
+            List<String> heading = played.round() == 1 ? List.of(words.text("race.heading")) : List.of();
             return Lists.with(Lists.join(heading, lanes(before.track().names(), played.positions())), "");
         }
         if (event instanceof RaceFinished finished) {
-            return List.of(winners(language, finished.winners()));
+            return List.of(winners(words, finished.winners()));
         }
         if (event instanceof RaceForked forked) {
             Track track = forked.track();
-            String heading = language.text("race.forked", track.round(), track.rounds());
+            String heading = words.text("race.forked", track.round(), track.rounds());
             return Lists.with(Lists.join(List.of(heading), lanes(track.names(), track.positions())), "");
         }
         return List.of();
     }
 
     @Override
-    public List<String> rolls(Language language, RaceState before, RaceEvent event) {
+    public List<String> rolls(Words words, RaceState before, RaceEvent event) {
         if (!(event instanceof RoundPlayed played)) {
             return List.of();
         }
@@ -46,36 +45,36 @@ final class RaceNarrator implements Narrator<RaceState, RaceEvent> {
                 .mapToObj(lane ->
                         before.track().names().get(lane) + " " + played.rolls().get(lane))
                 .collect(joining(", "));
-        return List.of(language.text("race.rolls", played.round(), rolls));
+        return List.of(words.text("race.rolls", played.round(), rolls));
     }
 
     @Override
-    public List<String> situation(Language language, RaceState state) {
+    public List<String> situation(Words words, RaceState state) {
         Track track = state.track();
         List<String> lines = Lists.join(
-                List.of(language.text("race.standing", track.round(), track.rounds())),
+                List.of(words.text("race.standing", track.round(), track.rounds())),
                 lanes(track.names(), track.positions()));
-        return state.isOver() ? Lists.with(lines, winners(language, state.winners())) : lines;
+        return state.isOver() ? Lists.with(lines, winners(words, state.winners())) : lines;
     }
 
     @Override
-    public Optional<String> difference(Language language, RaceState before, RaceEvent stored, RaceEvent replayed) {
+    public Optional<String> difference(Words words, RaceState before, RaceEvent stored, RaceEvent replayed) {
         if (stored instanceof RoundPlayed was && replayed instanceof RoundPlayed is) {
-            return firstLane(language, "differs.roll", before, was.rolls(), is.rolls())
-                    .or(() -> firstLane(language, "differs.position", before, was.positions(), is.positions()));
+            return firstLane(words, "differs.roll", before, was.rolls(), is.rolls())
+                    .or(() -> firstLane(words, "differs.position", before, was.positions(), is.positions()));
         }
         if (stored instanceof RaceFinished was && replayed instanceof RaceFinished is) {
-            return Optional.of(language.text(
-                    "differs.winners", String.join(", ", was.winners()), String.join(", ", is.winners())));
+            return Optional.of(
+                    words.text("differs.winners", String.join(", ", was.winners()), String.join(", ", is.winners())));
         }
         return Optional.empty();
     }
 
     private static Optional<String> firstLane(
-            Language language, String key, RaceState before, List<Integer> stored, List<Integer> replayed) {
+            Words words, String key, RaceState before, List<Integer> stored, List<Integer> replayed) {
         return IntStream.range(0, Math.min(stored.size(), replayed.size()))
                 .filter(lane -> !stored.get(lane).equals(replayed.get(lane)))
-                .mapToObj(lane -> language.text(
+                .mapToObj(lane -> words.text(
                         key, before.step() + 1, before.track().names().get(lane), stored.get(lane), replayed.get(lane)))
                 .findFirst();
     }
@@ -86,8 +85,8 @@ final class RaceNarrator implements Narrator<RaceState, RaceEvent> {
                 .toList();
     }
 
-    private static String winners(Language language, List<String> winners) {
-        return language.text("race.winners", String.join(", ", winners));
+    private static String winners(Words words, List<String> winners) {
+        return words.text("race.winners", String.join(", ", winners));
     }
 
     @Override

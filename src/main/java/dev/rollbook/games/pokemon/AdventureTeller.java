@@ -1,9 +1,9 @@
 package dev.rollbook.games.pokemon;
 
 import dev.rollbook.doors.text.Language;
-import dev.rollbook.doors.text.Narrator;
 import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Move;
+import dev.rollbook.engine.Teller;
 import dev.rollbook.engine.Words;
 import dev.rollbook.games.pokemon.rules.AdventureEvent;
 import dev.rollbook.games.pokemon.rules.AdventureEvent.AdventureContinued;
@@ -22,83 +22,83 @@ import dev.rollbook.games.pokemon.rules.Choices;
 import java.util.List;
 import java.util.Optional;
 
-final class AdventureNarrator implements Narrator<AdventureState, AdventureEvent> {
+final class AdventureTeller implements Teller<AdventureState, AdventureEvent> {
 
     @Override
-    public List<String> tell(Language language, AdventureState before, AdventureEvent event) {
+    public List<String> tell(Words words, AdventureState before, AdventureEvent event) {
         AdventureState after = CarryOverRules.V2.evolve(before, event);
-        AdventureWords words = new AdventureWords(language, after.adventure());
+        AdventureWords adventure = new AdventureWords(words, after.adventure());
         if (event instanceof AdventureStarted started) {
-            return words.departure(started.starter());
+            return adventure.departure(started.starter());
         }
         if (event instanceof AdventureContinued) {
-            return words.arrival();
+            return adventure.arrival();
         }
         if (event instanceof BattleStarted) {
-            return words.opening(after.openBattle().orElseThrow());
+            return adventure.opening(after.openBattle().orElseThrow());
         }
         if (event instanceof AttackMade attack) {
-            return words.strike(after.openBattle().orElseThrow(), attack);
+            return adventure.strike(after.openBattle().orElseThrow(), attack);
         }
         if (event instanceof PokemonCaught caught) {
-            return List.of(language.text("pokemon.caught", words.name(caught.pokemon())));
+            return List.of(words.text("pokemon.caught", adventure.name(caught.pokemon())));
         }
         if (event instanceof ItemWon won) {
-            return List.of(language.text("pokemon.item-won", words.name(won.item())));
+            return List.of(words.text("pokemon.item-won", adventure.name(won.item())));
         }
         if (event instanceof PokemonLost lost) {
-            return List.of(language.text("pokemon.lost", words.name(lost.pokemon()), words.place()));
+            return List.of(words.text("pokemon.lost", adventure.name(lost.pokemon()), adventure.place()));
         }
         if (event instanceof AdventureForked) {
-            return Lists.join(List.of(language.text("pokemon.forked", after.step())), situation(language, after));
+            return Lists.join(List.of(words.text("pokemon.forked", after.step())), situation(words, after));
         }
-        return List.of(words.ending(after.status()));
+        return List.of(adventure.ending(after.status()));
     }
 
     @Override
-    public List<String> rolls(Language language, AdventureState before, AdventureEvent event) {
+    public List<String> rolls(Words words, AdventureState before, AdventureEvent event) {
         if (event instanceof AttackMade attack) {
             Battle battle = before.after(event).openBattle().orElseThrow();
             String label = "battle/" + battle.number() + "/" + battle.turn() + "/"
                     + attack.attacker().id();
-            return List.of(language.text("pokemon.roll", label, attack.roll() - 1));
+            return List.of(words.text("pokemon.roll", label, attack.roll() - 1));
         }
         if (event instanceof ItemWon won) {
             Catalogue catalogue = before.adventure().catalogue();
             int index = catalogue.items().indexOf(catalogue.item(won.item().kind()));
             return List.of(
-                    language.text("pokemon.roll", "battle/" + before.adventure().battles() + "/item", index));
+                    words.text("pokemon.roll", "battle/" + before.adventure().battles() + "/item", index));
         }
         return List.of();
     }
 
     @Override
-    public List<String> situation(Language language, AdventureState state) {
-        AdventureWords words = new AdventureWords(language, state.adventure());
-        List<String> lines = state.openBattle().map(words::battle).orElseGet(words::holdings);
-        return state.isOver() ? Lists.with(lines, words.ending(state.status())) : lines;
+    public List<String> situation(Words words, AdventureState state) {
+        AdventureWords adventure = new AdventureWords(words, state.adventure());
+        List<String> lines = state.openBattle().map(adventure::battle).orElseGet(adventure::holdings);
+        return state.isOver() ? Lists.with(lines, adventure.ending(state.status())) : lines;
     }
 
     @Override
     public Optional<String> difference(
-            Language language, AdventureState before, AdventureEvent stored, AdventureEvent replayed) {
+            Words words, AdventureState before, AdventureEvent stored, AdventureEvent replayed) {
         if (stored instanceof AttackMade was && replayed instanceof AttackMade is && was.attacker() == is.attacker()) {
             Battle battle = before.after(is).openBattle().orElseThrow();
-            String attacker = new AdventureWords(language, before.adventure())
+            String attacker = new AdventureWords(words, before.adventure())
                     .name(battle.fighter(is.attacker()).pokemon());
-            String where = language.text("differs.turn", battle.number(), battle.turn(), attacker);
+            String where = words.text("differs.turn", battle.number(), battle.turn(), attacker);
             if (was.roll() != is.roll()) {
-                return Optional.of(language.text("differs.attack-roll", where, was.roll(), is.roll()));
+                return Optional.of(words.text("differs.attack-roll", where, was.roll(), is.roll()));
             }
             return Optional.of(
                     was.damage() == is.damage()
-                            ? language.text("differs.hp", where, was.hpLeft(), is.hpLeft())
-                            : language.text("differs.damage", where, was.damage(), is.damage()));
+                            ? words.text("differs.hp", where, was.hpLeft(), is.hpLeft())
+                            : words.text("differs.damage", where, was.damage(), is.damage()));
         }
         if (stored instanceof ItemWon was
                 && replayed instanceof ItemWon is
                 && was.item().id() == is.item().id()) {
-            return Optional.of(language.text(
+            return Optional.of(words.text(
                     "differs.item",
                     before.adventure().battles(),
                     was.item().kind(),
@@ -110,16 +110,17 @@ final class AdventureNarrator implements Narrator<AdventureState, AdventureEvent
     @Override
     public Optional<String> label(Words words, AdventureState state, Move move) {
         Catalogue catalogue = state.adventure().catalogue();
-        Language language = Language.of(words);
+
         if (!(move.arguments().get("pokemon") instanceof String kind
                 && move.arguments().get("item") instanceof String item)) {
             return Optional.empty();
         }
-        String name = language.name(catalogue.species(kind));
+        String name = Language.of(words).name(catalogue.species(kind));
         return Optional.of(
                 Choices.isNone(item)
                         ? words.text("pokemon.send", name)
-                        : words.text("pokemon.send-with", name, language.name(catalogue.item(item))));
+                        : words.text(
+                                "pokemon.send-with", name, Language.of(words).name(catalogue.item(item))));
     }
 
     @Override

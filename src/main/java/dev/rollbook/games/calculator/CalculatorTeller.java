@@ -1,7 +1,7 @@
 package dev.rollbook.games.calculator;
 
-import dev.rollbook.doors.text.Language;
-import dev.rollbook.doors.text.Narrator;
+import dev.rollbook.engine.Teller;
+import dev.rollbook.engine.Words;
 import dev.rollbook.games.calculator.rules.CalculationEvent;
 import dev.rollbook.games.calculator.rules.CalculationEvent.CalculationRejected;
 import dev.rollbook.games.calculator.rules.CalculationState;
@@ -11,7 +11,7 @@ import dev.rollbook.games.calculator.rules.CalculatorRules;
 import dev.rollbook.games.calculator.rules.Fault;
 import java.util.List;
 
-public final class CalculatorNarrator implements Narrator<CalculationState, CalculationEvent> {
+public final class CalculatorTeller implements Teller<CalculationState, CalculationEvent> {
 
     /** The key of the sentence that refuses an input. The same key with {@code .exit} adds that the program ends. */
     public static String refusalKey(CalculationRejected rejection) {
@@ -19,23 +19,23 @@ public final class CalculatorNarrator implements Narrator<CalculationState, Calc
     }
 
     /** The part at fault, and why. */
-    public static String explanation(Language language, CalculationRejected rejection) {
-        return language.text("fault." + rejection.fault().id(), rejection.place(), rejection.part());
+    public static String explanation(Words words, CalculationRejected rejection) {
+        return words.text("fault." + rejection.fault().id(), rejection.place(), rejection.part());
     }
 
     @Override
-    public List<String> tell(Language language, CalculationState before, CalculationEvent event) {
-        return situation(language, CalculatorRules.LATEST.evolve(before, event));
+    public List<String> tell(Words words, CalculationState before, CalculationEvent event) {
+        return situation(words, CalculatorRules.LATEST.evolve(before, event));
     }
 
     @Override
-    public List<String> situation(Language language, CalculationState state) {
+    public List<String> situation(Words words, CalculationState state) {
         if (state instanceof Completed completed) {
-            return List.of(language.text("calculator.result", completed.sum()));
+            return List.of(words.text("calculator.result", completed.sum()));
         }
         if (state instanceof Rejected rejected) {
             CalculationRejected rejection = rejected.rejection();
-            return List.of("[ERROR] " + language.text(refusalKey(rejection)), explanation(language, rejection));
+            return List.of("[ERROR] " + words.text(refusalKey(rejection)), explanation(words, rejection));
         }
         return List.of();
     }
