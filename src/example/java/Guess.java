@@ -41,9 +41,7 @@ public final class Guess extends SimpleGame<Guess.State, Guess.Command, Guess.Ev
     }
 
     public State evolve(State state, Event event) {
-        return event instanceof Guessed g
-                ? new State(state.step() + 1, g.answer().equals("right"))
-                : state;
+        return event instanceof Guessed g ? new State(state.step() + 1, "right".equals(g.answer())) : state;
     }
 
     public Map<String, MoveReader<State, Command>> moveReaders() {

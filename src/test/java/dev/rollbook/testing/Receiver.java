@@ -65,7 +65,11 @@ public final class Receiver implements AutoCloseable {
         Output added = shell.run(Stream.concat(Stream.of("webhook", "add", url()), Stream.of(options))
                 .toArray(String[]::new));
         assertThat(added.code()).as(added.err()).isZero();
-        key = added.out().strip();
+        return signedWith(added.out().strip());
+    }
+
+    public Receiver signedWith(String shownKey) {
+        key = shownKey;
         return this;
     }
 

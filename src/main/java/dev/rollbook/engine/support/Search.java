@@ -38,6 +38,8 @@ public final class Search<S extends GameState, C, E> {
     private static final double CURIOSITY = 1.0;
     private static final double UNDECIDED = 0.5;
     private static final int LONGEST_TRIAL = 300;
+    /** How many fillings of a move's fields are compared at each choice. */
+    private static final int SAMPLES = 16;
     /** Ends the search of rules so slow that the work would keep a player waiting. */
     private static final long MOST_NANOSECONDS = 2_000_000_000;
 
@@ -110,15 +112,18 @@ public final class Search<S extends GameState, C, E> {
         Move best = turn.moves().get(first);
         double highest = Double.NEGATIVE_INFINITY;
         for (int i = 0; i < turn.moves().size(); i++) {
-            Move move = turn.moves().get((first + i) % turn.moves().size()).sample(random);
-            Node child = node.children.get(new Choice(turn.seat(), move));
-            if (child == null) {
-                return move;
-            }
-            double bound = child.worth / child.visits + CURIOSITY * Math.sqrt(Math.log(node.visits) / child.visits);
-            if (bound > highest) {
-                highest = bound;
-                best = move;
+            Move open = turn.moves().get((first + i) % turn.moves().size());
+            for (int left = open.fields().isEmpty() ? 1 : SAMPLES; left > 0; left--) {
+                Move move = open.sample(random);
+                Node child = node.children.get(new Choice(turn.seat(), move));
+                if (child == null) {
+                    return move;
+                }
+                double bound = child.worth / child.visits + CURIOSITY * Math.sqrt(Math.log(node.visits) / child.visits);
+                if (bound > highest) {
+                    highest = bound;
+                    best = move;
+                }
             }
         }
         return best;

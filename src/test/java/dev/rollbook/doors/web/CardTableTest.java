@@ -66,6 +66,7 @@ class CardTableTest {
         take(4, 0);
 
         assertThat(result()).isEqualTo("played [4] [[4],[3],[2],[1]]");
+        assertThat(TestShell.english(club.store).run("replay", "" + game).out()).contains("member-3 takes 1.");
         assertThat(shown().findValuesAsString("out")).startsWith("resigned", "late");
         JsonNode standings = site.stranger.get("/api/v1/standings/hoard").json();
         assertThat(standings.findValuesAsString("player"))

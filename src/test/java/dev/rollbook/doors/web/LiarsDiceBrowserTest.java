@@ -152,6 +152,10 @@ class LiarsDiceBrowserTest {
         seat(1).browser.click("[name=face][value='4']");
         seat(1).browser.click("[name=count][value='1']");
         Accessibility.check(seat(1).browser);
+        assertThat(seat(2).browser.all("#controls button"))
+                .as("offered out of turn")
+                .isEmpty();
+        assertThat(readers).allMatch(reader -> reader.browser.find("#resign").isDisplayed());
         act(1, "[name=bid]");
         seat(2).browser.awaitText(".leads .claim", "2 ×");
         for (String part : List.of(".felt", "[name=call]")) {

@@ -117,6 +117,19 @@ class CompetitionsTest extends WithTable {
     }
 
     @Test
+    void aMatchInPlayOutlastsItsRoundsDeadline() {
+        started("league", "ash", "misty");
+        long match = shown().at("/fixtures/0/game").asLong();
+        clock.pass(WEEK.minusSeconds(60));
+        Stream.of(ash, misty).forEach(player -> store.get(Matches.class).join(player, match, null, null, Guard.NONE));
+
+        run(Duration.ofSeconds(64));
+        assertThat(shown().at("/fixtures/0/result").isNull()).isTrue();
+        table.move(ash, match, "resign", Map.of());
+        assertThat(shown().get("winners")).hasToString("[\"misty\"]");
+    }
+
+    @Test
     void whoeverIsBannedErasedOrLeavesForfeitsWhatIsLeft() {
         started("league", "ash", "misty", "brock", "gary", "may", "dawn");
         run("player ban misty");

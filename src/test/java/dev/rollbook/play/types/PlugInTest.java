@@ -2,6 +2,7 @@ package dev.rollbook.play.types;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rollbook.doors.shell.Surroundings;
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.web.WebServer;
 import dev.rollbook.doors.web.WebSettings;
@@ -11,8 +12,12 @@ import dev.rollbook.testing.Output;
 import dev.rollbook.testing.PlugIns;
 import dev.rollbook.testing.TestShell;
 import dev.rollbook.testing.TestStore;
+import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.PrintWriter;
+import java.io.Reader;
+import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -192,6 +197,24 @@ class PlugInTest {
             }
             assertThat(shell.run("verify", "--all").succeeded().out()).startsWith("Verified: 3 games, 3 events.");
         }
+    }
+
+    @Test
+    void theCheckShowsItsProgressAtATerminal() {
+        StringWriter printed = new StringWriter();
+        PrintWriter both = new PrintWriter(printed);
+        try (TestStore store = TestStore.with(TestStore.h2(home))) {
+            TestShell.english(store)
+                    .run(new Surroundings(
+                            List.of("game", "check", "calculator", "--games", "4"),
+                            Map.of("ROLLBOOK_LANG", "en"),
+                            new BufferedReader(Reader.nullReader()),
+                            both,
+                            both,
+                            true,
+                            false));
+        }
+        assertThat(printed.toString()).containsSubsequence("25%", "50%", "75%", "No fault found");
     }
 
     @Test
