@@ -1,6 +1,7 @@
 package dev.rollbook.games.calculator;
 
 import dev.rollbook.doors.views.Unwrapped;
+import dev.rollbook.games.calculator.rules.CalculationEvent;
 import dev.rollbook.games.calculator.rules.CalculationState;
 import org.jspecify.annotations.Nullable;
 
@@ -13,11 +14,8 @@ public record CalculationView(
 
     static CalculationView of(CalculationState state) {
         if (state instanceof CalculationState.Rejected rejected) {
-            return new CalculationView(
-                    state.input(),
-                    null,
-                    rejected.rejection().fault().id(),
-                    rejected.rejection().part());
+            CalculationEvent.CalculationRejected why = rejected.rejection();
+            return new CalculationView(state.input(), null, why.fault().id(), why.part());
         }
         String sum = state instanceof CalculationState.Completed completed ? completed.sum() : null;
         return new CalculationView(state.input(), sum, null, null);

@@ -36,23 +36,15 @@ final class CompetitionTeller implements Teller<Competition, CompetitionEvent> {
         String what;
         if (ruling.outcome() != null) {
             List<UUID> players = competition.schedule().get(ruling.fixture()).players();
-            what = result(
-                    words,
-                    idOf(ruling.outcome()),
-                    "played",
-                    name.apply(players.get(ruling.outcome() == Fixture.Outcome.SECOND ? 1 : 0)),
-                    null);
+            UUID winner = players.get(ruling.outcome() == Fixture.Outcome.SECOND ? 1 : 0);
+            what = result(words, idOf(ruling.outcome()), "played", name.apply(winner), null);
         } else if (ruling.withdraws() != null) {
             what = words.text("competition.ruling.withdraws", name.apply(ruling.withdraws()));
         } else {
             what = words.text("competition.ruling.more-time");
         }
-        return words.text(
-                "competition.ruling",
-                ruling.fixture(),
-                ruling.by() == null ? words.text("competition.operator") : name.apply(ruling.by()),
-                what,
-                ruling.reason());
+        String by = ruling.by() == null ? words.text("competition.operator") : name.apply(ruling.by());
+        return words.text("competition.ruling", ruling.fixture(), by, what, ruling.reason());
     }
 
     @Override

@@ -1,5 +1,9 @@
 package dev.rollbook.games.competition;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toList;
+
 import dev.rollbook.engine.Words;
 import dev.rollbook.games.competition.CompetitionView.FixtureResult;
 import dev.rollbook.games.competition.CompetitionView.FixtureView;
@@ -17,15 +21,13 @@ import dev.rollbook.record.journal.Ids;
 import dev.rollbook.record.journal.Journal;
 import dev.rollbook.record.journal.Roster;
 import dev.rollbook.record.store.Store;
-import java.util.ArrayList;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.core.RowCallbackHandler;
+import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Component;
 
 @Component
@@ -122,13 +124,11 @@ public final class CompetitionViews {
     }
 
     private Map<Integer, List<Long>> matchesOf(UUID competition) {
-        Map<Integer, List<Long>> matches = new HashMap<>();
-        RowCallbackHandler add = row -> matches.computeIfAbsent(
-                        FixtureMatches.fixtureOf(row.getObject(2, UUID.class)), fixture -> new ArrayList<>())
-                .add(row.getLong(1));
-        return store.read(tx -> {
-            tx.sql().query(MATCHES, add, competition, Ids.partOf(competition, Ids.LAST_PART));
-            return matches;
-        });
+        RowMapper<Map.Entry<Integer, Long>> match =
+                (row, index) -> Map.entry(FixtureMatches.fixtureOf(row.getObject(2, UUID.class)), row.getLong(1));
+        return store
+                .read(tx -> tx.sql().query(MATCHES, match, competition, Ids.partOf(competition, Ids.LAST_PART)))
+                .stream()
+                .collect(groupingBy(Map.Entry::getKey, mapping(Map.Entry::getValue, toList())));
     }
 }

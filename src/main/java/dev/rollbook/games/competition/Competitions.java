@@ -146,18 +146,11 @@ public final class Competitions {
 
     public Game<Competition, ?, ?> start(Asker asker, long number, boolean byRating) {
         steward.withdrawBarredPlayers();
-        return organise(
-                asker,
-                number,
-                "start",
-                (by, competition) -> new Start(
-                        by,
-                        Times.now(clock),
-                        byRating
-                                ? standings.byRating(
-                                        competition.terms().type(),
-                                        competition.people().entrants())
-                                : null));
+        return organise(asker, number, "start", (by, competition) -> {
+            List<UUID> entrants = competition.people().entrants();
+            List<UUID> seeds = byRating ? standings.byRating(competition.terms().type(), entrants) : null;
+            return new Start(by, Times.now(clock), seeds);
+        });
     }
 
     public Game<Competition, ?, ?> cancel(Asker asker, long number) {

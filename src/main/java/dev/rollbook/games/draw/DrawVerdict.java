@@ -43,13 +43,11 @@ record DrawVerdict(Draw draw) implements AnnouncedGame {
         if (seal == null) {
             return Reason.of("draw.lead." + draw.phase().id());
         }
-        return numbers == null
-                ? Reason.of(
-                        "draw.lead.drand",
-                        seal.code(),
-                        shownTime(),
-                        draw.round().orElseThrow())
-                : Reason.of("draw.lead.numbers", seal.code(), numbers.description());
+        if (numbers != null) {
+            return Reason.of("draw.lead.numbers", seal.code(), numbers.description());
+        }
+        return Reason.of(
+                "draw.lead.drand", seal.code(), shownTime(), draw.round().orElseThrow());
     }
 
     @Override
@@ -106,16 +104,14 @@ record DrawVerdict(Draw draw) implements AnnouncedGame {
             lines.add(words.text("draw.verdict.forgotten", forgotten.getCount(), forgotten.getSum()));
         }
         lines.addAll(outcome.lines(words));
-        return new Comparison(
-                null,
-                lines,
-                new Proved(
-                        DrawSummary.of(draw),
-                        forgotten.getCount(),
-                        forgotten.getSum(),
-                        outcome.winners(),
-                        outcome.picked(),
-                        outcome.passes()));
+        Proved proved = new Proved(
+                DrawSummary.of(draw),
+                forgotten.getCount(),
+                forgotten.getSum(),
+                outcome.winners(),
+                outcome.picked(),
+                outcome.passes());
+        return new Comparison(null, lines, proved);
     }
 
     private Instant time() {

@@ -18,7 +18,6 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.LongSummaryStatistics;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.UnaryOperator;
@@ -61,9 +60,7 @@ public final class DrawViews {
                 .mapToLong(Entrant::tickets)
                 .summaryStatistics();
         Outcome outcome = outcome(game);
-        String url = token(game, GameLink.Kind.SHARE, reader)
-                .map(token -> reader.address().apply("/draw/" + token))
-                .orElse(null);
+        String url = url(game, GameLink.Kind.SHARE, "/draw/", reader);
         return new DrawView(
                 game.number(),
                 id,
@@ -77,7 +74,7 @@ public final class DrawViews {
                 game.stored().receipt(),
                 Times.now(clock),
                 url,
-                reader.organises() ? organiserUrl(game, reader) : null,
+                reader.organises() ? url(game, GameLink.Kind.ORGANISER, "/organise/", reader) : null,
                 reader.organises(),
                 draw.seal() == null
                         ? null
@@ -119,19 +116,13 @@ public final class DrawViews {
         links.issue(number, GameLink.Kind.ORGANISER);
     }
 
-    private @Nullable String organiserUrl(Game<Draw, ?, ?> game, Reader reader) {
-        return token(game, GameLink.Kind.ORGANISER, reader)
-                .map(token -> reader.address().apply(GameLink.Kind.ORGANISER.path(token)))
-                .orElse(null);
-    }
-
     /** A draw gets its links when an organiser first looks at it, so an imported one has them too. */
-    private Optional<String> token(Game<Draw, ?, ?> game, GameLink.Kind kind, Reader reader) {
-        return links.of(game.number(), kind).or(() -> {
-            if (reader.organises()) {
-                links.issueOnce(game.number(), kind);
-            }
-            return links.of(game.number(), kind);
-        });
+    private @Nullable String url(Game<Draw, ?, ?> game, GameLink.Kind kind, String page, Reader reader) {
+        if (reader.organises() && links.of(game.number(), kind).isEmpty()) {
+            links.issueOnce(game.number(), kind);
+        }
+        return links.of(game.number(), kind)
+                .map(token -> reader.address().apply(page + token))
+                .orElse(null);
     }
 }

@@ -15,7 +15,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,23 +25,21 @@ import org.jspecify.annotations.Nullable;
 public record Outcome(Draw draw, List<EntrantView> picks) {
 
     List<Picked> picked() {
-        return IntStream.range(0, picks.size())
-                .mapToObj(at -> new Picked(
-                        picks.get(at).number(),
-                        picks.get(at).name(),
-                        picks.get(at).tickets(),
-                        draw.prizeOfPick(at).orElse(null)))
-                .toList();
+        List<Picked> picked = new ArrayList<>();
+        for (EntrantView pick : picks) {
+            String prize = draw.prizeOfPick(picked.size()).orElse(null);
+            picked.add(new Picked(pick.number(), pick.name(), pick.tickets(), prize));
+        }
+        return picked;
     }
 
     List<Winner> winners() {
-        List<Integer> holders = picks.isEmpty() ? List.of() : draw.holders();
-        return IntStream.range(0, holders.size())
-                .mapToObj(at -> new Winner(
-                        draw.terms().prizes().get(at),
-                        holders.get(at) == 0 ? null : holders.get(at),
-                        nameOf(holders.get(at))))
-                .toList();
+        List<Winner> winners = new ArrayList<>();
+        for (int holder : picks.isEmpty() ? List.<Integer>of() : draw.holders()) {
+            String prize = draw.terms().prizes().get(winners.size());
+            winners.add(new Winner(prize, holder == 0 ? null : holder, nameOf(holder)));
+        }
+        return winners;
     }
 
     List<PassedOver> passes() {

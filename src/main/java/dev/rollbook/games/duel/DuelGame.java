@@ -19,6 +19,7 @@ import dev.rollbook.games.duel.rules.DuelRules;
 import dev.rollbook.games.duel.rules.Kit;
 import dev.rollbook.games.duel.rules.Pick;
 import dev.rollbook.games.duel.rules.Stance;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
@@ -27,7 +28,6 @@ import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.random.RandomGenerator;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 public final class DuelGame implements GameDefinition<Duel, DuelCommand, DuelEvent> {
@@ -161,18 +161,17 @@ public final class DuelGame implements GameDefinition<Duel, DuelCommand, DuelEve
 
     private static List<Move> lineUps(Kit kit) {
         return orders(kit.starters())
-                .flatMap(starters -> orders(kit.weapons())
-                        .map(weapons -> Move.of("line-up")
-                                .with(
-                                        "team",
-                                        IntStream.range(0, starters.size())
-                                                .mapToObj(i -> new TreeMap<>(Map.of(
-                                                        "pokemon",
-                                                        starters.get(i).id(),
-                                                        "weapon",
-                                                        weapons.get(i).id())))
-                                                .toList())))
+                .flatMap(starters -> orders(kit.weapons()).map(weapons -> lineUp(starters, weapons)))
                 .toList();
+    }
+
+    private static Move lineUp(List<Kit.Starter> starters, List<Kit.Aid> weapons) {
+        List<Map<String, String>> team = new ArrayList<>();
+        for (int i = 0; i < starters.size(); i++) {
+            team.add(new TreeMap<>(Map.of(
+                    "pokemon", starters.get(i).id(), "weapon", weapons.get(i).id())));
+        }
+        return Move.of("line-up").with("team", List.copyOf(team));
     }
 
     private static <T> Stream<List<T>> orders(List<T> things) {

@@ -112,19 +112,11 @@ final class DuelTeller implements Teller<Duel, DuelEvent> {
                             .starter(corner.team().get(corner.front()).pokemon());
                     int hp = corner.hp().get(corner.front());
                     int full = Math.min(BAR_CELLS, (hp * BAR_CELLS + front.hp() - 1) / front.hp());
-                    String bar = String.format(
-                            Locale.ROOT,
-                            "  %s%s %2d/%d",
-                            "█".repeat(full),
-                            "░".repeat(BAR_CELLS - full),
-                            hp,
-                            front.hp());
-                    return words.text(
-                            "duel.bar",
-                            bar,
-                            name(words, front),
-                            Teller.seat(seat),
-                            corner.hp().stream().filter(left -> left > 0).count());
+                    String cells = "█".repeat(full) + "░".repeat(BAR_CELLS - full);
+                    String bar = String.format(Locale.ROOT, "  %s %2d/%d", cells, hp, front.hp());
+                    long standing =
+                            corner.hp().stream().filter(left -> left > 0).count();
+                    return words.text("duel.bar", bar, name(words, front), Teller.seat(seat), standing);
                 })
                 .toList();
     }

@@ -38,14 +38,9 @@ public final class AdventureBot implements Bot {
         Dice dice = new Dice(seed.value());
         List<Catalogue.Entry> picks = new ArrayList<>();
         options.forEach((by, entries) -> picks.add(entries.get(dice.roll("bot/" + by, entries.size()))));
+        List<String> ids = picks.stream().map(Catalogue.Entry::id).toList();
         Game<AdventureState, AdventureCommand, ?> game = Game.blank(PokemonRules.V1, player, seed)
-                .after(
-                        new StartAdventure(
-                                catalogue,
-                                picks.get(0).id(),
-                                picks.get(1).id(),
-                                picks.get(2).id()),
-                        at);
+                .after(new StartAdventure(catalogue, ids.get(0), ids.get(1), ids.get(2)), at);
         while (!game.state().isOver()) {
             game = game.after(new Attack(), at);
         }

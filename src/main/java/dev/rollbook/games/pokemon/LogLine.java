@@ -10,7 +10,6 @@ import dev.rollbook.games.pokemon.rules.AdventureState;
 import dev.rollbook.games.pokemon.rules.Battle;
 import dev.rollbook.games.pokemon.rules.Side;
 import dev.rollbook.record.journal.Game;
-import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -50,14 +49,8 @@ public record LogLine(Tone tone, String text) {
         if (event instanceof AdventureForked) {
             return List.of(new LogLine(Tone.NEWS, language.text("pokemon.forked", after.step())));
         }
-        List<LogLine> news = new ArrayList<>();
-        stories.tell(
-                language,
-                game,
-                1,
-                version - 1,
-                version,
-                passage -> passage.lines().forEach(line -> news.add(new LogLine(Tone.NEWS, line))));
-        return news;
+        return stories.between(language, game, 1, version - 1, version).stream()
+                .map(line -> new LogLine(Tone.NEWS, line))
+                .toList();
     }
 }

@@ -41,23 +41,13 @@ final class PokemonProjection implements Projection<AdventureState> {
                 played.events().get(0) instanceof AdventureContinued next ? Optional.of(next) : Optional.empty();
         List<ProjectedRow> rows = new ArrayList<>();
         for (Pokemon pokemon : adventure.pokeball()) {
-            rows.add(held(
-                    game,
-                    rows.size() + 1,
-                    pokemon,
-                    adventure.catalogue(),
-                    origin(carried, start -> start.pokeball().contains(pokemon))));
+            UUID from = origin(carried, start -> start.pokeball().contains(pokemon));
+            rows.add(held(game, rows.size() + 1, pokemon, adventure.catalogue(), from));
         }
         for (Item item : adventure.bag()) {
             Catalogue.Gear gear = adventure.catalogue().item(item.kind());
-            rows.add(new HeldItem(
-                    game,
-                    item.id(),
-                    gear.id(),
-                    gear.ko(),
-                    gear.en(),
-                    gear.power(),
-                    origin(carried, start -> start.bag().contains(item))));
+            UUID from = origin(carried, start -> start.bag().contains(item));
+            rows.add(new HeldItem(game, item.id(), gear.id(), gear.ko(), gear.en(), gear.power(), from));
         }
         return rows;
     }

@@ -30,10 +30,8 @@ public final class RaceBot implements Bot {
     public Game<?, ?, ?> play(UUID player, Seed seed, Instant at) {
         Game<RaceState, ?, ?> game = Game.blank(RaceRules.LATEST, player, seed).after(race, at);
         for (int lane = 0; lane < lanes.size(); lane++) {
-            lanes.set(
-                    lane,
-                    lanes.get(lane)
-                            .plus(game.state().winners().contains(race.names().get(lane))));
+            boolean won = game.state().winners().contains(race.names().get(lane));
+            lanes.set(lane, lanes.get(lane).plus(won));
         }
         return game;
     }

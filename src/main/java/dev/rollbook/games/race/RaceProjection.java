@@ -34,12 +34,8 @@ final class RaceProjection implements Projection<RaceState> {
         List<ProjectedRow> entrants = new ArrayList<>();
         for (int i = 0; i < track.names().size(); i++) {
             String name = track.names().get(i);
-            cars.add(new RaceCar(
-                    game.number(),
-                    i + 1,
-                    name,
-                    track.positions().get(i),
-                    race.winners().contains(name)));
+            boolean won = race.winners().contains(name);
+            cars.add(new RaceCar(game.number(), i + 1, name, track.positions().get(i), won));
             entrants.add(
                     new RaceEntrant(game.number(), i + 1, game.stored().header().player(), name));
         }

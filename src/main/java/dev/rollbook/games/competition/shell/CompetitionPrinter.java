@@ -38,18 +38,7 @@ final class CompetitionPrinter {
     /** As CSV it is the table alone. */
     void show(Game<Competition, ?, ?> game) {
         CompetitionView view = views.of(game, console.language(), true);
-        List<String> table = tables.of(
-                "table.competition",
-                view.table(),
-                row -> List.of(
-                        row.rank(),
-                        row.player(),
-                        row.points(),
-                        row.played(),
-                        row.won(),
-                        row.drawn(),
-                        row.lost(),
-                        row.withdrawn() ? console.text("competition.withdrawn") : ""));
+        List<String> table = tables.of("table.competition", view.table(), this::cells);
         if (console.isCsv()) {
             console.result(view, table);
             return;
@@ -58,9 +47,11 @@ final class CompetitionPrinter {
         lines.add("#" + view.game() + " " + view.situation(console.language()));
         if (view.round() == 0) {
             view.entrants().forEach(name -> lines.add("  " + Printable.of(name)));
+        } else if (view.format().equals("league")) {
+            lines.addAll(Lists.with(table, ""));
+            lines.addAll(fixtures(view.fixturesOf(view.round())));
         } else {
-            lines.addAll(view.format().equals("league") ? Lists.with(table, "") : List.of());
-            lines.addAll(fixtures(view.format().equals("league") ? view.fixturesOf(view.round()) : view.fixtures()));
+            lines.addAll(fixtures(view.fixtures()));
         }
         view.rulings().forEach(ruling -> lines.add(ruling.text()));
         if (view.invite() != null) {
@@ -91,6 +82,11 @@ final class CompetitionPrinter {
                                 language.word("type", row.type()),
                                 language.word("competition.phase", row.phase()),
                                 row.round() + "/" + row.rounds())));
+    }
+
+    private List<Object> cells(CompetitionView.TableRow row) {
+        String note = row.withdrawn() ? console.text("competition.withdrawn") : "";
+        return List.of(row.rank(), row.player(), row.points(), row.played(), row.won(), row.drawn(), row.lost(), note);
     }
 
     private List<String> fixtures(List<CompetitionView.FixtureView> fixtures) {

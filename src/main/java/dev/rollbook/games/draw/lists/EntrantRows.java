@@ -48,12 +48,7 @@ final class EntrantRows {
                 names.stream().map(row::cell).filter(part -> !part.isEmpty()).collect(joining(joiner));
         String count = tickets == Columns.NONE ? "" : row.cell(tickets);
         try {
-            if (name.isEmpty()
-                    && count.isEmpty()
-                    && row.filled() == 1
-                    && !row.cell(0).contains("@")
-                    && !row.cell(0).isEmpty()) {
-                // A numbered line that nobody filled in, or a note under the table.
+            if (name.isEmpty() && count.isEmpty() && isNote(row)) {
                 skipped.add(row.number());
             } else if (name.indexOf('\uFFFD') >= 0) {
                 throw new Rejection("draw.list.garbled", Characters.excerpt(name));
@@ -71,6 +66,11 @@ final class EntrantRows {
         if (entrants.size() > Entrants.MAX_COUNT) {
             throw new Rejection("draw.too-many-entrants", Entrants.MAX_COUNT);
         }
+    }
+
+    /** A numbered line that nobody filled in, or a note under the table. */
+    private static boolean isNote(Row row) {
+        return row.filled() == 1 && !row.cell(0).isEmpty() && !row.cell(0).contains("@");
     }
 
     private static int ticketsIn(String cell) {

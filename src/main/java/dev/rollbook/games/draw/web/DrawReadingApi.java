@@ -32,7 +32,6 @@ import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.ContentDisposition;
-import org.springframework.http.HttpHeaders;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -99,11 +98,8 @@ class DrawReadingApi {
                 .filter(entrant ->
                         folded(requireNonNullElse(entrant.name(), "")).contains(folded(name)))
                 .toList();
-        return found.size() <= size
-                ? new Page<>(found, null)
-                : new Page<>(
-                        found.subList(0, size),
-                        String.valueOf(found.get(size - 1).number()));
+        String next = found.size() > size ? String.valueOf(found.get(size - 1).number()) : null;
+        return new Page<>(found.stream().limit(size).toList(), next);
     }
 
     @Operation(summary = "The repeats and look-alikes among the names")
@@ -121,14 +117,12 @@ class DrawReadingApi {
         Game<Draw, ?, ?> draw = stored.get(game);
         draw.state().require(DrawPhase.DRAWN);
         List<String> headings = List.of(language.text("table.draw-result").split(",", -1));
+        ContentDisposition file = ContentDisposition.attachment()
+                .filename("draw-" + game + ".csv")
+                .build();
         return ResponseEntity.ok()
                 .contentType(new MediaType("text", "csv", UTF_8))
-                .header(
-                        HttpHeaders.CONTENT_DISPOSITION,
-                        ContentDisposition.attachment()
-                                .filename("draw-" + game + ".csv")
-                                .build()
-                                .toString())
+                .headers(headers -> headers.setContentDisposition(file))
                 .body(Csv.of(headings, views.outcome(draw).rows(language)).getBytes(UTF_8));
     }
 

@@ -50,14 +50,10 @@ final class AdventureQuestions {
         if (pokemon == null) {
             console.say(List.of(console.text("ask.opponent", describe(opponent))));
         }
-        String fighter = pokemon != null
-                ? pokemon
-                : choose(
-                        "pokemon",
-                        adventure.pokeball().stream()
-                                .map(own -> catalogue.species(own.kind()))
-                                .toList(),
-                        false);
+        List<Catalogue.Species> team = adventure.pokeball().stream()
+                .map(own -> catalogue.species(own.kind()))
+                .toList();
+        String fighter = pokemon != null ? pokemon : choose("pokemon", team, false);
         List<Catalogue.Gear> weapons = Choices.pokemon(adventure, fighter).weapons().stream()
                 .map(catalogue::weapon)
                 .toList();

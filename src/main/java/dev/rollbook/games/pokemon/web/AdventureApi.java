@@ -107,13 +107,9 @@ class AdventureApi {
             Retry retry,
             Language language) {
         NewBattle wish = requireNonNullElse(body, new NewBattle(null, null, null, null));
-        Guard guard = retry.guard(wish, wish.expectedVersion());
-        return act(
-                player,
-                game,
-                state -> Choices.battle(state, wish.pokemon(), wish.weapon(), wish.item()),
-                guard,
-                language);
+        Function<AdventureState, AdventureCommand> battle =
+                state -> Choices.battle(state, wish.pokemon(), wish.weapon(), wish.item());
+        return act(player, game, battle, retry.guard(wish, wish.expectedVersion()), language);
     }
 
     @Operation(
