@@ -47,9 +47,9 @@ public class Rollbook {
 
     private static void run(Settings settings, Supplier<Backend> backend, Runnable atExit, String... arguments) {
         // Nothing here may touch Spring or the log: beside a running Rollbook, this process needs neither.
-        Relay relay = new Relay(settings, Surroundings.ofProcess(arguments), CallerEnvironment.ofProcess(), desk -> {
+        Relay relay = new Relay(settings, Surroundings.ofProcess(arguments), CallerEnvironment.ofProcess(), beans -> {
             LogFile.open(settings.home());
-            return start(settings, backend.get(), desk);
+            return start(settings, backend.get(), beans);
         });
         Runnable end = () -> {
             relay.abort();
@@ -59,13 +59,13 @@ public class Rollbook {
         System.exit(relay.run(relay.interruptions()::listenToSignals));
     }
 
-    private static ConfigurableApplicationContext start(Settings settings, Backend backend, TerminalBeans desk) {
+    private static ConfigurableApplicationContext start(Settings settings, Backend backend, TerminalBeans beans) {
         Store store = Core.storeOn(backend, Core.clock());
         Consumer<Reason> notices =
-                reason -> desk.console().notice(reason.code(), reason.details().toArray());
+                reason -> beans.console().notice(reason.code(), reason.details().toArray());
         store.onNotice(notices);
         store.beforeOpening(() -> ServedStore.check(settings));
-        backend.beforeMigration(new MigrationBackup(desk.surroundings().environment(), settings.home(), notices));
+        backend.beforeMigration(new MigrationBackup(beans.surroundings().environment(), settings.home(), notices));
         store.prepare();
         // No SpringApplication: it would read settings from the working directory, and take over the logging.
         GenericApplicationContext context = Prewiring.isWanted() ? Prewiring.context() : scanning();
@@ -73,7 +73,7 @@ public class Rollbook {
         context.registerBean(Settings.class, () -> settings);
         context.getBeanFactory().registerSingleton("backend", backend);
         context.registerBean("store", Store.class, () -> store);
-        desk.registerIn(context);
+        beans.registerIn(context);
 
         context.refresh();
         return context;

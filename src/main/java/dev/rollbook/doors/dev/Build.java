@@ -6,6 +6,7 @@ import dev.rollbook.play.bots.Conformance;
 import dev.rollbook.play.matches.Timekeeper;
 import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.record.store.Backend;
+import dev.rollbook.record.store.Daemons;
 import dev.rollbook.record.store.ScratchFolder;
 import dev.rollbook.record.store.Settings;
 import dev.rollbook.record.store.Store;
@@ -81,11 +82,10 @@ final class Build implements AutoCloseable {
     }
 
     void startCheck() {
-        table().map(DevTable::definition).ifPresent(game -> {
-            Thread thread = new Thread(() -> check(game), "game-check");
-            thread.setDaemon(true);
-            thread.start();
-        });
+        table().map(DevTable::definition)
+                .ifPresent(game -> Daemons.named("game-check-")
+                        .newThread(() -> check(game))
+                        .start());
     }
 
     private void check(GameDefinition<?, ?, ?> game) {

@@ -11,7 +11,7 @@ final class ReadOnlyUser {
 
     private final Store store;
     private final String url;
-    private final String password = Secrets.next();
+    private final String password = ConsoleLinks.newSecret();
 
     ReadOnlyUser(Store store, String url) {
         this.store = store;

@@ -88,6 +88,11 @@ public final class Console {
         }
     }
 
+    /** The same, for a result whose text is one message. */
+    public void result(Object view, String key, Object... values) {
+        result(view, List.of(text(key, values)));
+    }
+
     /** Text that comes before the result, such as a question. Under {@code --json} and {@code --csv} it keeps out of the way. */
     public void say(List<String> lines) {
         print(json || csv ? surroundings.err() : surroundings.out(), lines, palette::game);

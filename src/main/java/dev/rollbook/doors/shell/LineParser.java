@@ -163,7 +163,12 @@ final class LineParser {
                 .toList();
     }
 
-    private static List<CommandArgument> arguments(Declaration command, List<Word> words) {
+    private List<CommandArgument> arguments(Declaration command, List<Word> words) {
+        String needed = command.syntax().needs();
+        if (words.isEmpty() && !needed.isEmpty()) {
+            words.add(
+                    new Word(questions.required(null, needed, command.command().help()), "", true));
+        }
         if (!words.isEmpty() && !command.takesText() && !command.takesWords()) {
             throw new UsageError(
                     "usage.argument",

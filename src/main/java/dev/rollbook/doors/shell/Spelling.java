@@ -2,7 +2,7 @@ package dev.rollbook.doors.shell;
 
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.stream.IntStream;
+import org.jline.utils.Levenshtein;
 
 /** Finds what the user probably meant. */
 public final class Spelling {
@@ -20,24 +20,6 @@ public final class Spelling {
 
     /** The fewest letters to add, drop, change or swap with their neighbour. */
     public static int distance(String typed, String known) {
-        int[] row = IntStream.rangeClosed(0, known.length()).toArray();
-        int[] above = row;
-        for (int i = 1; i <= Math.min(typed.length(), 100); i++) {
-            int[] twoAbove = above;
-            above = row;
-            row = new int[above.length];
-            row[0] = i;
-            for (int j = 1; j <= known.length(); j++) {
-                int changed = above[j - 1] + (typed.charAt(i - 1) == known.charAt(j - 1) ? 0 : 1);
-                row[j] = Math.min(changed, Math.min(above[j], row[j - 1]) + 1);
-                if (i > 1
-                        && j > 1
-                        && typed.charAt(i - 1) == known.charAt(j - 2)
-                        && typed.charAt(i - 2) == known.charAt(j - 1)) {
-                    row[j] = Math.min(row[j], twoAbove[j - 2] + 1);
-                }
-            }
-        }
-        return row[known.length()];
+        return Levenshtein.distance(typed.substring(0, Math.min(typed.length(), 100)), known);
     }
 }

@@ -28,6 +28,9 @@ public @interface Syntax {
     /** The options whose value runs on to the next option, so that it may have spaces. {@code --player} always does. */
     String[] phrases() default {};
 
+    /** What its first word is called, such as {@code <game>}, if it cannot be left out. A person is asked for it. */
+    String needs() default "";
+
     /** What Tab offers as its first word. */
     Subject subject() default Subject.OTHER;
 

@@ -2,7 +2,6 @@ package dev.rollbook.doors.shell;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.rollbook.doors.text.Percent;
 import dev.rollbook.doors.text.Printable;
 import java.time.Instant;
 import java.time.format.DateTimeFormatter;
@@ -18,7 +17,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Lays out rows by display width, so that Korean lines up. A table too wide for the terminal is cut, never wrapped. A
- * command whose result is one table gets CSV by putting {@code [--csv]} in its synopsis.
+ * command whose result is one table gets CSV by declaring {@link Syntax#csv}.
  */
 @PerTerminal
 public final class TablePrinter {
@@ -59,10 +58,6 @@ public final class TablePrinter {
 
     public static String time(@Nullable Instant time) {
         return time == null ? "" : TIME.format(time.atZone(CallerEnvironment.timeZone()));
-    }
-
-    public static Percent percent(double share) {
-        return new Percent(share);
     }
 
     /** Lines up rows that have no headings. */

@@ -3,6 +3,7 @@ package dev.rollbook.doors.shell;
 import dev.rollbook.engine.GameOption;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.record.journal.Times;
+import dev.rollbook.record.projections.Period;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
@@ -48,7 +49,12 @@ public final class TypedTimes {
         }
     }
 
-    /** The same for each of a game's options that is a time. A date lasts to its end. */
+    /** What {@code --since} and {@code --until} mean. */
+    public Period period(@Nullable String since, @Nullable String until) {
+        return Period.of(exact("--since", since, false), exact("--until", until, true));
+    }
+
+    /** A game's options, with each time among them in UTC. A date lasts to its end. */
     public Map<String, Object> exact(Map<String, Object> given, List<GameOption> options) {
         Map<String, Object> exact = new LinkedHashMap<>(given);
         given.forEach((name, value) -> options.stream()

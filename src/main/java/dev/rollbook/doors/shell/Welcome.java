@@ -105,7 +105,7 @@ final class Welcome {
 
     /** A newcomer may type their first command without reading the question. */
     private String notACommand(String typed) {
-        // Not Words.split: a name may open a quote and never close it.
+        // Split at spaces only, since a name may open a quote and never close it.
         if (parser.startsWithCommand(
                 LineSplitter.ofArguments(List.of(Names.tidy(typed).split(" +"))))) {
             throw new Rejection("welcome.name-first");
@@ -114,10 +114,11 @@ final class Welcome {
     }
 
     private void recall(Player player, ListedGame latest) {
-        if (!types.names().stream()
-                .filter(type -> recall(player, type))
-                .toList()
-                .isEmpty()) {
+        boolean shown = false;
+        for (String type : types.names()) {
+            shown |= showCurrent(player, type);
+        }
+        if (shown) {
             return;
         }
         lists.latest(new GameFilter(player.id(), null, Status.PLAYING, null))
@@ -129,7 +130,8 @@ final class Welcome {
                                 console.language().word("type", latest.type())));
     }
 
-    private boolean recall(Player player, String type) {
+    /** Tells whether the player is in the middle of a game of this type. */
+    private boolean showCurrent(Player player, String type) {
         String hintKey = games.stream()
                 .filter(own -> own.type().equals(type))
                 .map(GameInShell::resumeHint)

@@ -1,5 +1,6 @@
 package dev.rollbook.doors.web;
 
+import dev.rollbook.record.store.Daemons;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;
@@ -50,11 +51,7 @@ public final class Chores implements AutoCloseable {
     }
 
     public Worker worker(String name) {
-        ScheduledThreadPoolExecutor executor = new ScheduledThreadPoolExecutor(1, work -> {
-            Thread thread = new Thread(work, "web-" + name);
-            thread.setDaemon(true);
-            return thread;
-        });
+        ScheduledThreadPoolExecutor executor = new ScheduledThreadPoolExecutor(1, Daemons.named("web-" + name + "-"));
         threads.add(executor);
         return new Worker(executor);
     }

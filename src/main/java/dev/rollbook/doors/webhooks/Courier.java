@@ -25,7 +25,7 @@ import org.springframework.util.function.SingletonSupplier;
 /** Makes one try at one receiver, signed as Standard Webhooks says, and notes how it went. */
 @Component
 final class Courier {
-    private static final Duration PATIENCE = Duration.ofSeconds(15);
+    private static final Duration TIMEOUT = Duration.ofSeconds(15);
     private static final String HMAC = "HmacSHA256";
 
     private final Webhooks webhooks;
@@ -56,7 +56,7 @@ final class Courier {
         // The receiver compares this with its own clock.
         String now = Long.toString(Instant.now().getEpochSecond());
         HttpRequest request = HttpRequest.newBuilder(hook.url())
-                .timeout(PATIENCE)
+                .timeout(TIMEOUT)
                 .header("Content-Type", "application/json")
                 .header("webhook-id", id)
                 .header("webhook-timestamp", now)

@@ -18,7 +18,7 @@ import org.springframework.stereotype.Component;
 /** Looks at a long turn again after some minutes, and has the chat told if it still waits. */
 @Component
 final class TurnReminders implements Reaction {
-    private static final Duration PATIENCE = Duration.ofMinutes(5);
+    private static final Duration REMIND_AFTER = Duration.ofMinutes(5);
 
     private final Deliveries deliveries;
     private final Games games;
@@ -38,7 +38,7 @@ final class TurnReminders implements Reaction {
     @Override
     public List<Task> tasksFor(StoredMove move) {
         StoredCommand command = move.command();
-        Instant due = command.time().plus(PATIENCE);
+        Instant due = command.time().plus(REMIND_AFTER);
         return turnsIn(move.events()).anyMatch(turn -> turn.deadline().isAfter(due))
                         && !deliveries
                                 .tasksFor(MatchNews.WAITING, move.gameNumber(), command)

@@ -164,7 +164,7 @@ public final class AuditCommands implements CommandGroup {
             verifyOne(game, null, announced);
         } else if (announced.equals(Announcement.NONE)) {
             Report report = verifier.verifyAll(progress.start("progress.verify"));
-            show(report, null, reports.led(report, totals(report)));
+            show(report, null, reports.withLead(report, totals(report)));
             reports.noteSeeds(report);
         } else {
             throw new UsageError("announced.which");
@@ -288,7 +288,7 @@ public final class AuditCommands implements CommandGroup {
         reports.fail(report);
         console.result(
                 new Verified(game, reports.view(report), result.view()),
-                reports.led(report, reports.withSeeds(report, Lists.join(lines, result.lines()))));
+                reports.withLead(report, reports.withSeeds(report, Lists.join(lines, result.lines()))));
         if (report.isAllDrawn()) {
             reports.noteSeeds(report);
         }

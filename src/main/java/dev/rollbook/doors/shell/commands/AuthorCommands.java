@@ -114,8 +114,7 @@ public final class AuthorCommands implements CommandGroup {
     @Command(name = "game pack", group = "write", help = PACK)
     public void pack(@Argument(index = 0) @Nullable String typed, @Option(longName = "into") @Nullable String into) {
         packed(source(typed, PACK), path(requireNonNullElse(into, "")))
-                .ifPresent(
-                        jar -> console.result(new Packed(jar.toString()), List.of(console.text("source.packed", jar))));
+                .ifPresent(jar -> console.result(new Packed(jar.toString()), "source.packed", jar));
     }
 
     /** Without a seed it always plays the same games, so that a fault can be seen again. */

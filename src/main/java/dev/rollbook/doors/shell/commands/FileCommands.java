@@ -23,7 +23,6 @@ import dev.rollbook.proof.archive.Outcomes;
 import dev.rollbook.proof.archive.Selection;
 import dev.rollbook.proof.audit.Report;
 import dev.rollbook.proof.audit.Verdict;
-import dev.rollbook.record.projections.Period;
 import dev.rollbook.record.store.Settings;
 import dev.rollbook.record.store.StorageFailure;
 import dev.rollbook.record.store.Store;
@@ -121,7 +120,7 @@ public final class FileCommands implements CommandGroup {
             Selection selection = new Selection(
                     player == null ? null : players.named(player).id(),
                     type == null ? null : types.named(type).type(),
-                    Period.of(times.exact("--since", since, false), times.exact("--until", until, true)));
+                    times.period(since, until));
             report = recorded(
                     "export",
                     "",
@@ -132,7 +131,7 @@ public final class FileCommands implements CommandGroup {
             report = recorded(
                     "export", "#" + number, () -> exporter.export(number, numbered, files.create(file, force)));
         }
-        console.result(new Written(file, report.games()), List.of(console.text("export.done", report.games(), file)));
+        console.result(new Written(file, report.games()), "export.done", report.games(), file);
         reports.warn(report, "export.flawed");
     }
 
@@ -158,7 +157,7 @@ public final class FileCommands implements CommandGroup {
         store.requireExisting(settings.noStore());
         Report report = recorded(
                 "backup", "", () -> backups.backUp(files.create(file, force), progress.start("progress.backup")));
-        console.result(new Written(file, report.games()), List.of(console.text("backup.done", report.games(), file)));
+        console.result(new Written(file, report.games()), "backup.done", report.games(), file);
         reports.warn(report, "backup.flawed");
     }
 

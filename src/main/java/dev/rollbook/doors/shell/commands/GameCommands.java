@@ -34,9 +34,6 @@ import org.springframework.stereotype.Component;
 @Component
 public final class GameCommands implements CommandGroup {
 
-    private static final String NEW = "game new <type> [name=value ...] [--seed S]";
-    private static final String MOVE = "game move <move> [name=value ...] [--game N]";
-
     private final GameTypes types;
     private final GenericPlay play;
     private final MatchCommands matches;
@@ -98,11 +95,10 @@ public final class GameCommands implements CommandGroup {
                                         .collect(joining(" ")))));
     }
 
-    @Command(name = "game new", group = "play", help = NEW)
-    @Syntax(subject = Subject.TYPE, pairs = true)
+    @Command(name = "game new", group = "play", help = "game new <type> [name=value ...] [--seed S]")
+    @Syntax(subject = Subject.TYPE, pairs = true, needs = "<type>")
     public void start(@Arguments List<String> words, @Option(longName = "seed") @Nullable String typedSeed) {
-        GameDefinition<?, ?, ?> type =
-                types.named(questions.required(words.isEmpty() ? null : words.get(0), "<type>", NEW));
+        GameDefinition<?, ?, ?> type = types.named(words.get(0));
         Seed seed = Seed.chosenOrRandom(typedSeed);
         Map<String, Object> options = NamedValues.of(words.stream().skip(1).toList());
         for (GameOption option : type.options()) {
@@ -121,10 +117,10 @@ public final class GameCommands implements CommandGroup {
         }
     }
 
-    @Command(name = "game move", group = "play", help = MOVE)
-    @Syntax(subject = Subject.MOVE, pairs = true)
+    @Command(name = "game move", group = "play", help = "game move <move> [name=value ...] [--game N]")
+    @Syntax(subject = Subject.MOVE, pairs = true, needs = "<move>")
     public void move(@Arguments List<String> words, @Option(longName = "game") @Nullable String game) {
-        String move = questions.required(words.isEmpty() ? null : words.get(0), "<move>", MOVE);
+        String move = words.get(0);
         Map<String, Object> arguments = NamedValues.of(words.stream().skip(1).toList());
         long number = game == null ? atHand.withMove(move) : numbers.of(game);
         moves.showAndAfter(

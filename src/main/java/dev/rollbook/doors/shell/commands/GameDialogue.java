@@ -8,7 +8,6 @@ import dev.rollbook.doors.shell.Interruptions;
 import dev.rollbook.doors.shell.Questions;
 import dev.rollbook.doors.shell.Syntax;
 import dev.rollbook.doors.shell.Syntax.Subject;
-import dev.rollbook.doors.views.GameViews;
 import dev.rollbook.doors.views.MoveView;
 import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Rejection;
@@ -33,7 +32,6 @@ public final class GameDialogue implements CommandGroup {
     private static final Duration LOOK_EVERY = Duration.ofMillis(250);
 
     private final GenericPlay play;
-    private final GameViews views;
     private final Timekeeper timekeeper;
     private final GameNumbers numbers;
     private final GameAtHand atHand;
@@ -46,7 +44,6 @@ public final class GameDialogue implements CommandGroup {
 
     GameDialogue(
             GenericPlay play,
-            GameViews views,
             Timekeeper timekeeper,
             GameNumbers numbers,
             GameAtHand atHand,
@@ -58,7 +55,6 @@ public final class GameDialogue implements CommandGroup {
             FieldQuestions fields) {
         this.fields = fields;
         this.play = play;
-        this.views = views;
         this.timekeeper = timekeeper;
         this.numbers = numbers;
         this.atHand = atHand;
@@ -99,7 +95,7 @@ public final class GameDialogue implements CommandGroup {
 
     /** The game after the next move, or nothing if the player leaves it for later. */
     private Optional<Game<?, ?, ?>> turn(Game<?, ?, ?> game) {
-        List<MoveView> open = views.moves(game, moves.viewer());
+        List<MoveView> open = moves.open(game);
         if (open.stream().allMatch(MoveView::givesUp) && game.state() instanceof Seated) {
             return Optional.of(awaitOthers(game));
         }

@@ -2,14 +2,12 @@ package dev.rollbook.doors.shell.commands;
 
 import dev.rollbook.doors.shell.CurrentPlayer;
 import dev.rollbook.doors.shell.PerTerminal;
-import dev.rollbook.doors.shell.Questions;
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.proof.audit.GameFinder;
 import dev.rollbook.proof.audit.GameReference;
 import dev.rollbook.record.projections.GameFilter;
 import dev.rollbook.record.projections.GameLists;
-import org.jspecify.annotations.Nullable;
 
 /** The game that a {@code <game>} argument means. */
 @PerTerminal
@@ -17,18 +15,12 @@ public final class GameNumbers {
 
     private final CurrentPlayer currentPlayer;
     private final GameLists lists;
-    private final Questions questions;
     private final GameFinder finder;
 
-    GameNumbers(CurrentPlayer currentPlayer, GameLists lists, Questions questions, GameFinder finder) {
+    GameNumbers(CurrentPlayer currentPlayer, GameLists lists, GameFinder finder) {
         this.finder = finder;
         this.currentPlayer = currentPlayer;
         this.lists = lists;
-        this.questions = questions;
-    }
-
-    long required(@Nullable String typed, String synopsis) {
-        return of(questions.required(typed, "<game>", synopsis));
     }
 
     public long of(String typed) {

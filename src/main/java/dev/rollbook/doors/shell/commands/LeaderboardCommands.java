@@ -50,7 +50,7 @@ public final class LeaderboardCommands implements CommandGroup {
             @Option(longName = "page") @Nullable String page) {
         int limit = Values.limit(typedLimit);
         long skip = Values.skip(page, limit);
-        Period period = Period.of(times.exact("--since", since, false), times.exact("--until", until, true));
+        Period period = times.period(since, until);
         if (typed != null) {
             String type = Values.oneOf(typed, standings.types());
             List<Record> rows = standings.of(type, period, limit, skip);

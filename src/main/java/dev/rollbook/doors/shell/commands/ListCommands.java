@@ -28,8 +28,6 @@ import org.springframework.stereotype.Component;
 @Component
 public final class ListCommands implements CommandGroup {
 
-    private static final String EVENTS = "events <game> [--csv]";
-
     private final GameLists lists;
     private final Stories stories;
     private final GameViews views;
@@ -99,10 +97,10 @@ public final class ListCommands implements CommandGroup {
         }
     }
 
-    @Command(name = "events", group = "look", help = EVENTS)
-    @Syntax(subject = Subject.GAME, csv = true)
-    public void events(@Argument(index = 0) @Nullable String game) {
-        StoredGame stored = journal.record(numbers.required(game, EVENTS));
+    @Command(name = "events", group = "look", help = "events <game> [--csv]")
+    @Syntax(subject = Subject.GAME, csv = true, needs = "<game>")
+    public void events(@Argument(index = 0) String game) {
+        StoredGame stored = journal.record(numbers.of(game));
         List<EventView> events = views.events(stored, moves.viewer(), true, 0);
         console.result(
                 events,

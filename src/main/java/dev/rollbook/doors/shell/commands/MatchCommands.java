@@ -7,7 +7,6 @@ import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.CurrentPlayer;
 import dev.rollbook.doors.shell.GameAtHand;
 import dev.rollbook.doors.shell.NamedValues;
-import dev.rollbook.doors.shell.Questions;
 import dev.rollbook.doors.shell.Syntax;
 import dev.rollbook.doors.shell.Syntax.Subject;
 import dev.rollbook.doors.shell.TablePrinter;
@@ -46,10 +45,6 @@ import org.springframework.stereotype.Component;
 @Component
 public final class MatchCommands implements CommandGroup {
 
-    private static final String NEW = "match new <type> [name=value ...] [--bot] [--host-only] [--seed S]";
-    private static final String JOIN = "match join <invite>";
-    private static final String DECLINE = "match decline <game>";
-
     private final GameTypes types;
     private final GenericPlay play;
     private final Matches matches;
@@ -62,7 +57,6 @@ public final class MatchCommands implements CommandGroup {
     private final CurrentPlayer currentPlayer;
     private final Console console;
     private final TypedTimes times;
-    private final Questions questions;
     private final TablePrinter tables;
     private final Moves moves;
 
@@ -79,7 +73,6 @@ public final class MatchCommands implements CommandGroup {
             CurrentPlayer currentPlayer,
             Console console,
             TypedTimes times,
-            Questions questions,
             TablePrinter tables,
             Moves moves) {
         this.types = types;
@@ -94,20 +87,21 @@ public final class MatchCommands implements CommandGroup {
         this.currentPlayer = currentPlayer;
         this.console = console;
         this.times = times;
-        this.questions = questions;
         this.tables = tables;
         this.moves = moves;
     }
 
-    @Command(name = "match new", group = "play", help = NEW)
-    @Syntax(subject = Subject.TYPE, pairs = true)
+    @Command(
+            name = "match new",
+            group = "play",
+            help = "match new <type> [name=value ...] [--bot] [--host-only] [--seed S]")
+    @Syntax(subject = Subject.TYPE, pairs = true, needs = "<type>")
     public void open(
             @Arguments List<String> words,
             @Option(longName = "bot") boolean bot,
             @Option(longName = "host-only") boolean hostOnly,
             @Option(longName = "seed") @Nullable String seed) {
-        GameDefinition<?, ?, ?> type =
-                types.named(questions.required(words.isEmpty() ? null : words.get(0), "<type>", NEW));
+        GameDefinition<?, ?, ?> type = types.named(words.get(0));
         if (!type.seats().isMatch()) {
             throw new Rejection("match.one-seat", type.type());
         }
@@ -119,9 +113,9 @@ public final class MatchCommands implements CommandGroup {
         openTable(type, options, Seed.chosenOrRandom(seed), hostOnly);
     }
 
-    @Command(name = "match join", group = "play", help = JOIN)
-    public void join(@Argument(index = 0) @Nullable String typed) {
-        String invite = questions.required(typed, "<invite>", JOIN);
+    @Command(name = "match join", group = "play", help = "match join <invite>")
+    @Syntax(needs = "<invite>")
+    public void join(@Argument(index = 0) String invite) {
         // An invitation has 32 digits, so a short number is that of a match with a reserved seat.
         if (Characters.plainDigits(Characters.strip(invite)).matches("[#＃]?[0-9]{1,18}")) {
             moves.showAndAfter(takeSeat(numbers.of(invite), null));
@@ -140,10 +134,10 @@ public final class MatchCommands implements CommandGroup {
         moves.showAndAfter(matches.leave(currentPlayer.get(), match(game), null, Guard.NONE));
     }
 
-    @Command(name = "match decline", group = "play", help = DECLINE)
-    @Syntax(subject = Syntax.Subject.GAME)
-    public void decline(@Argument(index = 0) @Nullable String game) {
-        moves.showAndAfter(matches.decline(currentPlayer.get(), numbers.required(game, DECLINE), Guard.NONE));
+    @Command(name = "match decline", group = "play", help = "match decline <game>")
+    @Syntax(subject = Syntax.Subject.GAME, needs = "<game>")
+    public void decline(@Argument(index = 0) String game) {
+        moves.showAndAfter(matches.decline(currentPlayer.get(), numbers.of(game), Guard.NONE));
     }
 
     @Command(name = "match remove", group = "play", help = "match remove [<game>] --seat N")

@@ -33,14 +33,7 @@ import org.springframework.stereotype.Component;
 public final class MemberCommands implements CommandGroup {
     record Created(UUID id, String name, String token) {}
 
-    record Written(String file, long games) {}
-
-    private static final String CREATE = "player create <name>";
     private static final String RENAME = "player rename <old> <new>";
-    private static final String BAN = "player ban <name> [--reason TEXT]";
-    private static final String UNBAN = "player unban <name>";
-    private static final String ERASE = "player erase <name>";
-    private static final String EXPORT = "player export <name> --file F";
 
     private final Members members;
     private final Players players;
@@ -71,10 +64,10 @@ public final class MemberCommands implements CommandGroup {
     }
 
     /** The secret is all that goes to standard output, so a script can capture it. */
-    @Command(name = "player create", group = "members", help = CREATE)
-    @Syntax(subject = Subject.PLAYER)
-    public void create(@Argument(index = 0) @Nullable String name) {
-        Tokens.Registration done = members.create(Actor.inShell(), questions.required(name, "<name>", CREATE), null);
+    @Command(name = "player create", group = "members", help = "player create <name>")
+    @Syntax(subject = Subject.PLAYER, needs = "<name>")
+    public void create(@Argument(index = 0) String name) {
+        Tokens.Registration done = members.create(Actor.inShell(), name, null);
         String secret = done.issued().secret();
         console.result(new Created(done.player().id(), done.player().name(), secret), List.of(secret));
         console.notice("player.created-with-token", done.player().name());
@@ -91,29 +84,28 @@ public final class MemberCommands implements CommandGroup {
                 Actor.inShell(),
                 player.id(),
                 questions.required(names.size() > 1 ? names.get(1) : null, "<new>", RENAME));
-        console.result(renamed, List.of(console.text("player.renamed", player.name(), renamed.name())));
+        console.result(renamed, "player.renamed", player.name(), renamed.name());
     }
 
-    @Command(name = "player ban", group = "members", help = BAN)
-    @Syntax(subject = Subject.PLAYER, phrases = "reason")
-    public void ban(@Argument(index = 0) @Nullable String name, @Option(longName = "reason") @Nullable String reason) {
-        Member banned = members.ban(Actor.inShell(), named(name, BAN).id(), reason);
-        console.result(banned, List.of(console.text("player.ban-done", banned.name())));
+    @Command(name = "player ban", group = "members", help = "player ban <name> [--reason TEXT]")
+    @Syntax(subject = Subject.PLAYER, phrases = "reason", needs = "<name>")
+    public void ban(@Argument(index = 0) String name, @Option(longName = "reason") @Nullable String reason) {
+        Member banned = members.ban(Actor.inShell(), players.named(name).id(), reason);
+        console.result(banned, "player.ban-done", banned.name());
     }
 
-    @Command(name = "player unban", group = "members", help = UNBAN)
-    @Syntax(subject = Subject.PLAYER)
-    public void unban(@Argument(index = 0) @Nullable String name) {
-        Member unbanned = members.unban(Actor.inShell(), named(name, UNBAN).id());
-        console.result(unbanned, List.of(console.text("player.unban-done", unbanned.name())));
+    @Command(name = "player unban", group = "members", help = "player unban <name>")
+    @Syntax(subject = Subject.PLAYER, needs = "<name>")
+    public void unban(@Argument(index = 0) String name) {
+        Member unbanned = members.unban(Actor.inShell(), players.named(name).id());
+        console.result(unbanned, "player.unban-done", unbanned.name());
     }
 
     /** It cannot be undone, so it takes only the exact name, and asks a person first. */
-    @Command(name = "player erase", group = "members", help = ERASE)
-    @Syntax(subject = Subject.PLAYER)
-    public void erase(@Argument(index = 0) @Nullable String name) {
-        String typed = questions.required(name, "<name>", ERASE);
-        Player player = players.find(typed).orElseThrow(() -> new Rejection("player.unknown", typed));
+    @Command(name = "player erase", group = "members", help = "player erase <name>")
+    @Syntax(subject = Subject.PLAYER, needs = "<name>")
+    public void erase(@Argument(index = 0) String name) {
+        Player player = players.find(name).orElseThrow(() -> new Rejection("player.unknown", name));
         if (questions.atTerminal()
                 && !questions
                         .ask(List.of(console.text("player.erase-ask", player.name())), Names::tidy)
@@ -125,15 +117,14 @@ public final class MemberCommands implements CommandGroup {
         if (wasCurrent) {
             currentPlayer.followStore();
         }
-        console.result(erased, List.of(console.text("player.erase-done", erased.name())));
+        console.result(erased, "player.erase-done", erased.name());
         console.notice("player.erase-files");
     }
 
-    @Command(name = "player export", group = "members", help = EXPORT)
-    @Syntax(subject = Subject.PLAYER)
-    public void export(
-            @Argument(index = 0) @Nullable String name, @Option(longName = "file", required = true) String file) {
-        Player player = named(name, EXPORT);
+    @Command(name = "player export", group = "members", help = "player export <name> --file F")
+    @Syntax(subject = Subject.PLAYER, needs = "<name>")
+    public void export(@Argument(index = 0) String name, @Option(longName = "file", required = true) String file) {
+        Player player = players.named(name);
         NewFile target;
         try {
             target = files.create(file, false);
@@ -142,11 +133,6 @@ public final class MemberCommands implements CommandGroup {
             throw e.reason().code().equals("file.exists") ? new Rejection("player.export-exists", file) : e;
         }
         long games = data.write(Actor.inShell(), player, console.language(), target, progress.start("progress.export"));
-        console.result(
-                new Written(file, games), List.of(console.text("player.export-done", player.name(), games, file)));
-    }
-
-    private Player named(@Nullable String name, String synopsis) {
-        return players.named(questions.required(name, "<name>", synopsis));
+        console.result(new FileCommands.Written(file, games), "player.export-done", player.name(), games, file);
     }
 }

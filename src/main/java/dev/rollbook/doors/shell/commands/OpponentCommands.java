@@ -6,7 +6,6 @@ import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.CurrentPlayer;
 import dev.rollbook.doors.shell.GameAtHand;
 import dev.rollbook.doors.shell.Interruptions;
-import dev.rollbook.doors.shell.PerTerminal;
 import dev.rollbook.doors.shell.Questions;
 import dev.rollbook.doors.shell.Syntax;
 import dev.rollbook.engine.Lists;
@@ -27,11 +26,11 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.shell.core.command.annotation.Argument;
 import org.springframework.shell.core.command.annotation.Command;
+import org.springframework.stereotype.Component;
 
-@PerTerminal
+@Component
 public final class OpponentCommands implements CommandGroup {
 
-    private static final String QUICK = "match quick <type>";
     private static final int RECENT = 200;
     private static final Duration LOOK_EVERY = Duration.ofSeconds(1);
 
@@ -84,10 +83,9 @@ public final class OpponentCommands implements CommandGroup {
     }
 
     /** A person is kept waiting until someone comes. A script is not. */
-    @Command(name = "match quick", group = "play", help = QUICK)
-    @Syntax(subject = Syntax.Subject.TYPE)
-    public void quick(@Argument(index = 0) @Nullable String typed) {
-        String type = questions.required(typed, "<type>", QUICK);
+    @Command(name = "match quick", group = "play", help = "match quick <type>")
+    @Syntax(subject = Syntax.Subject.TYPE, needs = "<type>")
+    public void quick(@Argument(index = 0) String type) {
         Player player = currentPlayer.get();
         Game<?, ?, ?> game = quick.ask(player, type, null, null, Guard.NONE);
         if (questions.atTerminal() && HostedMatch.open(game).isPresent()) {

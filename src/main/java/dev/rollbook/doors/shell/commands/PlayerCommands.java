@@ -93,7 +93,7 @@ public final class PlayerCommands implements CommandGroup {
             throw new Rejection("player.erased", known.get().name());
         }
         Player player = currentPlayer.use(typed);
-        console.result(view(members.of(player), true), List.of(console.text("player.current", player.name())));
+        console.result(view(members.of(player), true), "player.current", player.name());
         if (known.isEmpty()) {
             console.notice("player.created", player.name());
             nearMatch(player).ifPresent(near -> console.notice("player.near", near));
@@ -145,16 +145,16 @@ public final class PlayerCommands implements CommandGroup {
                 .map(ListedGame::game);
     }
 
-    /** The other player whose name is fewest slips away: one, or two in a name of four letters or more. */
+    /** The other player whose name is fewest typing mistakes away: one, or two in a name of four letters or more. */
     private Optional<String> nearMatch(Player created) {
         String typed = Player.nameKey(created.name());
-        NavigableMap<Integer, String> bySlips = new TreeMap<>();
+        NavigableMap<Integer, String> byDistance = new TreeMap<>();
         players.forEach(other -> {
             if (!other.id().equals(created.id())) {
-                bySlips.putIfAbsent(Spelling.distance(typed, Player.nameKey(other.name())), other.name());
+                byDistance.putIfAbsent(Spelling.distance(typed, Player.nameKey(other.name())), other.name());
             }
         });
-        return bySlips.headMap(Characters.count(typed) < 4 ? 1 : 2, true).values().stream()
+        return byDistance.headMap(Characters.count(typed) < 4 ? 1 : 2, true).values().stream()
                 .findFirst();
     }
 

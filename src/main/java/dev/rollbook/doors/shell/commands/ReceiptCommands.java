@@ -19,7 +19,6 @@ import org.springframework.stereotype.Component;
 
 @Component
 public final class ReceiptCommands implements CommandGroup {
-    private static final String RECEIPT = "receipt <game> [--command N]";
 
     record Signed(long game, @JsonUnwrapped Statement statement, String note) {}
 
@@ -36,12 +35,11 @@ public final class ReceiptCommands implements CommandGroup {
     }
 
     /** Standard output is the note and nothing else, so that it can be sent to a file. */
-    @Command(name = "receipt", group = "look", help = RECEIPT)
-    @Syntax(subject = Subject.GAME)
-    public void receipt(
-            @Argument(index = 0) @Nullable String game, @Option(longName = "command") @Nullable String command) {
+    @Command(name = "receipt", group = "look", help = "receipt <game> [--command N]")
+    @Syntax(subject = Subject.GAME, needs = "<game>")
+    public void receipt(@Argument(index = 0) String game, @Option(longName = "command") @Nullable String command) {
         Integer index = command == null ? null : Values.number("--command", command, 1, Integer.MAX_VALUE);
-        long number = numbers.required(game, RECEIPT);
+        long number = numbers.of(game);
         SignedNote note = notary.sign(games.record(number), index);
         console.result(
                 new Signed(number, note.statement(), note.text()),

@@ -2,7 +2,6 @@ package dev.rollbook.doors.shell.commands;
 
 import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
-import dev.rollbook.doors.shell.Questions;
 import dev.rollbook.doors.shell.Syntax;
 import dev.rollbook.doors.shell.Syntax.Subject;
 import dev.rollbook.doors.shell.TypedTimes;
@@ -27,14 +26,11 @@ public final class RegistrationCommands implements CommandGroup {
 
     record RecoveryLink(String url, @Nullable Instant expiresAt) {}
 
-    private static final String RECOVER = "player recover <name>";
-
     private final Enrolment enrolment;
     private final Tokens tokens;
     private final DeviceCodes codes;
     private final Players players;
     private final SiteAddress site;
-    private final Questions questions;
     private final Console console;
     private final TypedTimes times;
 
@@ -44,13 +40,11 @@ public final class RegistrationCommands implements CommandGroup {
             DeviceCodes codes,
             Players players,
             SiteAddress site,
-            Questions questions,
             Console console,
             TypedTimes times) {
         this.codes = codes;
         this.players = players;
         this.site = site;
-        this.questions = questions;
         this.enrolment = enrolment;
         this.tokens = tokens;
         this.console = console;
@@ -67,10 +61,10 @@ public final class RegistrationCommands implements CommandGroup {
         console.result(new Rule(now), List.of(console.language().word("registration.is", now)));
     }
 
-    @Command(name = "player recover", group = "members", help = RECOVER)
-    @Syntax(subject = Subject.PLAYER)
-    public void recover(@Argument(index = 0) @Nullable String name) {
-        Player player = players.named(questions.required(name, "<name>", RECOVER));
+    @Command(name = "player recover", group = "members", help = "player recover <name>")
+    @Syntax(subject = Subject.PLAYER, needs = "<name>")
+    public void recover(@Argument(index = 0) String name) {
+        Player player = players.named(name);
         Tokens.Issued link = codes.issueRecovery(Actor.inShell(), player);
         String url = site.of(DeviceCodes.path(link));
         console.result(new RecoveryLink(url, link.token().expiresAt()), List.of(url));

@@ -7,6 +7,7 @@ import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.CurrentPlayer;
 import dev.rollbook.doors.shell.Interruptions;
 import dev.rollbook.doors.shell.ProgressBars;
+import dev.rollbook.doors.shell.Questions;
 import dev.rollbook.doors.shell.Syntax;
 import dev.rollbook.doors.shell.UsageError;
 import dev.rollbook.doors.text.Stories;
@@ -54,7 +55,6 @@ public final class ReplayCommands implements CommandGroup {
             Replay replay, Report report, String name, Stories stories, GameViews views, Viewer viewer) {}
 
     private static final String REPLAY = "replay <game> [--file F] [--to N] [--delay MS] [--rolls] [--csv]";
-    private static final String FORK = "fork <game> --at N [--seed S]";
     private static final int MAX_DELAY = 60_000;
 
     private final GameViews views;
@@ -72,6 +72,7 @@ public final class ReplayCommands implements CommandGroup {
     private final FileGames files;
     private final ProgressBars progress;
     private final Games games;
+    private final Questions questions;
 
     ReplayCommands(
             GameViews views,
@@ -88,7 +89,8 @@ public final class ReplayCommands implements CommandGroup {
             FileGames files,
             ProgressBars progress,
             CallerFiles callerFiles,
-            Games games) {
+            Games games,
+            Questions questions) {
         this.callerFiles = callerFiles;
         this.files = files;
         this.progress = progress;
@@ -104,6 +106,7 @@ public final class ReplayCommands implements CommandGroup {
         this.moves = moves;
         this.rollSheet = rollSheet;
         this.games = games;
+        this.questions = questions;
     }
 
     @Command(name = "replay", group = "look", help = REPLAY)
@@ -135,24 +138,18 @@ public final class ReplayCommands implements CommandGroup {
             int version = to == null
                     ? game.events().size()
                     : game.versionAtStep(Values.number("--to", to, 0, Integer.MAX_VALUE));
-            if (!console.isJson()) {
+            if (console.isJson()) {
+                view = subject.views().replayed(version, game, subject.viewer());
+            } else {
                 tell(subject, game, version, rolls, pause);
             }
-            view = console.isJson() ? subject.views().replayed(version, game, subject.viewer()) : null;
-            situation = to == null
-                    ? situation
-                    : subject.stories()
-                            .situation(
-                                    console.language(), game, subject.viewer().seatIn(game), version);
+            if (to != null) {
+                int seat = subject.viewer().seatIn(game);
+                situation = subject.stories().situation(console.language(), game, seat, version);
+            }
         }
-        console.result(
-                new ReplayView(
-                        view,
-                        report.passed(),
-                        report.verdict().id(),
-                        reports.view(report).flaws(),
-                        reports.view(report).seeds()),
-                situation);
+        ReportView audit = reports.view(report);
+        console.result(new ReplayView(view, report.passed(), audit.verdict(), audit.flaws(), audit.seeds()), situation);
         reports.fail(report);
         if (report.passed()) {
             console.notice("replay.same", subject.name(), report.events());
@@ -161,19 +158,20 @@ public final class ReplayCommands implements CommandGroup {
         reports.noteSeeds(report);
     }
 
-    @Command(name = "fork", group = "look", help = FORK)
-    @Syntax(subject = Syntax.Subject.GAME)
+    @Command(name = "fork", group = "look", help = "fork <game> --at N [--seed S]")
+    @Syntax(subject = Syntax.Subject.GAME, needs = "<game>")
     public void fork(
-            @Argument(index = 0) @Nullable String number,
+            @Argument(index = 0) String number,
             @Option(longName = "at", required = true) String at,
             @Option(longName = "seed") @Nullable String seed) {
         int step = Values.number("--at", at, 0, Integer.MAX_VALUE);
-        StoredGame parent = games.record(numbers.required(number, FORK));
+        StoredGame parent = games.record(numbers.of(number));
         moves.show(forks.fork(currentPlayer.get(), parent, step, seed, Guard.NONE));
     }
 
     private Subject inStore(@Nullable String typed) {
-        Replay replay = replayer.replay(games.record(numbers.required(typed, REPLAY)));
+        long number = numbers.of(questions.required(typed, "<game>", REPLAY));
+        Replay replay = replayer.replay(games.record(number));
         return new Subject(
                 replay, Report.of(replay), String.valueOf(replay.stored().number()), stories, views, moves.viewer());
     }

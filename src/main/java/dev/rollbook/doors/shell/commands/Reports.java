@@ -38,8 +38,8 @@ final class Reports {
         noteTheRest(report);
     }
 
-    /** The lines, after what the report has to lead with. */
-    List<String> led(Report report, List<String> lines) {
+    /** The lines, after any warning that someone could have chosen the result. */
+    List<String> withLead(Report report, List<String> lines) {
         return Lists.join(report.lead().map(console.language()::text).stream().toList(), lines);
     }
 

@@ -20,8 +20,6 @@ public final class ShareCommands implements CommandGroup {
 
     record Shared(long game, @Nullable String url, @Nullable String token) {}
 
-    private static final String SHARE = "share <game> [--withdraw]";
-
     private final Sharing sharing;
     private final GameNumbers numbers;
     private final GameAtHand atHand;
@@ -44,10 +42,10 @@ public final class ShareCommands implements CommandGroup {
         this.console = console;
     }
 
-    @Command(name = "share", group = "look", help = SHARE)
-    @Syntax(subject = Subject.GAME)
-    public void share(@Argument(index = 0) @Nullable String game, @Option(longName = "withdraw") boolean withdraw) {
-        link(numbers.required(game, SHARE), GameLink.Kind.SHARE, withdraw);
+    @Command(name = "share", group = "look", help = "share <game> [--withdraw]")
+    @Syntax(subject = Subject.GAME, needs = "<game>")
+    public void share(@Argument(index = 0) String game, @Option(longName = "withdraw") boolean withdraw) {
+        link(numbers.of(game), GameLink.Kind.SHARE, withdraw);
     }
 
     @Command(name = "match invite", group = "play", help = "match invite [<game>] [--withdraw]")
@@ -59,7 +57,7 @@ public final class ShareCommands implements CommandGroup {
     private void link(long game, GameLink.Kind kind, boolean withdraw) {
         if (withdraw) {
             sharing.withdraw(currentPlayer.get(), game, kind);
-            console.result(new Shared(game, null, null), List.of(console.text("link.withdrawn", game)));
+            console.result(new Shared(game, null, null), "link.withdrawn", game);
             return;
         }
         String token = sharing.issue(currentPlayer.get(), game, kind);

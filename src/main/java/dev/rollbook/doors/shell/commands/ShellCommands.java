@@ -45,7 +45,7 @@ public final class ShellCommands implements CommandGroup {
             console.rememberLanguage(Language.of(tag)
                     .orElseThrow(() -> new Rejection("value.choice", Characters.excerpt(tag), "ko, en")));
         }
-        console.result(Map.of("language", console.language().id()), List.of(console.text("lang.current")));
+        console.result(Map.of("language", console.language().id()), "lang.current");
         surroundings
                 .variable("ROLLBOOK_LANG")
                 .flatMap(Language::of)
@@ -56,8 +56,7 @@ public final class ShellCommands implements CommandGroup {
     @Command(name = "version", group = "shell", help = "version")
     public void version() {
         String version = requireNonNullElse(getClass().getPackage().getImplementationVersion(), "development");
-        console.result(
-                new Version(version, Migrations.FORMAT), List.of(console.text("version", version, Migrations.FORMAT)));
+        console.result(new Version(version, Migrations.FORMAT), "version", version, Migrations.FORMAT);
     }
 
     /** As the program's only argument it never gets here: {@link Surroundings#isInteractive()} sees it first. */

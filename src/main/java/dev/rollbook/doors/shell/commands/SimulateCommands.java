@@ -3,11 +3,11 @@ package dev.rollbook.doors.shell.commands;
 import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.ProgressBars;
-import dev.rollbook.doors.shell.Questions;
 import dev.rollbook.doors.shell.Syntax;
 import dev.rollbook.doors.shell.Syntax.Subject;
 import dev.rollbook.doors.shell.TablePrinter;
 import dev.rollbook.doors.shell.UsageError;
+import dev.rollbook.doors.text.Percent;
 import dev.rollbook.engine.GameDefinition;
 import dev.rollbook.play.bots.OwnBot;
 import dev.rollbook.play.bots.RandomBot;
@@ -28,14 +28,12 @@ import org.springframework.stereotype.Component;
 @Component
 public final class SimulateCommands implements CommandGroup {
 
-    private static final String SYNOPSIS = "simulate <type> --games N [--seed S] [--cars N] [--rounds N] [--csv]";
     private static final int MAX_GAMES = 10_000_000;
 
     private final ObjectProvider<Simulator> simulator;
     private final ObjectProvider<OwnBot> bots;
     private final GameTypes types;
     private final Console console;
-    private final Questions questions;
     private final ProgressBars progress;
     private final TablePrinter tables;
 
@@ -44,27 +42,28 @@ public final class SimulateCommands implements CommandGroup {
             ObjectProvider<OwnBot> bots,
             GameTypes types,
             Console console,
-            Questions questions,
             ProgressBars progress,
             TablePrinter tables) {
         this.simulator = simulator;
         this.bots = bots;
         this.types = types;
         this.console = console;
-        this.questions = questions;
         this.progress = progress;
         this.tables = tables;
     }
 
-    @Command(name = "simulate", group = "keep", help = SYNOPSIS)
-    @Syntax(subject = Subject.TYPE, csv = true)
+    @Command(
+            name = "simulate",
+            group = "keep",
+            help = "simulate <type> --games N [--seed S] [--cars N] [--rounds N] [--csv]")
+    @Syntax(subject = Subject.TYPE, csv = true, needs = "<type>")
     public void simulate(
-            @Argument(index = 0) @Nullable String typed,
+            @Argument(index = 0) String typed,
             @Option(longName = "games", required = true) String games,
             @Option(longName = "seed") @Nullable String seed,
             @Option(longName = "cars") @Nullable String cars,
             @Option(longName = "rounds") @Nullable String rounds) {
-        GameDefinition<?, ?, ?> type = types.named(questions.required(typed, "<type>", SYNOPSIS));
+        GameDefinition<?, ?, ?> type = types.named(typed);
         Map<String, String> options = new TreeMap<>();
         Optional.ofNullable(cars).ifPresent(value -> options.put("cars", value));
         Optional.ofNullable(rounds).ifPresent(value -> options.put("rounds", value));
@@ -92,7 +91,7 @@ public final class SimulateCommands implements CommandGroup {
                                                 console.language().word("status", tally.value()))),
                                 tally.games(),
                                 tally.wins(),
-                                tally.games() == 0 ? "-" : TablePrinter.percent(tally.rate()))));
+                                tally.games() == 0 ? "-" : new Percent(tally.rate()))));
         console.notice("simulate.done", result.games(), result.events(), result.seed());
     }
 }

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.CurrentPlayer;
-import dev.rollbook.doors.shell.Questions;
 import dev.rollbook.doors.shell.Syntax;
 import dev.rollbook.doors.shell.Syntax.Subject;
 import dev.rollbook.doors.shell.TablePrinter;
@@ -28,14 +27,12 @@ import org.springframework.stereotype.Component;
 
 @Component
 public final class TokenCommands implements CommandGroup {
-    private static final String REVOKE = "token revoke <number>";
 
     private final Tokens tokens;
     private final Players players;
     private final CurrentPlayer currentPlayer;
     private final Console console;
     private final TypedTimes times;
-    private final Questions questions;
     private final TablePrinter tables;
     private final Clock clock;
 
@@ -45,7 +42,6 @@ public final class TokenCommands implements CommandGroup {
             CurrentPlayer currentPlayer,
             Console console,
             TypedTimes times,
-            Questions questions,
             TablePrinter tables,
             Clock clock) {
         this.tokens = tokens;
@@ -53,7 +49,6 @@ public final class TokenCommands implements CommandGroup {
         this.currentPlayer = currentPlayer;
         this.console = console;
         this.times = times;
-        this.questions = questions;
         this.tables = tables;
         this.clock = clock;
     }
@@ -70,10 +65,10 @@ public final class TokenCommands implements CommandGroup {
             @Option(longName = "scope") @Nullable String scope,
             @Option(longName = "expires") @Nullable String expires) {
         Actor actor = Actor.inShell();
-        TokenLimits terms = TokenLimits.of(scope, times.exact("--expires", expires, false), clock.instant());
-        Tokens.Issued issued = operator || terms.scope().isForOperators()
-                ? tokens.issueToOperator(actor, requireNonNullElse(name, actor.name()), terms, null)
-                : tokens.issueToPlayer(actor, name == null ? currentPlayer.get() : players.named(name), terms, null);
+        TokenLimits limits = TokenLimits.of(scope, times.exact("--expires", expires, false), clock.instant());
+        Tokens.Issued issued = operator || limits.scope().isForOperators()
+                ? tokens.issueToOperator(actor, requireNonNullElse(name, actor.name()), limits, null)
+                : tokens.issueToPlayer(actor, name == null ? currentPlayer.get() : players.named(name), limits, null);
         Token token = issued.token();
         console.result(TokenView.withSecret(issued), List.of(issued.secret()));
         console.notice(
@@ -104,12 +99,11 @@ public final class TokenCommands implements CommandGroup {
                                 TablePrinter.time(token.expiresAt()))));
     }
 
-    @Command(name = "token revoke", group = "members", help = REVOKE)
-    public void revoke(@Argument(index = 0) @Nullable String number) {
-        String typed = questions.required(number, "<number>", REVOKE).replaceFirst("^#", "");
-        Token token = tokens.revoke(Actor.inShell(), Values.number("<number>", typed, 1, Integer.MAX_VALUE));
-        console.result(
-                TokenView.of(token, clock.instant()),
-                List.of(console.text("token.revoked", token.id(), token.holder())));
+    @Command(name = "token revoke", group = "members", help = "token revoke <number>")
+    @Syntax(needs = "<number>")
+    public void revoke(@Argument(index = 0) String number) {
+
+        Token token = tokens.revoke(Actor.inShell(), Values.id(number));
+        console.result(TokenView.of(token, clock.instant()), "token.revoked", token.id(), token.holder());
     }
 }

@@ -26,6 +26,11 @@ public final class Values {
         return typed == null ? ifAbsent : number(option, typed, least, most);
     }
 
+    /** The number of a token or a webhook, with or without its {@code #}. */
+    static int id(String typed) {
+        return number("<number>", typed.replaceFirst("^#", ""), 1, Integer.MAX_VALUE);
+    }
+
     public static int limit(@Nullable String typed) {
         return number("--limit", typed, 1, TablePrinter.MOST_ROWS, DEFAULT_LIMIT);
     }

@@ -6,8 +6,6 @@ import dev.rollbook.doors.shell.Syntax;
 import dev.rollbook.doors.shell.Syntax.Subject;
 import dev.rollbook.members.Actor;
 import dev.rollbook.members.Voids;
-import java.util.List;
-import org.jspecify.annotations.Nullable;
 import org.springframework.shell.core.command.annotation.Argument;
 import org.springframework.shell.core.command.annotation.Command;
 import org.springframework.shell.core.command.annotation.Option;
@@ -15,8 +13,6 @@ import org.springframework.stereotype.Component;
 
 @Component
 public final class VoidCommands implements CommandGroup {
-    private static final String VOID = "game void <game> --reason TEXT";
-    private static final String UNVOID = "game unvoid <game>";
 
     private final Voids voids;
     private final GameNumbers numbers;
@@ -28,18 +24,17 @@ public final class VoidCommands implements CommandGroup {
         this.console = console;
     }
 
-    @Command(name = "game void", group = "members", help = VOID)
-    @Syntax(subject = Subject.GAME, phrases = "reason")
-    public void declare(
-            @Argument(index = 0) @Nullable String game, @Option(longName = "reason", required = true) String reason) {
-        Voids.Ruling ruling = voids.declare(Actor.inShell(), numbers.required(game, VOID), reason);
-        console.result(ruling, List.of(console.text("void.done", ruling.game())));
+    @Command(name = "game void", group = "members", help = "game void <game> --reason TEXT")
+    @Syntax(subject = Subject.GAME, phrases = "reason", needs = "<game>")
+    public void declare(@Argument(index = 0) String game, @Option(longName = "reason", required = true) String reason) {
+        Voids.Ruling ruling = voids.declare(Actor.inShell(), numbers.of(game), reason);
+        console.result(ruling, "void.done", ruling.game());
     }
 
-    @Command(name = "game unvoid", group = "members", help = UNVOID)
-    @Syntax(subject = Subject.GAME)
-    public void lift(@Argument(index = 0) @Nullable String game) {
-        Voids.Ruling ruling = voids.lift(Actor.inShell(), numbers.required(game, UNVOID));
-        console.result(ruling, List.of(console.text("void.lifted", ruling.game())));
+    @Command(name = "game unvoid", group = "members", help = "game unvoid <game>")
+    @Syntax(subject = Subject.GAME, needs = "<game>")
+    public void lift(@Argument(index = 0) String game) {
+        Voids.Ruling ruling = voids.lift(Actor.inShell(), numbers.of(game));
+        console.result(ruling, "void.lifted", ruling.game());
     }
 }

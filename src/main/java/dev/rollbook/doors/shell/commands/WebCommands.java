@@ -78,9 +78,7 @@ public final class WebCommands implements CommandGroup {
         try (WebServer server = runningServer.start(() -> start(host, port))) {
             server.exitIfBeyondRecovery();
             if (noLink) {
-                console.result(
-                        new Started(server.url(), server.port(), null),
-                        List.of(console.text("serve.up", server.url())));
+                console.result(new Started(server.url(), server.port(), null), "serve.up", server.url());
             } else {
                 announce(server, null, console.text("serve.link", Tokens.LINK_LIFE.toHours()));
             }

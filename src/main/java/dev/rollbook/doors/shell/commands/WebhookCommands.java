@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
-import dev.rollbook.doors.shell.Questions;
 import dev.rollbook.doors.shell.Syntax;
 import dev.rollbook.doors.shell.TablePrinter;
 import dev.rollbook.doors.webhooks.Receivers;
@@ -22,35 +21,31 @@ import org.springframework.stereotype.Component;
 public final class WebhookCommands implements CommandGroup {
     record Done(long id) {}
 
-    private static final String ADD = "webhook add <url> [--format json|slack|discord] [--events A,B]";
-    private static final String TEST = "webhook test <number>";
-    private static final String REMOVE = "webhook remove <number>";
-
     private final Receivers receivers;
     private final Console console;
-    private final Questions questions;
     private final TablePrinter tables;
 
-    WebhookCommands(Receivers receivers, Console console, Questions questions, TablePrinter tables) {
+    WebhookCommands(Receivers receivers, Console console, TablePrinter tables) {
         this.receivers = receivers;
         this.console = console;
-        this.questions = questions;
         this.tables = tables;
     }
 
     /** The key is all that goes to standard output, so a script can capture it. */
-    @Command(name = "webhook add", group = "serve", help = ADD)
-    @Syntax(phrases = "events")
+    @Command(
+            name = "webhook add",
+            group = "serve",
+            help = "webhook add <url> [--format json|slack|discord] [--events A,B]")
+    @Syntax(phrases = "events", needs = "<url>")
     public void add(
-            @Argument(index = 0) @Nullable String url,
+            @Argument(index = 0) String url,
             @Option(longName = "format") @Nullable String format,
             @Option(longName = "events") @Nullable String events) {
         List<String> wanted = Pattern.compile("[,\\s]+")
                 .splitAsStream(requireNonNullElse(events, ""))
                 .filter(event -> !event.isEmpty())
                 .toList();
-        Receivers.WebhookView added = receivers.add(
-                Actor.inShell(), questions.required(url, "<url>", ADD), format, wanted, console.language());
+        Receivers.WebhookView added = receivers.add(Actor.inShell(), url, format, wanted, console.language());
         console.result(added, List.of(requireNonNull(added.secret())));
         console.notice("webhook.added", added.id(), added.format());
     }
@@ -73,25 +68,19 @@ public final class WebhookCommands implements CommandGroup {
                                 String.join(" ", hook.events()))));
     }
 
-    @Command(name = "webhook test", group = "serve", help = TEST)
-    public void test(@Argument(index = 0) @Nullable String number) {
-        long id = id(number, TEST);
+    @Command(name = "webhook test", group = "serve", help = "webhook test <number>")
+    @Syntax(needs = "<number>")
+    public void test(@Argument(index = 0) String number) {
+        long id = Values.id(number);
         receivers.test(id);
-        console.result(new Done(id), List.of(console.text("script.webhook.tested", id)));
+        console.result(new Done(id), "script.webhook.tested", id);
     }
 
-    @Command(name = "webhook remove", group = "serve", help = REMOVE)
-    public void remove(@Argument(index = 0) @Nullable String number) {
-        long id = id(number, REMOVE);
+    @Command(name = "webhook remove", group = "serve", help = "webhook remove <number>")
+    @Syntax(needs = "<number>")
+    public void remove(@Argument(index = 0) String number) {
+        long id = Values.id(number);
         receivers.remove(Actor.inShell(), id);
-        console.result(new Done(id), List.of(console.text("webhook.removed", id)));
-    }
-
-    private long id(@Nullable String number, String synopsis) {
-        return Values.number(
-                "<number>",
-                questions.required(number, "<number>", synopsis).replaceFirst("^#", ""),
-                1,
-                Integer.MAX_VALUE);
+        console.result(new Done(id), "webhook.removed", id);
     }
 }

@@ -23,7 +23,7 @@ final class Guest {
     private final Inbox inbox = new Inbox();
     private final Hello hello;
     private final RemoteTerminal terminal;
-    private final TerminalBeans desk;
+    private final TerminalBeans beans;
 
     /** Whether a command is running that must not be repeated, and so has to be seen to its end. */
     private boolean working;
@@ -35,22 +35,22 @@ final class Guest {
         this.wire = wire;
         this.hello = hello;
         this.terminal = new RemoteTerminal(wire, inbox, hello);
-        this.desk = terminal.desk(settings);
-        desk.adopt(hello.choices());
+        this.beans = terminal.beans(settings);
+        beans.adopt(hello.choices());
     }
 
     /** Returns when the terminal has gone or was dismissed, and any server that it started has stopped. */
-    void serve(GuestBeans beans) {
-        desk.interruptions().onServing(this::serving);
+    void serve(GuestBeans shells) {
+        beans.interruptions().onServing(this::serving);
         inbox.fillFrom(wire, kind -> {
             if (kind == Kind.CANCEL) {
-                desk.interruptions().cancel();
+                beans.interruptions().cancel();
             } else {
-                desk.interruptions().dismiss(new Cancelled());
+                beans.interruptions().dismiss(new Cancelled());
             }
         });
-        hello.whereabouts().apply(() -> {
-            try (GenericApplicationContext context = beans.open(desk)) {
+        hello.caller().apply(() -> {
+            try (GenericApplicationContext context = shells.open(beans)) {
                 converse(context.getBean(Session.class), context.getBean(Servers.class));
             }
         });
@@ -69,12 +69,12 @@ final class Guest {
                 && (hurry
                         || !working
                         || terminal.waitsForAPerson()
-                        || desk.interruptions().isPausing())) {
+                        || beans.interruptions().isPausing())) {
             dismissed = true;
             if (!working) {
                 wire.close();
             }
-            desk.interruptions().dismiss(new StorageFailure(Reason.of("relay.dismissed"), null));
+            beans.interruptions().dismiss(new StorageFailure(Reason.of("relay.dismissed"), null));
         }
         return !dismissed;
     }
@@ -109,7 +109,7 @@ final class Guest {
     private List<String> outcome(Supplier<ExitCode> command, Servers servers) {
         int started = servers.started();
         ExitCode code = command.get();
-        return new CommandResult(code, desk.interruptions().isLeaving(), servers.started() > started, desk.choices())
+        return new CommandResult(code, beans.interruptions().isLeaving(), servers.started() > started, beans.choices())
                 .parts();
     }
 

@@ -31,12 +31,12 @@ final class GuestBeans {
         }
     }
 
-    GenericApplicationContext open(TerminalBeans desk) {
+    GenericApplicationContext open(TerminalBeans beans) {
         GenericApplicationContext context = new GenericApplicationContext();
         // Not a parent context, whose listeners would take this one's closing for their own.
         context.getBeanFactory().setParentBeanFactory(host);
         context.registerBean(AutowiredAnnotationBeanPostProcessor.class, AutowiredAnnotationBeanPostProcessor::new);
-        desk.registerIn(context);
+        beans.registerIn(context);
         ofTheShell.forEach((name, definition) -> {
             if (!context.containsBeanDefinition(name)) {
                 AbstractBeanDefinition copy = definition.cloneBeanDefinition();

@@ -19,7 +19,7 @@ import java.util.stream.Stream;
 record Hello(
         boolean terminal,
         boolean piped,
-        CallerEnvironment whereabouts,
+        CallerEnvironment caller,
         List<String> choices,
         List<String> arguments,
         Map<String, String> environment) {
@@ -27,37 +27,37 @@ record Hello(
     /** With Rollbook's own, these are all the variables that leave the terminal's process. */
     private static final Set<String> VARIABLES = Set.of("TERM", "NO_COLOR", "LANG", "LC_ALL", "LC_MESSAGES");
 
-    static Hello of(TerminalBeans desk, CallerEnvironment whereabouts) {
-        Surroundings surroundings = desk.surroundings();
+    static Hello of(TerminalBeans beans, CallerEnvironment caller) {
+        Surroundings surroundings = beans.surroundings();
         Map<String, String> environment = new HashMap<>(surroundings.environment());
         environment.keySet().removeIf(name -> !name.startsWith("ROLLBOOK_") && !VARIABLES.contains(name));
         return new Hello(
                 surroundings.terminal(),
                 surroundings.piped(),
-                whereabouts,
-                desk.choices(),
+                caller,
+                beans.choices(),
                 surroundings.arguments(),
                 environment);
     }
 
     static Hello read(Message message) {
-        Parts parts = new Parts(message.from(1));
-        boolean terminal = parts.flag();
-        boolean piped = parts.flag();
-        CallerEnvironment whereabouts = new CallerEnvironment(parts.text(), parts.text(), parts.text(), parts.text());
-        List<String> choices = parts.list();
-        List<String> arguments = parts.list();
+        Iterator<String> parts = message.from(1).iterator();
+        boolean terminal = Boolean.parseBoolean(parts.next());
+        boolean piped = Boolean.parseBoolean(parts.next());
+        CallerEnvironment caller = new CallerEnvironment(parts.next(), parts.next(), parts.next(), parts.next());
+        List<String> choices = list(parts);
+        List<String> arguments = list(parts);
         Map<String, String> environment = new HashMap<>();
-        while (parts.hasMore()) {
-            environment.put(parts.text(), parts.text());
+        while (parts.hasNext()) {
+            environment.put(parts.next(), parts.next());
         }
-        return new Hello(terminal, piped, whereabouts, choices, arguments, environment);
+        return new Hello(terminal, piped, caller, choices, arguments, environment);
     }
 
     Message message() {
         List<String> parts =
                 new ArrayList<>(List.of(Message.PROTOCOL, String.valueOf(terminal), String.valueOf(piped)));
-        parts.addAll(List.of(whereabouts.directory(), whereabouts.home(), whereabouts.zone(), whereabouts.display()));
+        parts.addAll(List.of(caller.directory(), caller.home(), caller.zone(), caller.display()));
         for (List<String> list : List.of(choices, arguments)) {
             parts.add(String.valueOf(list.size()));
             parts.addAll(list);
@@ -72,29 +72,10 @@ record Hello(
                 arguments, environment, new BufferedReader(Reader.nullReader()), out, err, terminal, piped);
     }
 
-    private static final class Parts {
-
-        private final Iterator<String> rest;
-
-        Parts(List<String> all) {
-            rest = all.iterator();
-        }
-
-        boolean hasMore() {
-            return rest.hasNext();
-        }
-
-        String text() {
-            return rest.next();
-        }
-
-        boolean flag() {
-            return Boolean.parseBoolean(text());
-        }
-
-        List<String> list() {
-            int size = Integer.parseInt(text());
-            return Stream.generate(this::text).limit(size).toList();
-        }
+    /** A list is sent as its size, and then its items. */
+    private static List<String> list(Iterator<String> parts) {
+        return Stream.generate(parts::next)
+                .limit(Integer.parseInt(parts.next()))
+                .toList();
     }
 }

@@ -2,6 +2,7 @@ package dev.rollbook.doors.shell.relay;
 
 import dev.rollbook.doors.shell.TerminalBeans;
 import dev.rollbook.doors.shell.relay.Message.Kind;
+import dev.rollbook.record.store.Daemons;
 import dev.rollbook.record.store.Settings;
 import java.io.IOException;
 import java.net.StandardSocketOptions;
@@ -25,7 +26,7 @@ final class Host {
     private static final Duration GRACE = Duration.ofSeconds(10);
 
     private static final Duration UNNOTICED = Duration.ofSeconds(1);
-    private static final Duration GLANCE = Duration.ofMillis(20);
+    private static final Duration LOOK_EVERY = Duration.ofMillis(20);
 
     /** Room for every step of a progress bar, should the terminal be suspended. */
     private static final int BUFFER = 1 << 20;
@@ -44,7 +45,7 @@ final class Host {
     }
 
     void open() {
-        start(this::accept, "terminal-host");
+        Daemons.named("terminal-host-").newThread(this::accept).start();
     }
 
     /**
@@ -65,7 +66,7 @@ final class Host {
                     told = true;
                 }
             }
-            LockSupport.parkNanos(GLANCE.toNanos());
+            LockSupport.parkNanos(LOOK_EVERY.toNanos());
         }
         guests.values().forEach(Wire::close);
     }
@@ -94,7 +95,7 @@ final class Host {
         while (listener.isOpen()) {
             try {
                 SocketChannel visitor = listener.accept();
-                start(() -> receive(visitor), "terminal");
+                Daemons.named("terminal-").newThread(() -> receive(visitor)).start();
             } catch (IOException e) {
                 if (listener.isOpen()) {
                     LOG.warn("A terminal was not accepted", e);
@@ -141,11 +142,5 @@ final class Host {
         } finally {
             guests.remove(guest);
         }
-    }
-
-    private static void start(Runnable work, String name) {
-        Thread thread = new Thread(work, name);
-        thread.setDaemon(true);
-        thread.start();
     }
 }

@@ -15,26 +15,26 @@ final class HostTimeout {
     /** More than this, and a host is not ending but failing at the request. */
     private static final int MOST_HOSTS = 50;
 
-    private final TerminalBeans desk;
+    private final TerminalBeans beans;
     private final Path folder;
     private long since = System.nanoTime();
     private int hostsLost;
     private boolean told;
 
-    HostTimeout(TerminalBeans desk, Path folder) {
-        this.desk = desk;
+    HostTimeout(TerminalBeans beans, Path folder) {
+        this.beans = beans;
         this.folder = folder;
     }
 
     /** Called while waiting. It throws on Ctrl-C, and when the wait has been too long. */
-    void spend() {
-        desk.interruptions().check();
+    void check() {
+        beans.interruptions().check();
         long waited = System.nanoTime() - since;
         if (waited > LONGEST.toNanos() || hostsLost > MOST_HOSTS) {
             throw new StorageFailure(Reason.of("relay.unanswered", folder), null);
         }
         if (waited > QUIET.toNanos() && !told) {
-            desk.console().notice("relay.waiting", folder);
+            beans.console().notice("relay.waiting", folder);
             told = true;
         }
     }
@@ -43,6 +43,6 @@ final class HostTimeout {
     void hostLost() {
         since = System.nanoTime();
         hostsLost++;
-        spend();
+        check();
     }
 }

@@ -1,6 +1,7 @@
 package dev.rollbook.doors.shell.relay;
 
 import dev.rollbook.doors.shell.relay.Message.Kind;
+import dev.rollbook.record.store.Daemons;
 import java.util.concurrent.BlockingQueue;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -13,9 +14,7 @@ final class Inbox {
 
     /** @param urgent gets CANCEL and END as soon as they come */
     void fillFrom(Wire wire, Consumer<Kind> urgent) {
-        Thread reader = new Thread(() -> read(wire, urgent), "terminal-reader");
-        reader.setDaemon(true);
-        reader.start();
+        Daemons.named("terminal-reader-").newThread(() -> read(wire, urgent)).start();
     }
 
     /** The next message. Once that is END, it always is. */

@@ -11,13 +11,13 @@ import org.springframework.context.ConfigurableApplicationContext;
 /** The whole program, running in this process, and the terminals that it hosts. */
 final class OwnProcess {
 
-    private final TerminalBeans desk;
+    private final TerminalBeans beans;
     private final FolderSocket socket;
     private final ConfigurableApplicationContext context;
     private @Nullable Host host;
 
-    OwnProcess(TerminalBeans desk, FolderSocket socket, ConfigurableApplicationContext context) {
-        this.desk = desk;
+    OwnProcess(TerminalBeans beans, FolderSocket socket, ConfigurableApplicationContext context) {
+        this.beans = beans;
         this.socket = socket;
         this.context = context;
     }
@@ -39,7 +39,7 @@ final class OwnProcess {
     /** The guests first and the lock last, so that the next host finds the store free. */
     void close(boolean hurry) {
         if (host != null) {
-            host.close(desk, hurry);
+            host.close(beans, hurry);
         }
         context.close();
         try {

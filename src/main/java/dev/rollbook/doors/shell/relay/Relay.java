@@ -34,7 +34,7 @@ public final class Relay implements Session {
 
     /** Starts the whole program in this process. */
     public interface Starter {
-        ConfigurableApplicationContext start(TerminalBeans desk);
+        ConfigurableApplicationContext start(TerminalBeans beans);
     }
 
     private static final Duration RETRY = Duration.ofMillis(25);
@@ -44,9 +44,9 @@ public final class Relay implements Session {
     private final Interruptions interruptions;
     private final LocalKeyboard keyboard;
     private final LocalFiles files;
-    private final TerminalBeans desk;
+    private final TerminalBeans beans;
     private final FolderSocket socket;
-    private final CallerEnvironment whereabouts;
+    private final CallerEnvironment caller;
 
     /** The commands that left a server running. It ends with its host, so the next host runs them again. */
     private final List<Function<Session, ExitCode>> servers = new ArrayList<>();
@@ -54,14 +54,14 @@ public final class Relay implements Session {
     private @Nullable Session session;
     private volatile @Nullable OwnProcess own;
 
-    public Relay(Settings settings, Surroundings surroundings, CallerEnvironment whereabouts, Starter starter) {
+    public Relay(Settings settings, Surroundings surroundings, CallerEnvironment caller, Starter starter) {
         this.settings = settings;
         this.starter = starter;
-        this.whereabouts = whereabouts;
+        this.caller = caller;
         this.interruptions = new Interruptions(surroundings);
         this.keyboard = new LocalKeyboard(surroundings, settings, interruptions);
-        this.files = new LocalFiles(whereabouts);
-        this.desk = new TerminalBeans(settings, surroundings, interruptions, keyboard, files);
+        this.files = new LocalFiles(caller);
+        this.beans = new TerminalBeans(settings, surroundings, interruptions, keyboard, files);
         this.socket = new FolderSocket(settings.home());
     }
 
@@ -75,12 +75,12 @@ public final class Relay implements Session {
      * @param whenReady runs once commands can. Until then Ctrl-C should simply end the process
      */
     public int run(Runnable whenReady) {
-        ExitCode opened = command(ready -> ExitCode.DONE, desk.surroundings().arguments());
+        ExitCode opened = command(ready -> ExitCode.DONE, beans.surroundings().arguments());
         if (opened != ExitCode.DONE) {
             return opened.value();
         }
         whenReady.run();
-        int code = new Shell(desk.surroundings(), desk.console(), keyboard, interruptions, this).run();
+        int code = new Shell(beans.surroundings(), beans.console(), keyboard, interruptions, this).run();
         synchronized (this) {
             servers.clear();
             drop();
@@ -143,22 +143,22 @@ public final class Relay implements Session {
     }
 
     private ExitCode command(Function<Session, ExitCode> command, List<String> typed) {
-        return call(command, failure -> desk.console().report(failure, typed));
+        return call(command, failure -> beans.console().report(failure, typed));
     }
 
     private synchronized <T> T call(Function<Session, T> request, Function<Failure, T> failed) {
         interruptions.beginCommand();
-        HostTimeout patience = new HostTimeout(desk, settings.home());
+        HostTimeout timeout = new HostTimeout(beans, settings.home());
         try {
             while (true) {
                 try {
-                    return request.apply(session(patience));
+                    return request.apply(session(timeout));
                 } catch (HostGone gone) {
                     drop();
                     if (gone.inDoubt()) {
                         throw new StorageFailure(Reason.of("relay.in-doubt"), gone);
                     }
-                    patience.hostLost();
+                    timeout.hostLost();
                 }
             }
         } catch (Failure failure) {
@@ -168,14 +168,14 @@ public final class Relay implements Session {
     }
 
     @SuppressWarnings("ReturnValueIgnored") // A server that fails to start again has said so itself.
-    private Session session(HostTimeout patience) {
+    private Session session(HostTimeout timeout) {
         if (session != null) {
             return session;
         }
-        Session found = find(patience);
+        Session found = find(timeout);
         session = found;
         if (!servers.isEmpty()) {
-            desk.console().notice("relay.restarting");
+            beans.console().notice("relay.restarting");
             servers.forEach(command -> command.apply(found));
         }
         // Starting takes seconds, in which the user may have thought better of the command.
@@ -183,7 +183,7 @@ public final class Relay implements Session {
         return found;
     }
 
-    private Session find(HostTimeout patience) {
+    private Session find(HostTimeout timeout) {
         // On PostgreSQL every process has the store.
         if (settings.databaseUrl() != null) {
             return start().session();
@@ -192,7 +192,7 @@ public final class Relay implements Session {
             while (true) {
                 Optional<SocketChannel> host = socket.connect();
                 if (host.isPresent()) {
-                    return join(host.get(), patience);
+                    return join(host.get(), timeout);
                 }
                 Optional<ServerSocketChannel> listener = socket.claim();
                 if (listener.isPresent()) {
@@ -201,7 +201,7 @@ public final class Relay implements Session {
                     return started.session();
                 }
                 // Its holder is about to listen, or is closing the store.
-                patience.spend();
+                timeout.check();
                 interruptions.pause(RETRY);
             }
         } catch (IOException | UnsupportedOperationException e) {
@@ -211,10 +211,10 @@ public final class Relay implements Session {
         }
     }
 
-    private Session join(SocketChannel channel, HostTimeout patience) {
-        RemoteSession remote = new RemoteSession(new Wire(channel), desk, keyboard, files);
+    private Session join(SocketChannel channel, HostTimeout timeout) {
+        RemoteSession remote = new RemoteSession(new Wire(channel), beans, keyboard, files);
         session = remote;
-        remote.open(whereabouts, patience::spend, () -> keepServersUp(remote));
+        remote.open(caller, timeout::check, () -> keepServersUp(remote));
         return remote;
     }
 
@@ -227,7 +227,7 @@ public final class Relay implements Session {
     }
 
     private OwnProcess start() {
-        OwnProcess started = new OwnProcess(desk, socket, starter.start(desk));
+        OwnProcess started = new OwnProcess(beans, socket, starter.start(beans));
         own = started;
         return started;
     }

@@ -21,16 +21,16 @@ final class RemoteSession implements Session, AutoCloseable {
 
     private final Wire wire;
     private final Inbox inbox = new Inbox();
-    private final TerminalBeans desk;
+    private final TerminalBeans beans;
     private final LocalKeyboard keyboard;
     private final LocalFiles files;
     private volatile boolean asking;
     private boolean startedServer;
 
-    RemoteSession(Wire wire, TerminalBeans desk, LocalKeyboard keyboard, LocalFiles files) {
+    RemoteSession(Wire wire, TerminalBeans beans, LocalKeyboard keyboard, LocalFiles files) {
         this.files = files;
         this.wire = wire;
-        this.desk = desk;
+        this.beans = beans;
         this.keyboard = keyboard;
     }
 
@@ -40,14 +40,14 @@ final class RemoteSession implements Session, AutoCloseable {
      * @param meanwhile runs while the host is silent, and gives up by throwing
      * @param onEnd hears at once, on another thread, that the connection has ended
      */
-    void open(CallerEnvironment whereabouts, Runnable meanwhile, Runnable onEnd) {
+    void open(CallerEnvironment caller, Runnable meanwhile, Runnable onEnd) {
         inbox.fillFrom(wire, kind -> {
             if (asking) {
                 keyboard.abandonQuestion();
             }
             onEnd.run();
         });
-        wire.send(Hello.of(desk, whereabouts).message());
+        wire.send(Hello.of(beans, caller).message());
         Kind answer = inbox.take(meanwhile).kind();
         if (answer == Kind.OTHER_RELEASE) {
             throw new StorageFailure(Reason.of("relay.other-release"), null);
@@ -55,7 +55,7 @@ final class RemoteSession implements Session, AutoCloseable {
         if (answer != Kind.DONE) {
             throw new HostGone(false);
         }
-        desk.interruptions().onCancel(() -> wire.send(Kind.CANCEL));
+        beans.interruptions().onCancel(() -> wire.send(Kind.CANCEL));
     }
 
     @Override
@@ -93,7 +93,7 @@ final class RemoteSession implements Session, AutoCloseable {
 
     @Override
     public void outlastInput() {
-        if (!desk.interruptions().isLeaving()) {
+        if (!beans.interruptions().isLeaving()) {
             request(Message.of(Kind.OUTLAST));
         }
     }
@@ -110,10 +110,10 @@ final class RemoteSession implements Session, AutoCloseable {
 
     private ExitCode run(Message command) {
         CommandResult outcome = CommandResult.read(request(command));
-        desk.adopt(outcome.choices());
+        beans.adopt(outcome.choices());
         startedServer = outcome.startedServer();
         if (outcome.leaving()) {
-            desk.interruptions().leave();
+            beans.interruptions().leave();
         }
         return outcome.code();
     }
@@ -131,17 +131,17 @@ final class RemoteSession implements Session, AutoCloseable {
         boolean heard = false;
         while (true) {
             // Until the host has answered at all, it may be suspended, and Ctrl-C has to work without it.
-            Message message = heard ? inbox.take() : inbox.take(desk.interruptions()::check);
+            Message message = heard ? inbox.take() : inbox.take(beans.interruptions()::check);
             heard = true;
             switch (message.kind()) {
                 case MAY_BEGIN -> {
-                    desk.interruptions().check();
+                    beans.interruptions().check();
                     begun = true;
                     wire.send(Kind.YES, String.valueOf(keyboard.width()));
                 }
                 case SERVING -> begun = false;
-                case OUT -> wire.send(print(desk.surroundings().out(), message) ? Kind.YES : Kind.NO);
-                case ERR -> print(desk.surroundings().err(), message);
+                case OUT -> wire.send(print(beans.surroundings().out(), message) ? Kind.YES : Kind.NO);
+                case ERR -> print(beans.surroundings().err(), message);
                 case CLEAR -> keyboard.clearScreen();
                 case QUESTION -> {
                     Message answer = answer();

@@ -36,7 +36,7 @@ final class RemoteTerminal implements Keyboard {
         this.interruptions = new Interruptions(surroundings);
     }
 
-    TerminalBeans desk(Settings settings) {
+    TerminalBeans beans(Settings settings) {
         return new TerminalBeans(
                 settings, surroundings, interruptions, this, new RemoteFiles(wire, inbox, interruptions));
     }

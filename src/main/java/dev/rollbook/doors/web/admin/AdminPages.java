@@ -8,6 +8,8 @@ import dev.rollbook.doors.web.api.Paging;
 import dev.rollbook.doors.web.api.VisibleGames;
 import dev.rollbook.doors.web.http.Caller;
 import dev.rollbook.doors.web.pages.GameLine;
+import dev.rollbook.doors.webhooks.Deliveries;
+import dev.rollbook.doors.webhooks.Receivers;
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Status;
@@ -43,6 +45,8 @@ class AdminPages {
     private final Activity activity;
     private final RollCounts rolls;
     private final Standings standings;
+    private final Receivers receivers;
+    private final Deliveries deliveries;
 
     AdminPages(
             AdminLists lists,
@@ -52,7 +56,9 @@ class AdminPages {
             Stories stories,
             Activity activity,
             RollCounts rolls,
-            Standings standings) {
+            Standings standings,
+            Receivers receivers,
+            Deliveries deliveries) {
         this.lists = lists;
         this.games = games;
         this.voids = voids;
@@ -61,6 +67,8 @@ class AdminPages {
         this.activity = activity;
         this.rolls = rolls;
         this.standings = standings;
+        this.receivers = receivers;
+        this.deliveries = deliveries;
     }
 
     @GetMapping
@@ -132,5 +140,11 @@ class AdminPages {
     String actions(Paging paging, Model model) {
         model.addAttribute("actions", lists.actions(paging));
         return "admin/actions";
+    }
+
+    @GetMapping("/webhooks")
+    String webhooks(Model model) {
+        model.addAttribute("webhooks", receivers.list()).addAttribute("events", deliveries.events());
+        return "admin/webhooks";
     }
 }

@@ -1,5 +1,8 @@
 package dev.rollbook.doors.web.admin;
 
+import static java.util.Objects.requireNonNull;
+
+import dev.rollbook.doors.h2console.H2Console;
 import dev.rollbook.doors.text.Explanations;
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.views.ReportView;
@@ -22,6 +25,7 @@ import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
+import java.net.URI;
 import java.util.Map;
 import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReentrantLock;
@@ -30,7 +34,7 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
 
-/** Work on the whole store. Each action is recorded before it starts. */
+/** Work on the whole store. Each action is in the admin record. */
 @Tag(name = "Admin")
 @RestController
 @RequestMapping("/api/v1/admin")
@@ -38,12 +42,15 @@ class MaintenanceApi {
     private static final String PROGRESS =
             "Lines of `{done, total}`, then one with `report` or, after a failure, `problem`.";
 
+    record ConsoleLink(URI url) {}
+
     private final Verifier verifier;
     private final Rebuilder rebuilder;
     private final AdminLog log;
     private final Explanations explanations;
     private final Problems problems;
     private final Shutdown shutdown;
+    private final H2Console console;
 
     /** One sweep already uses every core. */
     private final Lock sweeping = new ReentrantLock();
@@ -54,13 +61,15 @@ class MaintenanceApi {
             AdminLog log,
             Explanations explanations,
             Problems problems,
-            Shutdown shutdown) {
+            Shutdown shutdown,
+            H2Console console) {
         this.verifier = verifier;
         this.rebuilder = rebuilder;
         this.log = log;
         this.explanations = explanations;
         this.problems = problems;
         this.shutdown = shutdown;
+        this.console = console;
     }
 
     @Operation(summary = "Audit every game", description = PROGRESS)
@@ -75,6 +84,16 @@ class MaintenanceApi {
     @PostMapping("/rebuild")
     void rebuild(Language language, HttpServletRequest request, HttpServletResponse response) {
         sweep("rebuild", rebuilder::rebuild, language, request, response);
+    }
+
+    @Operation(
+            summary = "Start the read-only H2 console",
+            description = "Its link works only on the server's own machine, and only while this token does.")
+    @PostMapping("/h2-console")
+    ConsoleLink openConsole(Actor actor, Language language, HttpServletRequest request) {
+        URI link = console.open(requireNonNull(Caller.of(request).operatorToken()), language);
+        log.record(actor, "h2-console", "", AdminLog.DONE);
+        return new ConsoleLink(link);
     }
 
     private void sweep(

@@ -10,7 +10,6 @@ import dev.rollbook.doors.web.api.AccountApi;
 import dev.rollbook.doors.web.api.Requests;
 import dev.rollbook.doors.web.http.Downloads;
 import dev.rollbook.doors.web.http.Retry;
-import dev.rollbook.doors.web.http.SecretRetry;
 import dev.rollbook.members.Actor;
 import dev.rollbook.members.DeviceCodes;
 import dev.rollbook.members.Member;
@@ -83,7 +82,7 @@ class MemberApi {
     @ResponseStatus(HttpStatus.CREATED)
     Created createPlayer(Actor actor, Retry retry, @RequestBody AccountApi.NewName body) {
         Tokens.Registration done =
-                members.create(actor, Requests.required("name", body.name()), SecretRetry.of(retry, body, actor));
+                members.create(actor, Requests.required("name", body.name()), retry.forSecret(body, actor));
         return new Created(
                 done.player().id(), done.player().name(), done.issued().secret());
     }

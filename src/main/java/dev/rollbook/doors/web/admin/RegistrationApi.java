@@ -6,7 +6,6 @@ import dev.rollbook.doors.views.TokenView;
 import dev.rollbook.doors.web.api.AccountApi;
 import dev.rollbook.doors.web.api.Requests;
 import dev.rollbook.doors.web.http.Retry;
-import dev.rollbook.doors.web.http.SecretRetry;
 import dev.rollbook.members.Actor;
 import dev.rollbook.members.Enrolment;
 import dev.rollbook.members.Tokens;
@@ -68,6 +67,6 @@ class RegistrationApi {
     TokenView invite(Actor actor, Retry retry, @RequestBody(required = false) @Nullable NewInvitation body) {
         NewInvitation wanted = requireNonNullElse(body, new NewInvitation(null, null));
         return TokenView.withSecret(
-                tokens.issueInvitation(actor, wanted.note(), wanted.expires(), SecretRetry.of(retry, wanted, actor)));
+                tokens.issueInvitation(actor, wanted.note(), wanted.expires(), retry.forSecret(wanted, actor)));
     }
 }

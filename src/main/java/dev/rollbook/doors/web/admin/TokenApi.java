@@ -5,7 +5,6 @@ import dev.rollbook.doors.web.api.AccountApi;
 import dev.rollbook.doors.web.api.Page;
 import dev.rollbook.doors.web.api.Paging;
 import dev.rollbook.doors.web.http.Retry;
-import dev.rollbook.doors.web.http.SecretRetry;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.members.Actor;
 import dev.rollbook.members.TokenLimits;
@@ -69,13 +68,13 @@ class TokenApi {
     @PostMapping
     @ResponseStatus(HttpStatus.CREATED)
     TokenView issueToken(Actor actor, Retry retry, @RequestBody NewToken body) {
-        TokenLimits terms = TokenLimits.of(body.scope(), body.expires(), clock.instant());
-        String again = SecretRetry.of(retry, body, actor);
+        TokenLimits limits = TokenLimits.of(body.scope(), body.expires(), clock.instant());
+        String again = retry.forSecret(body, actor);
         if (body.player() != null && body.operator() == null) {
-            return TokenView.withSecret(tokens.issueToPlayer(actor, players.named(body.player()), terms, again));
+            return TokenView.withSecret(tokens.issueToPlayer(actor, players.named(body.player()), limits, again));
         }
         if (body.operator() != null && body.player() == null) {
-            return TokenView.withSecret(tokens.issueToOperator(actor, body.operator(), terms, again));
+            return TokenView.withSecret(tokens.issueToOperator(actor, body.operator(), limits, again));
         }
         throw new Rejection("token.for-whom");
     }

@@ -9,7 +9,6 @@ import dev.rollbook.doors.web.Shutdown;
 import dev.rollbook.doors.web.http.Caller;
 import dev.rollbook.doors.web.http.Downloads;
 import dev.rollbook.doors.web.http.Retry;
-import dev.rollbook.doors.web.http.SecretRetry;
 import dev.rollbook.doors.web.http.SignInCookies;
 import dev.rollbook.members.Actor;
 import dev.rollbook.members.Enrolment;
@@ -95,7 +94,7 @@ public class AccountApi {
         if (caller.isGuest()) {
             enrolment.requireOpen();
         }
-        return members.rename(limited(caller), caller.asPlayer().id(), Requests.required("name", body.name()));
+        return members.rename(chargeChange(caller), caller.asPlayer().id(), Requests.required("name", body.name()));
     }
 
     @Operation(
@@ -115,7 +114,7 @@ public class AccountApi {
     @ApiResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Downloads.JSON_LINES))
     @PostMapping("/export")
     void exportMe(Caller caller, Language language, HttpServletResponse response) throws IOException {
-        Actor actor = limited(caller);
+        Actor actor = chargeChange(caller);
         downloads.send(
                 response,
                 "rollbook-my-data.jsonl",
@@ -134,7 +133,7 @@ public class AccountApi {
     @ResponseStatus(HttpStatus.CREATED)
     TokenView issueMyToken(Caller caller, Retry retry, @RequestBody(required = false) @Nullable OwnToken body) {
         OwnToken wanted = requireNonNullElse(body, new OwnToken(null, null));
-        String again = SecretRetry.of(retry, wanted, limited(caller));
+        String again = retry.forSecret(wanted, chargeChange(caller));
         return TokenView.withSecret(tokens.issueToSelf(
                 caller.asPlayerToken(),
                 caller.asPlayer(),
@@ -149,7 +148,7 @@ public class AccountApi {
                 tokens.revokeOwn(Actor.holding(caller.asPlayerToken()), caller.asPlayer(), id), clock.instant());
     }
 
-    private Actor limited(Caller caller) {
+    private Actor chargeChange(Caller caller) {
         changes.charge(caller.asPlayer());
         return Actor.holding(caller.asPlayerToken());
     }

@@ -1,5 +1,7 @@
 package dev.rollbook.doors.web.api;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import dev.rollbook.doors.text.Explanations;
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.views.GameView;
@@ -16,17 +18,23 @@ import dev.rollbook.proof.audit.Replay;
 import dev.rollbook.proof.audit.Replayer;
 import dev.rollbook.proof.audit.Report;
 import dev.rollbook.proof.audit.Verifier;
+import dev.rollbook.proof.receipts.Notary;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.StoredGame;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Content;
+import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
+import io.swagger.v3.oas.annotations.security.SecurityRequirements;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.time.Clock;
+import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import org.springframework.http.MediaType;
+import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.RequestMapping;
@@ -35,10 +43,12 @@ import org.springframework.web.bind.annotation.RestController;
 
 @Tag(name = "Audit")
 @RestController
-@RequestMapping("/api/v1/games/{game}")
+@RequestMapping("/api/v1")
 class AuditApi {
     /** {@code game} is what the rules gave; null if not even the first command could be run. */
     record Replayed(ReportView report, @Nullable GameView game) {}
+
+    record PublicKeys(List<String> keys) {}
 
     private final VisibleGames games;
     private final GameViews views;
@@ -48,6 +58,7 @@ class AuditApi {
     private final Explanations explanations;
     private final Downloads downloads;
     private final Clock clock;
+    private final Notary notary;
 
     AuditApi(
             VisibleGames games,
@@ -57,7 +68,8 @@ class AuditApi {
             Exporter exporter,
             Explanations explanations,
             Downloads downloads,
-            Clock clock) {
+            Clock clock,
+            Notary notary) {
         this.clock = clock;
         this.games = games;
         this.views = views;
@@ -66,13 +78,14 @@ class AuditApi {
         this.exporter = exporter;
         this.explanations = explanations;
         this.downloads = downloads;
+        this.notary = notary;
     }
 
     @Operation(
             summary = "Run the stored commands again from the seed",
             description =
                     "Says whether every event came out the same, and gives the state at the end or after round or turn `to`.")
-    @GetMapping("/replay")
+    @GetMapping("/games/{game}/replay")
     Replayed replay(Caller caller, @PathVariable long game, @RequestParam @Nullable Integer to, Language language) {
         StoredGame stored = games.record(caller, game);
         Replay replay = replayer.replay(stored);
@@ -89,7 +102,7 @@ class AuditApi {
             summary = "Audit the hashes, the seed, every command and the projections",
             description =
                     "With `receipt`, the game must also hold that receipt. The answer is 200 whatever the verdict.")
-    @GetMapping("/verify")
+    @GetMapping("/games/{game}/verify")
     ReportView verify(
             Caller caller, @PathVariable long game, @RequestParam @Nullable String receipt, Language language) {
         if (receipt == null && caller.isOperator()) {
@@ -111,7 +124,7 @@ class AuditApi {
 
     @Operation(summary = "The game as JSON Lines", description = "An export holds the seed, so the game must be over.")
     @ApiResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Downloads.JSON_LINES))
-    @GetMapping("/export")
+    @GetMapping("/games/{game}/export")
     void export(Caller caller, @PathVariable long game, HttpServletResponse response) throws IOException {
         Game<?, ?, ?> asked = games.open(caller, game);
         if (!asked.state().isOver()) {
@@ -119,6 +132,29 @@ class AuditApi {
         }
         asked.stored().requireNotWithheldAt(clock.instant());
         downloads.send(response, "game-" + game + ".jsonl", file -> exporter.export(game, file, false));
+    }
+
+    @Operation(
+            summary = "A signed receipt, as a C2SP signed note",
+            description = "It is of the game's latest command, or of the one whose index is `command`.")
+    @ApiResponse(
+            responseCode = "200",
+            description = "OK",
+            content = @Content(mediaType = MediaType.TEXT_PLAIN_VALUE, schema = @Schema(type = "string")))
+    @GetMapping("/games/{game}/receipt")
+    ResponseEntity<byte[]> receipt(Caller caller, @PathVariable long game, @RequestParam @Nullable Integer command) {
+        return ResponseEntity.ok()
+                .contentType(new MediaType(MediaType.TEXT_PLAIN, UTF_8))
+                .body(notary.sign(games.record(caller, game), command).text().getBytes(UTF_8));
+    }
+
+    @Operation(
+            summary = "The public keys of signed receipts",
+            description = "Each is `name+id+key`. The first signs this node's receipts now; old keys stay listed.")
+    @SecurityRequirements
+    @GetMapping("/keys")
+    PublicKeys keys() {
+        return new PublicKeys(notary.keys());
     }
 
     private ReportView view(Report report, Language language) {

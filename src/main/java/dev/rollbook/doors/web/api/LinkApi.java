@@ -1,7 +1,5 @@
 package dev.rollbook.doors.web.api;
 
-import static java.util.Objects.requireNonNullElseGet;
-
 import dev.rollbook.doors.web.WebSettings;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.play.matches.GameLink;
@@ -22,7 +20,6 @@ import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.ResponseStatus;
 import org.springframework.web.bind.annotation.RestController;
-import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
 
 @Tag(name = "Links")
 @RestController
@@ -96,11 +93,6 @@ class LinkApi {
     }
 
     private IssuedLink issued(GameLink.Kind kind, String token) {
-        URI site = requireNonNullElseGet(
-                settings.publicUrl(),
-                () -> ServletUriComponentsBuilder.fromCurrentContextPath()
-                        .build()
-                        .toUri());
-        return new IssuedLink(site.resolve(kind.path(token)), token);
+        return new IssuedLink(settings.site().resolve(kind.path(token)), token);
     }
 }

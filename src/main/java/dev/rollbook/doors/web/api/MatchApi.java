@@ -4,10 +4,14 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.views.GameView;
+import dev.rollbook.doors.views.GameViews;
+import dev.rollbook.doors.views.Viewer;
 import dev.rollbook.doors.web.http.Caller;
 import dev.rollbook.doors.web.http.Retry;
 import dev.rollbook.play.matches.Lobby;
 import dev.rollbook.play.matches.Matches;
+import dev.rollbook.play.matches.QuickMatches;
+import dev.rollbook.play.matches.Rematches;
 import dev.rollbook.record.journal.Player;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -42,14 +46,34 @@ class MatchApi {
             @Schema(requiredMode = Schema.RequiredMode.REQUIRED) @Nullable
             String secret) {}
 
+    record Pledging(
+            @Schema(description = "As for joining") @Nullable
+            String pledge) {}
+
+    record Seeking(
+            @Schema(requiredMode = Schema.RequiredMode.REQUIRED) @Nullable
+            String type,
+
+            @Schema(description = "The match in which the caller has been waiting") @Nullable
+            Long game,
+
+            @Schema(description = "As for joining") @Nullable
+            String pledge) {}
+
     private final Matches matches;
     private final Lobby lobby;
     private final Answers answers;
+    private final Rematches rematches;
+    private final QuickMatches quick;
+    private final GameViews views;
 
-    MatchApi(Matches matches, Lobby lobby, Answers answers) {
+    MatchApi(Matches matches, Lobby lobby, Answers answers, Rematches rematches, QuickMatches quick, GameViews views) {
         this.matches = matches;
         this.lobby = lobby;
         this.answers = answers;
+        this.rematches = rematches;
+        this.quick = quick;
+        this.views = views;
     }
 
     @Operation(summary = "Open matches that are listed, and the caller's own that go on")
@@ -112,5 +136,35 @@ class MatchApi {
                 matches.reveal(player, game, Requests.required("secret", body.secret()), retry.guard(body, null)),
                 player,
                 language);
+    }
+
+    @Operation(
+            summary = "Sit down to the same match again, with the seats turned",
+            description = "All who ask get the same new match.")
+    @PostMapping("/games/{game}/rematch")
+    GameView rematch(
+            Player player,
+            @PathVariable long game,
+            @RequestBody(required = false) @Nullable Pledging body,
+            Retry retry,
+            Language language) {
+        Pledging wish = requireNonNullElse(body, new Pledging(null));
+        return views.of(
+                rematches.ask(player, game, wish.pledge(), retry.guard(wish, null)), new Viewer(player, language));
+    }
+
+    @Operation(
+            summary = "Join whoever is waiting now, or wait",
+            description = "While its `phase` is `open`, ask again with `game` at least every 15 seconds.")
+    @PostMapping("/lobby/quick")
+    GameView quickMatch(Player player, @RequestBody Seeking body, Retry retry, Language language) {
+        return views.of(
+                quick.ask(
+                        player,
+                        Requests.required("type", body.type()),
+                        body.game(),
+                        body.pledge(),
+                        retry.guard(body, null)),
+                new Viewer(player, language));
     }
 }

@@ -4,7 +4,6 @@ import dev.rollbook.doors.web.WebSettings;
 import dev.rollbook.doors.web.http.Caller;
 import dev.rollbook.doors.web.http.RateLimit;
 import dev.rollbook.doors.web.http.Retry;
-import dev.rollbook.doors.web.http.SecretRetry;
 import dev.rollbook.doors.web.http.SignInCookies;
 import dev.rollbook.members.Enrolment;
 import dev.rollbook.members.Enrolment.Door;
@@ -35,8 +34,8 @@ public final class Registrations {
         if (known != null) {
             return known;
         }
-        var application = new Enrolment.Application(
-                null, null, null, Door.REGISTRATION, SecretRetry.of(retry, Map.of(), request));
+        var application =
+                new Enrolment.Application(null, null, null, Door.REGISTRATION, retry.forSecret(Map.of(), request));
         return signIn(request, response, admit(request, application));
     }
 
@@ -68,7 +67,7 @@ public final class Registrations {
                         : null,
                 invitation,
                 door,
-                SecretRetry.of(retry, Map.of("name", name), request));
+                retry.forSecret(Map.of("name", name), request));
     }
 
     /** One at a time, or many requests at once would all pass the check before the first was charged. */

@@ -64,6 +64,11 @@ public final class Callers {
         return holderOf(secret, scope -> scope == Scope.ALL || scope == Scope.READ);
     }
 
+    /** The token with which a browser signs in. Its cookie has no scope, so the token may have none. */
+    public Token tokenForBrowser(String secret) {
+        return check(secret, Scope.ALL::equals).token();
+    }
+
     /** The same caller as they are now, which a socket asks for each message. A revoked or banned one is refused. */
     public Caller again(Caller caller) {
         return Caller.holding(again(caller.playerToken()), again(caller.operatorToken()));
@@ -74,11 +79,16 @@ public final class Callers {
     }
 
     private Caller holderOf(String secret, Predicate<Scope> enough) {
+        Optional<Tokens.Pass> pass = Optional.of(check(secret, enough));
+        return Caller.holding(pass, pass);
+    }
+
+    private Tokens.Pass check(String secret, Predicate<Scope> enough) {
         Tokens.Pass pass = admitted(tokens.check(secret));
         if (!enough.test(pass.token().scope())) {
             throw new Rejection("auth.scope", pass.token().scope().id());
         }
-        return Caller.holding(Optional.of(pass), Optional.of(pass));
+        return pass;
     }
 
     private static Tokens.Pass admitted(Optional<Tokens.Pass> found) {

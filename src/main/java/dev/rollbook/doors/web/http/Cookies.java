@@ -43,9 +43,13 @@ public final class Cookies {
 
     /** The page's script changes this cookie too. */
     public void remember(HttpServletResponse response, Language language) {
-        response.addHeader(
-                HttpHeaders.SET_COOKIE,
-                cookie(LANGUAGE, language.id(), YEAR).build().toString());
+        ResponseCookie cookie = ResponseCookie.from(LANGUAGE, language.id())
+                .path("/")
+                .maxAge(YEAR)
+                .sameSite("Lax")
+                .secure(settings.isBehindTls())
+                .build();
+        response.addHeader(HttpHeaders.SET_COOKIE, cookie.toString());
     }
 
     static String theme(HttpServletRequest request) {
@@ -54,13 +58,5 @@ public final class Cookies {
 
     static Optional<String> read(HttpServletRequest request, String name) {
         return Optional.ofNullable(WebUtils.getCookie(request, name)).map(Cookie::getValue);
-    }
-
-    private ResponseCookie.ResponseCookieBuilder cookie(String name, String value, Duration life) {
-        return ResponseCookie.from(name, value)
-                .path("/")
-                .maxAge(life)
-                .sameSite("Lax")
-                .secure(settings.isBehindTls());
     }
 }

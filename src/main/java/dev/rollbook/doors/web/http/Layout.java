@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toMap;
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.text.Messages;
 import dev.rollbook.doors.views.Json;
+import dev.rollbook.doors.web.pages.Shelf;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.util.Arrays;
@@ -26,12 +27,12 @@ final class Layout implements HandlerInterceptor {
     private static final String SCRIPT_PREFIX = "script.";
 
     private final Cookies cookies;
-    private final Navigation navigation;
+    private final Shelf shelf;
     private final Map<Language, String> scriptTexts =
             Arrays.stream(Language.values()).collect(toMap(language -> language, Layout::scriptTexts));
 
-    Layout(Cookies cookies, Navigation navigation) {
-        this.navigation = navigation;
+    Layout(Cookies cookies, Shelf shelf) {
+        this.shelf = shelf;
         this.cookies = cookies;
     }
 
@@ -51,7 +52,7 @@ final class Layout implements HandlerInterceptor {
         if (page != null && !String.valueOf(page.getViewName()).startsWith("redirect:")) {
             page.addAllObjects(model(request));
             if (page.getModel().get("gameType") instanceof String type) {
-                page.addObject("shown", navigation.find(type, cookies.language(request)));
+                page.addObject("shown", shelf.find(type, cookies.language(request)));
             }
         }
     }
@@ -63,9 +64,9 @@ final class Layout implements HandlerInterceptor {
                 "caller", Caller.of(request),
                 "theme", Cookies.theme(request),
                 "address", new Address(request.getRequestURI(), requireNonNullElse(request.getQueryString(), "")),
-                "shelf", navigation.all(language),
+                "shelf", shelf.all(language),
                 "scriptTexts", requireNonNull(scriptTexts.get(language))));
-        model.computeIfAbsent("shown", absent -> navigation.at(request.getRequestURI(), language));
+        model.computeIfAbsent("shown", absent -> shelf.at(request.getRequestURI(), language));
         return model;
     }
 

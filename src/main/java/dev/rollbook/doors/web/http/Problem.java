@@ -29,10 +29,6 @@ public final class Problem extends ProblemDetail {
         return problem;
     }
 
-    public int status() {
-        return getStatus();
-    }
-
     public String getCode() {
         return code;
     }

@@ -76,7 +76,7 @@ public class Problems {
         }
         Problem problem = describe(e, request);
         request.setAttribute(CODE, problem.getCode());
-        if (problem.status() == HttpStatus.UNAUTHORIZED.value()
+        if (problem.getStatus() == HttpStatus.UNAUTHORIZED.value()
                 && !problem.getCode().equals("auth.required")) {
             LOG.warn(
                     "Refused a sign-in from {} at {}: {}",
@@ -85,11 +85,11 @@ public class Problems {
                     problem.getCode());
         }
         response.resetBuffer();
-        response.setStatus(problem.status());
+        response.setStatus(problem.getStatus());
         if (e instanceof ErrorResponse error) {
             error.getHeaders().forEach((name, values) -> values.forEach(value -> response.addHeader(name, value)));
         }
-        if (problem.status() == HttpStatus.TOO_MANY_REQUESTS.value()) {
+        if (problem.getStatus() == HttpStatus.TOO_MANY_REQUESTS.value()) {
             response.setHeader(HttpHeaders.RETRY_AFTER, String.valueOf(RateLimit.secondsToWait(e)));
         }
         challenge(problem, request).ifPresent(value -> response.setHeader(HttpHeaders.WWW_AUTHENTICATE, value));
@@ -104,10 +104,10 @@ public class Problems {
 
     /** After RFC 6750, which names no error to a request that had no token. */
     private static Optional<String> challenge(Problem problem, HttpServletRequest request) {
-        if (problem.status() == HttpStatus.UNAUTHORIZED.value()) {
+        if (problem.getStatus() == HttpStatus.UNAUTHORIZED.value()) {
             return Optional.of(problem.getCode().equals("auth.required") ? "Bearer" : "Bearer error=\"invalid_token\"");
         }
-        boolean tooWeak = problem.status() == HttpStatus.FORBIDDEN.value()
+        boolean tooWeak = problem.getStatus() == HttpStatus.FORBIDDEN.value()
                 && problem.getCode().startsWith("auth.")
                 && Callers.hasBearerToken(request);
         return tooWeak ? Optional.of("Bearer error=\"insufficient_scope\"") : Optional.empty();

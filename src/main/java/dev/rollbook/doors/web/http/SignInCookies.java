@@ -22,9 +22,9 @@ import org.springframework.http.ResponseCookie;
 import org.springframework.stereotype.Component;
 
 /**
- * The cookies that sign a browser in, each one half of a {@link BrowserSecret}. All servers on one host get the same cookies, whatever their port. So each role
- * has several names, from {@code rollbook_player} to {@code rollbook_player_8}: a server keeps to the one whose token
- * it knows, and otherwise takes a free one.
+ * The cookies that sign a browser in, each one half of a {@link BrowserSecret}. All servers on one host get the same
+ * cookies, whatever their port. So each role has several names, from {@code rollbook_player} to
+ * {@code rollbook_player_8}: a server keeps to the one whose token it knows, and otherwise takes a free one.
  */
 @Component
 public final class SignInCookies {

@@ -2,6 +2,7 @@ package dev.rollbook.doors.web.monitoring;
 
 import dev.rollbook.doors.web.limits.Limits;
 import dev.rollbook.doors.web.stream.Streams;
+import dev.rollbook.doors.webhooks.Receivers;
 import dev.rollbook.record.store.Settings;
 import dev.rollbook.record.store.Store;
 import dev.rollbook.record.store.StoreSize;
@@ -15,7 +16,7 @@ import org.springframework.stereotype.Component;
 final class Gauges {
     private final MeterRegistry meters;
 
-    Gauges(MeterRegistry meters, Store store, Settings settings, Limits limits, Streams streams) {
+    Gauges(MeterRegistry meters, Store store, Settings settings, Limits limits, Streams streams, Receivers receivers) {
         this.meters = meters;
         add("commit.queue", "Writes that wait for their commit or are in it", store::writesInProgress);
         add("requests.waiting", "Requests that wait for their body or their turn", limits::requestsWaiting);
@@ -25,6 +26,18 @@ final class Gauges {
                 "disk.free.bytes",
                 "Free space for the data folder",
                 () -> settings.home().toFile().getUsableSpace());
+        add(
+                "webhooks.waiting",
+                "Webhooks that are still to be delivered",
+                () -> receivers.list().stream()
+                        .mapToLong(Receivers.WebhookView::waiting)
+                        .sum());
+        add(
+                "webhooks.failing",
+                "Receivers whose latest try failed",
+                () -> receivers.list().stream()
+                        .filter(hook -> hook.failure() != null)
+                        .count());
     }
 
     private void add(String name, String description, Supplier<Number> value) {

@@ -7,7 +7,6 @@ import dev.rollbook.doors.web.api.Requests;
 import dev.rollbook.doors.web.http.Caller;
 import dev.rollbook.doors.web.http.RateLimit;
 import dev.rollbook.doors.web.http.Retry;
-import dev.rollbook.doors.web.http.SecretRetry;
 import dev.rollbook.doors.web.http.SignInCookies;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.members.DeviceCodes;
@@ -103,7 +102,7 @@ class DeviceSignIn {
                 () -> codes.spend(
                         Requests.required("code", body.code()),
                         Boolean.TRUE.equals(body.signOutOthers()),
-                        SecretRetry.of(retry, body, request)));
+                        retry.forSecret(body, request)));
         cookies.signIn(request, response, issued.token(), issued.secret());
     }
 
@@ -117,9 +116,7 @@ class DeviceSignIn {
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void signIn(@RequestBody Credential body, Retry retry, HttpServletRequest request, HttpServletResponse response) {
         Tokens.Issued issued = passkeys.signIn(
-                origin(request),
-                Requests.required("credential", body.credential()),
-                SecretRetry.of(retry, body, request));
+                origin(request), Requests.required("credential", body.credential()), retry.forSecret(body, request));
         cookies.signIn(request, response, issued.token(), issued.secret());
     }
 

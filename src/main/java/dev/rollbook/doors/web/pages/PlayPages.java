@@ -32,7 +32,7 @@ class PlayPages {
     private final Shelf shelf;
     private final CurrentGames current;
     private final Lobby lobby;
-    private final List<GameOnWeb> withOwnPages;
+    private final List<GameOnWeb> modules;
 
     PlayPages(
             VisibleGames games,
@@ -41,8 +41,8 @@ class PlayPages {
             Shelf shelf,
             CurrentGames current,
             Lobby lobby,
-            List<GameOnWeb> withOwnPages) {
-        this.withOwnPages = withOwnPages;
+            List<GameOnWeb> modules) {
+        this.modules = modules;
         this.lobby = lobby;
         this.types = types;
         this.shelf = shelf;
@@ -63,7 +63,7 @@ class PlayPages {
             model.addAttribute("tables", tablesOf(player));
             model.addAttribute(
                     "onward",
-                    withOwnPages.stream()
+                    modules.stream()
                             .flatMap(game -> game.onward(player, language).stream())
                             .toList());
         }

@@ -64,7 +64,7 @@ class ReplayPage {
     private final Players players;
     private final Stories stories;
     private final Forks forks;
-    private final List<GameOnWeb> drawn;
+    private final List<GameOnWeb> modules;
 
     ReplayPage(
             VisibleGames games,
@@ -73,14 +73,14 @@ class ReplayPage {
             Players players,
             Stories stories,
             Forks forks,
-            List<GameOnWeb> drawn) {
+            List<GameOnWeb> modules) {
         this.games = games;
         this.views = views;
         this.lists = lists;
         this.players = players;
         this.stories = stories;
         this.forks = forks;
-        this.drawn = drawn;
+        this.modules = modules;
     }
 
     /** Needs only the game's header, so a damaged game still gets its page and its verdict. */
@@ -93,10 +93,7 @@ class ReplayPage {
     ModelAndView pageOf(Caller caller, StoredGame stored, @Nullable String link) {
         long game = stored.number();
         String linkQuery = link == null ? "" : "?link=" + UriUtils.encode(link, UTF_8);
-        Optional<String> ownPage = drawn.stream()
-                .filter(own -> own.type().equals(stored.header().type()))
-                .findFirst()
-                .flatMap(own -> own.pageOf(game));
+        Optional<String> ownPage = module(stored.header().type()).flatMap(own -> own.pageOf(game));
         if (ownPage.isPresent()) {
             return new ModelAndView("redirect:" + ownPage.get() + linkQuery);
         }
@@ -126,10 +123,8 @@ class ReplayPage {
     private <S extends GameState, C, E> Timeline timeline(Game<S, C, E> game, Viewer viewer, @Nullable String have) {
         GameView view = views.untold(game, viewer, false);
         List<Steps.Step<S, E>> steps = Steps.of(game);
-        List<?> frames = drawn.stream()
-                .filter(own -> own.type().equals(game.type()))
-                .flatMap(own -> own.frames(game, viewer.language()).stream())
-                .findFirst()
+        List<?> frames = module(game.type())
+                .flatMap(own -> own.frames(game, viewer.language()))
                 .orElseGet(() -> frames(game, steps, viewer));
         List<Boolean> forkable = steps.stream()
                 .map(step -> step.complete() && Forks.canFork(game.rules(), step.state()))
@@ -143,6 +138,10 @@ class ReplayPage {
                 forks.parentOf(game).orElse(null),
                 kept.count(),
                 kept.mark());
+    }
+
+    private Optional<GameOnWeb> module(String type) {
+        return modules.stream().filter(own -> own.type().equals(type)).findFirst();
     }
 
     private <S extends GameState, C, E> List<Frame> frames(

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.toMap;
 
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.web.api.GameOnWeb;
-import dev.rollbook.doors.web.http.Navigation;
 import dev.rollbook.engine.GameDefinition;
 import dev.rollbook.play.types.GameTypes;
 import java.util.EnumMap;
@@ -21,7 +20,7 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 
 /** The games as pages present them. It serves {@code games/<type>/assets}, from the class path or a plug-in's jar. */
 @Configuration(proxyBeanMethods = false)
-public class Shelf implements Navigation, WebMvcConfigurer {
+public class Shelf implements WebMvcConfigurer {
     /**
      * A game in the reader's language. {@code view}, {@code style}, {@code picture} and {@code rules} are the addresses of its files,
      * where it has them.
@@ -48,9 +47,9 @@ public class Shelf implements Navigation, WebMvcConfigurer {
     private final Map<String, String> ownPages;
     private final Map<Language, List<Entry>> entries = new EnumMap<>(Language.class);
 
-    Shelf(GameTypes types, List<GameOnWeb> withOwnPages) {
+    Shelf(GameTypes types, List<GameOnWeb> modules) {
         this.types = types;
-        this.ownPages = withOwnPages.stream().collect(toMap(GameOnWeb::type, GameOnWeb::page));
+        this.ownPages = modules.stream().collect(toMap(GameOnWeb::type, GameOnWeb::page));
         for (Language language : Language.values()) {
             entries.put(
                     language,
@@ -58,12 +57,11 @@ public class Shelf implements Navigation, WebMvcConfigurer {
         }
     }
 
-    @Override
     public List<Entry> all(Language language) {
         return requireNonNull(entries.get(language));
     }
 
-    @Override
+    /** The game whose own page has this address. */
     public @Nullable Entry at(String path, Language language) {
         return all(language).stream()
                 .filter(entry -> entry.address().equals(path))
@@ -71,7 +69,7 @@ public class Shelf implements Navigation, WebMvcConfigurer {
                 .orElse(null);
     }
 
-    @Override
+    /** Null for a game whose plug-in is gone. */
     public @Nullable Entry find(String type, Language language) {
         return all(language).stream()
                 .filter(entry -> entry.type().equals(type))
@@ -91,12 +89,12 @@ public class Shelf implements Navigation, WebMvcConfigurer {
 
     private Entry entry(GameDefinition<?, ?, ?> game, Language language) {
         String type = game.type();
-        String key = type + ".page";
+        String lead = type + ".page.lead";
 
         return new Entry(
                 type,
                 language.nameOf(type),
-                textOr(language, key + ".lead", ""),
+                language.has(lead) ? language.text(lead).strip() : "",
                 ownPages.getOrDefault(type, "/play/" + type),
                 game.seats().isMatch(),
                 game.ranking().isPresent(),
@@ -104,10 +102,6 @@ public class Shelf implements Navigation, WebMvcConfigurer {
                 addressIfThere(type, "view.css"),
                 addressIfThere(type, "picture.svg"),
                 addressIfThere(type, "check.js"));
-    }
-
-    private static String textOr(Language language, String key, String fallback) {
-        return language.has(key) && !language.text(key).isBlank() ? language.text(key) : fallback;
     }
 
     private @Nullable String addressIfThere(String type, String file) {

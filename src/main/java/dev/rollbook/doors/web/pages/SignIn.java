@@ -4,14 +4,13 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.web.api.Registrations;
+import dev.rollbook.doors.web.http.Callers;
 import dev.rollbook.doors.web.http.Cookies;
 import dev.rollbook.doors.web.http.Retry;
 import dev.rollbook.doors.web.http.SignInCookies;
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Rejection;
-import dev.rollbook.members.Scope;
 import dev.rollbook.members.Token;
-import dev.rollbook.members.Tokens;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import org.jspecify.annotations.Nullable;
@@ -33,16 +32,16 @@ class SignIn {
 
     record Guest(String name) {}
 
-    private final Tokens tokens;
     private final Registrations registrations;
     private final Cookies cookies;
     private final SignInCookies roles;
+    private final Callers callers;
 
-    SignIn(Tokens tokens, Registrations registrations, Cookies cookies, SignInCookies roles) {
+    SignIn(Registrations registrations, Cookies cookies, SignInCookies roles, Callers callers) {
         this.roles = roles;
-        this.tokens = tokens;
         this.registrations = registrations;
         this.cookies = cookies;
+        this.callers = callers;
     }
 
     /**
@@ -57,7 +56,7 @@ class SignIn {
             HttpServletResponse response) {
         String next = "/account";
         if (token != null) {
-            Token link = check(token);
+            Token link = callers.tokenForBrowser(token);
             if (!link.is(Token.Kind.LINK)) {
                 throw new Rejection("auth.bad-token");
             }
@@ -74,7 +73,7 @@ class SignIn {
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void signIn(@RequestBody Credentials body, HttpServletRequest request, HttpServletResponse response) {
         String secret = Characters.strip(requireNonNullElse(body.token(), ""));
-        roles.signIn(request, response, check(secret), secret);
+        roles.signIn(request, response, callers.tokenForBrowser(secret), secret);
     }
 
     /** Called before a visitor's first move, so that merely looking stores nothing. A player stays who they are. */
@@ -88,16 +87,5 @@ class SignIn {
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void signOut(HttpServletRequest request, HttpServletResponse response) {
         roles.signOut(request, response);
-    }
-
-    private Token check(String secret) {
-        Tokens.Pass pass = tokens.check(secret).orElseThrow(() -> new Rejection("auth.bad-token"));
-        if (pass.banned() && !pass.token().isOperator()) {
-            throw new Rejection("auth.banned");
-        }
-        if (pass.token().scope() != Scope.ALL) {
-            throw new Rejection("auth.scope", pass.token().scope().id());
-        }
-        return pass.token();
     }
 }

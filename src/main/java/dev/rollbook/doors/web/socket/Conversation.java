@@ -144,7 +144,7 @@ final class Conversation implements TextSocket.Listener {
     /** Tells whether the cause is a limit. A client that is not signed in as it thinks has nothing more to say. */
     private boolean refuse(Message message, RuntimeException cause) {
         Problem problem = describe(cause);
-        boolean overLimit = problem.status() == HttpStatus.TOO_MANY_REQUESTS.value();
+        boolean overLimit = problem.getStatus() == HttpStatus.TOO_MANY_REQUESTS.value();
         reply(message, new Reply(message.id, null, problem, overLimit ? RateLimit.secondsToWait(cause) : null));
         if (endsSignIn(problem) || (message.kind == Message.Kind.TOKEN && caller.isStranger())) {
             connection.close(CloseCodes.VIOLATED_POLICY, problem.getCode());
@@ -153,7 +153,7 @@ final class Conversation implements TextSocket.Listener {
     }
 
     void answer(Message message, @Nullable GameView game) {
-        reply(message, Reply.to(message, game));
+        reply(message, new Reply(message.id, game, null, null));
     }
 
     private void reply(Message message, Reply reply) {

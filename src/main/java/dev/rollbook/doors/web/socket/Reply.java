@@ -17,9 +17,4 @@ record Reply(
         @Nullable JsonNode id,
         @JsonIgnoreProperties("text") @Nullable GameView game,
         @Nullable Problem problem,
-        @Nullable Long retryAfter) {
-
-    static Reply to(Message message, @Nullable GameView game) {
-        return new Reply(message.id, game, null, null);
-    }
-}
+        @Nullable Long retryAfter) {}

@@ -9,6 +9,7 @@ import dev.rollbook.doors.web.api.Requests;
 import dev.rollbook.doors.web.http.Caller;
 import dev.rollbook.doors.web.http.Callers;
 import dev.rollbook.doors.web.http.Retry;
+import dev.rollbook.doors.web.stream.Audience;
 import dev.rollbook.doors.web.stream.Audiences;
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Rejection;
@@ -100,7 +101,7 @@ final class SocketRequests {
         Game<?, ?, ?> game =
                 audiences.admit(client.caller(), body.link(), numberOf("watch", body.watch()), "after", seen);
         client.watches()
-                .add(game, seen, audiences.of(client.caller(), body.link()), () -> client.answer(message, null));
+                .add(game, seen, new Audience(client.caller(), body.link()), () -> client.answer(message, null));
     }
 
     private void unwatch(Message message, Conversation client) {

@@ -22,8 +22,8 @@ import java.util.function.LongConsumer;
 import org.springframework.stereotype.Component;
 
 /**
- * Tells players which matches wait for them, once for each command. It hears of this process's commands at once, of
- * another node's at its word, and of all else, such as a restore or a word that was lost, at a slow poll.
+ * Tells players which matches wait for them, once for each command. It hears of this process's commands at once, and of
+ * another node's when that node sends a notice. A slow poll finds the rest, such as a restore or a lost notice.
  */
 @Component
 final class TurnNotices {

@@ -10,18 +10,15 @@ import dev.rollbook.doors.web.api.VisibleGames;
 import dev.rollbook.doors.web.http.Caller;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.record.journal.Game;
-import dev.rollbook.record.journal.Player;
 import java.time.Duration;
 import java.util.List;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /** Decides who may watch a game, and what they see of each event. */
 @Component
 public final class Audiences {
-    private record Spectator(
-            String receipt, @Nullable String link, @Nullable UUID player, boolean operator) {}
+    private record Spectator(String receipt, Audience audience) {}
 
     /** Thousands can watch by one link, and it is looked up once for each command. */
     private final Cache<Spectator, Boolean> admitted = Caffeine.newBuilder()
@@ -46,19 +43,14 @@ public final class Audiences {
         return game;
     }
 
-    public Audience of(Caller caller, @Nullable String link) {
-        return new Audience(caller.tokens(), (version, moved) -> eventsFor(caller, link, version, moved));
-    }
-
-    /** Every event that a watcher is sent comes from here. */
-    private List<EventView> eventsFor(Caller caller, @Nullable String link, int after, Game<?, ?, ?> game) {
+    /** Every event that a watcher is sent comes from here. A rejection ends the watching. */
+    List<EventView> eventsFor(Audience audience, int after, Game<?, ?, ?> game) {
+        Caller caller = audience.caller();
         Viewer viewer = new Viewer(caller.player(), Language.EN);
         if (viewer.seatIn(game) == 0) {
-            Player player = caller.player();
-            var spectator = new Spectator(
-                    game.stored().receipt(), link, player == null ? null : player.id(), caller.isOperator());
+            var spectator = new Spectator(game.stored().receipt(), audience);
             if (admitted.getIfPresent(spectator) == null) {
-                games.check(caller, link, game.stored());
+                games.check(caller, audience.link(), game.stored());
                 admitted.put(spectator, true);
             }
         }

@@ -63,6 +63,6 @@ class StreamApi {
             response.setStatus(HttpStatus.NO_CONTENT.value());
             return;
         }
-        streams.open(request, response, current.stored(), seen, audiences.of(caller, link));
+        streams.open(request, response, current.stored(), seen, new Audience(caller, link));
     }
 }

@@ -40,7 +40,7 @@ public final class Watcher {
     }
 
     /** Sends as much as the network takes now. The rest is read from the store again when it takes more. */
-    synchronized void send(Game<?, ?, ?> current) {
+    synchronized void send(Game<?, ?, ?> current, Audiences audiences) {
         if (mark.isContradictedBy(current.stored())) {
             reset();
         }
@@ -54,7 +54,7 @@ public final class Watcher {
         mark = GameProgress.Mark.latestOf(current.stored());
         List<Outlet.Event> events = new ArrayList<>();
         int characters = 0;
-        for (EventView event : viewer.sight().eventsAfter(sent, current)) {
+        for (EventView event : audiences.eventsFor(viewer, sent, current)) {
             if (characters > CHARACTERS_AT_ONCE) {
                 outlet.send(List.copyOf(events), false);
                 events.clear();

@@ -26,8 +26,9 @@ import org.slf4j.LoggerFactory;
 import org.springframework.stereotype.Component;
 
 /**
- * All who watch a game, by a stream or a socket, served by two threads. One sends the commands that this process has just stored. The other reads
- * games from the store: for a new or lagging watcher, at another node's word, and at a slow poll in case that was lost.
+ * All who watch a game, by a stream or a socket, served by two threads. One sends the commands that this process has
+ * just stored. The other reads games from the store: for a new or lagging watcher, when another node tells of a move,
+ * and at a slow poll in case that notice was lost.
  */
 @Component
 public final class Watchers {
@@ -39,6 +40,7 @@ public final class Watchers {
     private final Chores.Worker sender;
     private final Chores.Worker reader;
     private final Games journal;
+    private final Audiences audiences;
     private final Map<Long, Set<Watcher>> byGame = new ConcurrentHashMap<>();
     private final Map<Long, Game<?, ?, ?>> toSend = new ConcurrentHashMap<>();
     private final Set<Long> toRead = ConcurrentHashMap.newKeySet();
@@ -49,15 +51,17 @@ public final class Watchers {
             Announcements announcements,
             Chores chores,
             Shutdown shutdown,
-            Games journal) {
+            Games journal,
+            Audiences audiences) {
         this.progress = progress;
         this.tokens = tokens;
+        this.journal = journal;
+        this.audiences = audiences;
         this.sender = chores.worker("stream-sender");
         this.reader = chores.worker("stream-reader");
         reader.every(POLL, this::poll);
         shutdown.onBegin(announcements.subscribe(this::stored));
         shutdown.onBegin(announcements.subscribeToOtherNodes(this::mayHaveMoved));
-        this.journal = journal;
     }
 
     public void add(Watcher watcher) {
@@ -128,7 +132,7 @@ public final class Watchers {
 
     private void send(Watcher watcher, Game<?, ?, ?> game) {
         try {
-            watcher.send(game);
+            watcher.send(game, audiences);
         } catch (RuntimeException e) {
             LOG.debug("A watcher of game {} was sent away", game.number(), e);
             watcher.refuse(e);
@@ -147,12 +151,13 @@ public final class Watchers {
 
     private void refuseRevoked(Collection<Watcher> watchers) {
         Set<Long> working = tokens.working(watchers.stream()
-                .flatMap(watcher -> watcher.viewer.tokens().stream())
+                .flatMap(watcher -> watcher.viewer.caller().tokens().stream())
                 .map(Token::id)
                 .collect(toSet()));
         watchers.stream()
-                .filter(watcher ->
-                        !watcher.viewer.tokens().stream().map(Token::id).allMatch(working::contains))
+                .filter(watcher -> !watcher.viewer.caller().tokens().stream()
+                        .map(Token::id)
+                        .allMatch(working::contains))
                 .forEach(watcher -> watcher.refuse(new Rejection("auth.bad-token")));
     }
 

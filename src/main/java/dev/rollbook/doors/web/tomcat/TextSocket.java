@@ -73,7 +73,7 @@ public final class TextSocket extends Endpoint {
     private final Deque<String> outbox = new ArrayDeque<>(1);
     private volatile @Nullable Upgrade upgrade;
     private volatile @Nullable WsSession session;
-    private @Nullable CloseReason farewell;
+    private @Nullable CloseReason closeReason;
     private long unsent;
     private long sendingSince;
 
@@ -131,7 +131,7 @@ public final class TextSocket extends Endpoint {
         long waiting;
         boolean first;
         synchronized (this) {
-            if (farewell != null || session == null) {
+            if (closeReason != null || session == null) {
                 return unsent;
             }
             first = outbox.isEmpty();
@@ -188,22 +188,22 @@ public final class TextSocket extends Endpoint {
     public void close(CloseReason.CloseCode code, String reason) {
         CloseReason given = new CloseReason(code, reason);
         synchronized (this) {
-            if (farewell != null) {
+            if (closeReason != null) {
                 return;
             }
-            farewell = given;
+            closeReason = given;
             if (!outbox.isEmpty()) {
                 return;
             }
         }
-        sayFarewell(given);
+        sendClose(given);
     }
 
     /** Closes at once, and forgets what was queued. */
     public void drop() {
         CloseReason abnormally = new CloseReason(CloseReason.CloseCodes.CLOSED_ABNORMALLY, "");
         synchronized (this) {
-            farewell = abnormally;
+            closeReason = abnormally;
             outbox.clear();
             unsent = 0;
         }
@@ -240,17 +240,17 @@ public final class TextSocket extends Endpoint {
             sendingSince = System.nanoTime();
             next = outbox.peek();
             waiting = unsent;
-            due = farewell;
+            due = closeReason;
         }
         if (next != null) {
             write(next);
         } else if (due != null) {
-            sayFarewell(due);
+            sendClose(due);
         }
         listener.sent(waiting);
     }
 
-    private void sayFarewell(CloseReason reason) {
+    private void sendClose(CloseReason reason) {
         try {
             if (session != null) {
                 session.close(reason);

@@ -62,7 +62,7 @@ class CalculatorApi {
                 language.text(CalculatorTeller.refusalKey(why)) + "\n" + CalculatorTeller.explanation(language, why);
         Problem problem = Problem.of(
                 HttpStatus.UNPROCESSABLE_CONTENT, "fault." + why.fault().id(), detail, game.number());
-        return ResponseEntity.status(problem.status())
+        return ResponseEntity.status(problem.getStatus())
                 .contentType(MediaType.APPLICATION_PROBLEM_JSON)
                 .body(problem);
     }

@@ -55,9 +55,9 @@ final class Terminal {
                 new PrintWriter(err),
                 false,
                 true);
-        relay = new Relay(settings, surroundings, where, desk -> {
+        relay = new Relay(settings, surroundings, where, beans -> {
             startedSpring = true;
-            return starter.start(desk);
+            return starter.start(beans);
         });
         Thread thread = new Thread(() -> code.complete(relay.run(() -> ready.complete(null))));
         thread.setUncaughtExceptionHandler((failed, thrown) -> code.completeExceptionally(thrown));

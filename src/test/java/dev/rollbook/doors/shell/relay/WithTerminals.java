@@ -106,9 +106,9 @@ abstract class WithTerminals {
         return new Terminal(settings, WithTerminals::start, CallerEnvironment.ofProcess(), "en", null, arguments);
     }
 
-    static ConfigurableApplicationContext start(TerminalBeans desk) {
+    static ConfigurableApplicationContext start(TerminalBeans beans) {
         return alone.start(context -> {
-            desk.registerIn(context);
+            beans.registerIn(context);
             context.registerBean(Slow.class);
         });
     }

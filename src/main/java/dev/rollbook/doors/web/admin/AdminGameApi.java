@@ -1,8 +1,13 @@
 package dev.rollbook.doors.web.admin;
 
+import dev.rollbook.doors.text.Language;
+import dev.rollbook.doors.views.GameView;
+import dev.rollbook.doors.views.GameViews;
+import dev.rollbook.doors.views.Viewer;
 import dev.rollbook.doors.web.api.Requests;
 import dev.rollbook.members.Actor;
 import dev.rollbook.members.Voids;
+import dev.rollbook.play.matches.OperatorsTable;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -10,39 +15,58 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
+import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.PutMapping;
 import org.springframework.web.bind.annotation.RequestBody;
 import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RestController;
 
+/** What the operator can do to anyone's game. */
 @Tag(name = "Admin")
 @RestController
-@RequestMapping("/api/v1/admin/games/{game}/void")
-class VoidApi {
+@RequestMapping("/api/v1/admin/games/{game}")
+class AdminGameApi {
+
     record Voiding(
             @Schema(requiredMode = Schema.RequiredMode.REQUIRED) @Nullable
             String reason) {}
 
+    private final OperatorsTable table;
+    private final GameViews views;
     private final Voids voids;
 
-    VoidApi(Voids voids) {
+    AdminGameApi(OperatorsTable table, GameViews views, Voids voids) {
+        this.table = table;
+        this.views = views;
         this.voids = voids;
     }
 
+    @Operation(summary = "Make the seats of anyone's open match final")
+    @PostMapping("/close")
+    GameView closeMatch(Actor actor, @PathVariable long game, Language language) {
+        return views.afterCommand(table.close(actor, game), new Viewer(null, language));
+    }
+
+    @Operation(summary = "Cancel anyone's open match")
+    @PostMapping("/cancel")
+    GameView cancelMatch(Actor actor, @PathVariable long game, Language language) {
+        return views.afterCommand(table.cancel(actor, game), new Viewer(null, language));
+    }
+
     @Operation(summary = "Whether a game's ranking is void, and why")
-    @GetMapping
+    @GetMapping("/void")
     Voids.Ruling ruling(@PathVariable long game) {
         return voids.on(game);
     }
 
     @Operation(summary = "Take a finished game out of the standings")
-    @PutMapping
+    @PutMapping("/void")
     Voids.Ruling voidGame(Actor actor, @PathVariable long game, @RequestBody Voiding body) {
         return voids.declare(actor, game, Requests.required("reason", body.reason()));
     }
 
     @Operation(summary = "Let a voided game count again")
-    @DeleteMapping
+    @DeleteMapping("/void")
     Voids.Ruling unvoidGame(Actor actor, @PathVariable long game) {
         return voids.lift(actor, game);
     }
