@@ -64,6 +64,18 @@ class MatchesInShellTest extends WithStore {
     }
 
     @Test
+    void aPlayerWhoJoinedAMatchResumesIt() {
+        long duel = new Tabletop(store).duel(ash, store.player("misty"));
+
+        Output resumed = shell.pipe("player use misty --json", "resume " + duel + " --json", "resume --json");
+
+        assertThat(resumed.succeeded().jsonLines().subList(1, 3))
+                .extracting(game -> game.get("game").asLong())
+                .containsExactly(duel, duel);
+        assertThat(shell.pipe("player use brock", "resume " + duel).err()).contains("belongs to ash");
+    }
+
+    @Test
     void theOtherSeatSeesNoHiddenMoveInTheShellEither() {
         long duel = new Tabletop(store).duel(ash, store.player("misty"));
         shell.run("game", "move", "smash", "item=Snowball").succeeded();

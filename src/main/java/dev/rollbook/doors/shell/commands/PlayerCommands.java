@@ -20,6 +20,7 @@ import dev.rollbook.play.commands.Players;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Player;
+import dev.rollbook.record.journal.Seated;
 import dev.rollbook.record.projections.GameFilter;
 import dev.rollbook.record.projections.GameLists;
 import dev.rollbook.record.projections.ListedGame;
@@ -130,7 +131,7 @@ public final class PlayerCommands implements CommandGroup {
         long number =
                 game != null ? numbers.of(game) : unfinished(player).orElseThrow(() -> new Rejection("resume.nothing"));
         Player owner = players.ownerOf(games.record(number));
-        if (!owner.equals(player)) {
+        if (!owner.equals(player) && Seated.seatOf(games.load(number), player.id()) == 0) {
             throw new Rejection("resume.other-player", number, owner.name());
         }
         Game<?, ?, ?> resumed = currentGames.resume(player, number);
