@@ -11,17 +11,13 @@ public final class Candidates {
     private Candidates() {}
 
     public static List<Candidate> words(Stream<String> words) {
-        return words.distinct().map(Printable::of).map(Candidate::new).toList();
+        return words.distinct().map(word -> described(word, "")).toList();
     }
 
+    /** An empty description is none. No space is put after {@code name=}, since its value is to follow. */
     public static Candidate described(String value, String description) {
         String printable = Printable.of(value);
-        return new Candidate(printable, printable, null, Printable.of(description), null, null, true);
-    }
-
-    /** One that is completed without a space after it. */
-    static Candidate unfinished(String start) {
-        String printable = Printable.of(start);
-        return new Candidate(printable, printable, null, null, null, null, false);
+        String shown = description.isEmpty() ? null : Printable.of(description);
+        return new Candidate(printable, printable, null, shown, null, null, !value.endsWith("="));
     }
 }

@@ -91,16 +91,15 @@ final class Suggestions {
     }
 
     private List<Candidate> options(List<String> given) {
-        return types.find(given.get(0)).stream()
+        return Candidates.words(types.find(given.get(0)).stream()
                 .flatMap(type -> type.options().stream())
                 .filter(option -> given.stream().noneMatch(word -> word.startsWith(option.name() + "=")))
                 .flatMap(option -> {
                     List<String> values = option.kind() == GameOption.Kind.FLAG ? List.of("true") : option.choices();
                     return values.isEmpty()
-                            ? Stream.of(Candidates.unfinished(option.name() + "="))
-                            : Candidates.words(values.stream().map(value -> option.name() + "=" + value)).stream();
-                })
-                .toList();
+                            ? Stream.of(option.name() + "=")
+                            : values.stream().map(value -> option.name() + "=" + value);
+                }));
     }
 
     /** The next word of each open move that starts with what was given. */

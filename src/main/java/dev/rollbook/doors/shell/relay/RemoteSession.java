@@ -2,6 +2,7 @@ package dev.rollbook.doors.shell.relay;
 
 import dev.rollbook.doors.shell.CallerEnvironment;
 import dev.rollbook.doors.shell.Cancelled;
+import dev.rollbook.doors.shell.Candidates;
 import dev.rollbook.doors.shell.ExitCode;
 import dev.rollbook.doors.shell.LocalFiles;
 import dev.rollbook.doors.shell.LocalKeyboard;
@@ -74,9 +75,7 @@ final class RemoteSession implements Session, AutoCloseable {
                 .parts();
         List<Candidate> candidates = new ArrayList<>();
         for (int at = 0; at < parts.size(); at += 2) {
-            String description = parts.get(at + 1);
-            candidates.add(new Candidate(
-                    parts.get(at), parts.get(at), null, description.isEmpty() ? null : description, null, null, true));
+            candidates.add(Candidates.described(parts.get(at), parts.get(at + 1)));
         }
         return candidates;
     }

@@ -76,6 +76,10 @@ class SecondTerminalTest extends WithTerminals {
                 .extracting(Candidate::value)
                 .contains("ash");
         assertThat(second.relay.complete(List.of("replay"), "").get(0).descr()).contains("finished");
+        assertThat(second.relay.complete(List.of("match", "new", "derby"), ""))
+                .filteredOn(candidate -> !candidate.complete())
+                .extracting(Candidate::value)
+                .contains("title=");
         assertThat(second.finish().succeeded().out()).containsSubsequence("ash", "ash", "> Result: 1");
     }
 
