@@ -3,6 +3,8 @@ package dev.rollbook.doors.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rollbook.doors.views.Json;
+import dev.rollbook.members.Actor;
+import dev.rollbook.members.DeviceCodes;
 import dev.rollbook.testing.Http;
 import java.util.List;
 import java.util.function.Consumer;
@@ -35,6 +37,18 @@ class DescriptionTest {
             assertThat(answer.json().get("items")).as(list).isNotEmpty();
             description.check("GET", "/api/v1/" + list, answer);
         }
+    }
+
+    @Test
+    void aUsedTokenIsAsDescribed() {
+        DeviceCodes codes = site.store.get(DeviceCodes.class);
+        codes.spend(codes.issueRecovery(Actor.inShell(), member.player()).secret(), false, null);
+
+        Http.Answer answer = site.operator.get(
+                "/api/v1/admin/tokens?player=" + member.player().name());
+
+        assertThat(answer.json().findValuesAsString("status")).contains("used");
+        description.check("GET", "/api/v1/admin/tokens", answer);
     }
 
     @Test

@@ -47,7 +47,7 @@ final class Enumerations {
                         Map.of(
                                 "kind", ids(Token.Kind.values()),
                                 "scope", ids(Scope.values()),
-                                "status", List.of("active", "expired", "revoked")));
+                                "status", List.of("active", "expired", "revoked", "used")));
         api.getComponents()
                 .getSchemas()
                 .forEach((name, schema) ->
