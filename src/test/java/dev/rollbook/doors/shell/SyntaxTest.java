@@ -17,9 +17,10 @@ class SyntaxTest extends WithStore {
                     assertThat(synopsis.contains("--csv"))
                             .as(synopsis)
                             .isEqualTo(command.syntax().csv());
-                    assertThat(synopsis.contains("name=value"))
+                    assertThat(synopsis.contains("="))
                             .as(synopsis)
                             .isEqualTo(command.syntax().pairs());
+                    assertThat(synopsis).contains(command.syntax().needs());
                     assertThat(command.syntax().phrases()).as(synopsis).allMatch(command::hasOption);
                     assertThat(command.options())
                             .filteredOn(option -> synopsis.matches(".*--" + option.longName() + " (NAME|TEXT).*"))

@@ -90,7 +90,7 @@ class TypingTest {
                 "순위|\"leaderboard\"",
                 "standings|\"leaderboard\"",
                 "종료|\"exit\"",
-                "list|\"player list\", \"token list\"",
+                "list|\"match list\", \"player list\"",
                 "batle attack|Did you mean \"battle attack\"?",
                 "help attack|Did you mean \"battle attack\"?",
                 "zzzzzz|\"zzzzzz\". \"help\" lists them."

@@ -302,7 +302,7 @@ class RoutesTest {
                     .post("/api/v1/draws", "{'title':'t','prizes':['p'],'byLink':true,'entrants':[{'name':'a'}]}")
                     .game();
         }
-        if (route.pattern().matches(".*}/(invite|join|leave|close|cancel|reveal)")) {
+        if (route.pattern().matches(".*}/(invite|join|leave|close|decline|cancel|reveal)")) {
             return owner.http().post("/api/v1/games", "{'type':'derby'}").game();
         }
         if (route.pattern().endsWith("/stream")) {
