@@ -1,12 +1,12 @@
 package dev.rollbook.members;
 
-import dev.rollbook.record.store.Rows;
 import java.util.Collection;
 import java.util.List;
 import java.util.UUID;
 import org.springframework.data.domain.Limit;
+import org.springframework.data.repository.Repository;
 
-interface AdminActionRepository extends Rows<AdminAction, Long> {
+interface AdminActionRepository extends Repository<AdminAction, Long> {
     List<AdminAction> findByIdLessThanOrderByIdDesc(long before, Limit limit);
 
     List<AdminAction> findByPlayerIdOrderById(UUID player);

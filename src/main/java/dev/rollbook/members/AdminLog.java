@@ -112,17 +112,17 @@ public final class AdminLog {
         AdminAction row = new AdminAction(Numbers.ACTIONS.take(tx), actor, action, subject, tx.now());
         row.outcome = outcome;
         row.playerId = player;
-        return rows(tx).save(row);
+        return tx.save(row);
     }
 
     /** Throws nothing: work that succeeded must not look as if it had failed. */
     private void finish(AdminAction begun, String outcome) {
         try {
-            store.change(tx -> rows(tx).findById(begun.id)
+            store.change(tx -> tx.find(AdminAction.class, begun.id)
                     .filter(row -> row.takenAt.equals(begun.takenAt))
                     .ifPresent(row -> {
                         row.outcome = outcome;
-                        rows(tx).save(row);
+                        tx.save(row);
                     }));
         } catch (StorageFailure e) {
             LOG.warn("The outcome of admin action {} was not recorded", begun.id, e);

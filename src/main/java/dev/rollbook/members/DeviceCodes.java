@@ -61,7 +61,7 @@ public final class DeviceCodes {
                 Token code = unspent(tx, typed);
                 code.usedAt = tx.now();
                 code.revokedAt = code.usedAt;
-                Tokens.rows(tx).save(code);
+                tx.save(code);
                 if (signOutOthers && code.is(Token.Kind.RECOVERY)) {
                     Tokens.rows(tx).findByPlayerId(requireNonNull(code.playerId)).stream()
                             .filter(other -> other.isActive(tx.now()) && !other.isOperator())

@@ -121,7 +121,7 @@ public final class Enrolment {
             token.playerId = player.id();
             token.holder = player.name();
             token.revokedAt = tx.now();
-            Tokens.rows(tx).save(token);
+            tx.save(token);
         });
         return new Admitted(
                 player, Tokens.welcome(tx, player, application.retry()).issued(), guest.isEmpty());

@@ -35,11 +35,11 @@ final class Erasure {
             if (token.isOperator()) {
                 // A sign-in link is the operator's as well, who may be using it for this.
                 token.playerId = null;
-                Tokens.rows(tx).save(token);
+                tx.save(token);
             } else if (token.is(Token.Kind.INVITATION)) {
                 // It stays, so that a restore cannot make it unused.
                 token.holder = name;
-                Tokens.rows(tx).save(token);
+                tx.save(token);
             } else {
                 tx.jpa().delete(token);
             }
@@ -51,7 +51,7 @@ final class Erasure {
         for (Token token : Tokens.rows(tx).findByPlayerIdIsNullAndHolderIgnoreCase(player.name())) {
             if (token.is(Token.Kind.INVITATION)) {
                 token.playerId = player.id();
-                Tokens.rows(tx).save(token);
+                tx.save(token);
             }
         }
     }
@@ -66,11 +66,11 @@ final class Erasure {
             entry.playerId = id;
             entry.subject =
                     entry.action.endsWith("-token") ? entry.subject.replaceFirst("^(\\S+ \\S+).*", "$1 " + name) : name;
-            record.save(entry);
+            tx.save(entry);
         }
         for (AdminAction entry : record.findByTokenIdIn(tokens)) {
             entry.actor = name;
-            record.save(entry);
+            tx.save(entry);
         }
     }
 }

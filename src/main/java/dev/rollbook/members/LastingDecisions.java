@@ -37,8 +37,7 @@ final class LastingDecisions implements OutlastsRestore {
                 Account restored = Account.of(after, account.playerId());
                 boolean renamedSince = account.wasRenamedAfter(restored);
                 if (restored.erasedAt() == null) {
-                    after.repository(AccountRepository.class)
-                            .save(renamedSince ? account : account.renamed(restored.renamedAt()));
+                    after.save(renamedSince ? account : account.renamed(restored.renamedAt()));
                 }
                 if (renamedSince && names.containsKey(account.playerId())) {
                     renames.put(account.playerId(), names.get(account.playerId()));
@@ -56,11 +55,10 @@ final class LastingDecisions implements OutlastsRestore {
     }
 
     private static void keepIfLater(Transaction tx, VoidedGame decision) {
-        if (Voids.rows(tx)
-                .findById(decision.gameUuid)
+        if (tx.find(VoidedGame.class, decision.gameUuid)
                 .filter(restored -> restored.decidedAt().isAfter(decision.decidedAt()))
                 .isEmpty()) {
-            Voids.rows(tx).save(decision);
+            tx.save(decision);
         }
     }
 

@@ -36,8 +36,7 @@ public final class LastingRecords implements OutlastsRestore {
 
     @Override
     public Consumer<Transaction> remember(Transaction before) {
-        List<Token> revoked = before.jpa()
-                .createSelectionQuery("from Token where revokedAt is not null order by id", Token.class)
+        List<Token> revoked = before.query(Token.class, "from Token where revokedAt is not null order by id")
                 .getResultList();
         long latestToken = Counter.latest(before, Numbers.TOKENS.counter());
         List<AdminAction> actions = actions(before);
@@ -50,11 +49,11 @@ public final class LastingRecords implements OutlastsRestore {
 
     /** A token that the backup lacks is kept too, since a later backup may be restored next. */
     private static void revokeAgain(Transaction tx, Token token) {
-        TokenRepository tokens = tx.repository(TokenRepository.class);
-        token.id = tokens.findByHash(token.hash)
+        token.id = Tokens.rows(tx)
+                .findByHash(token.hash)
                 .map(Token::id)
-                .orElseGet(() -> tokens.findById(token.id).isPresent() ? Numbers.TOKENS.take(tx) : token.id);
-        tokens.save(token);
+                .orElseGet(() -> tx.find(Token.class, token.id).isPresent() ? Numbers.TOKENS.take(tx) : token.id);
+        tx.save(token);
     }
 
     /** The backup's actions keep their numbers, and those that it lacks follow them. */
@@ -87,8 +86,6 @@ public final class LastingRecords implements OutlastsRestore {
     }
 
     private static List<AdminAction> actions(Transaction tx) {
-        return tx.jpa()
-                .createSelectionQuery("from AdminAction order by id", AdminAction.class)
-                .getResultList();
+        return tx.query(AdminAction.class, "from AdminAction order by id").getResultList();
     }
 }

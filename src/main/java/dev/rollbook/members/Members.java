@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.play.commands.Account;
-import dev.rollbook.play.commands.AccountRepository;
 import dev.rollbook.play.commands.Players;
 import dev.rollbook.play.commands.Preferences;
 import dev.rollbook.record.journal.Player;
@@ -88,7 +87,7 @@ public final class Members {
             if (Account.of(tx, id).erasedAt() == null) {
                 // Recorded first, so that the name is taken out of this entry too.
                 AdminLog.record(tx, actor, "erase-player", player.name(), id);
-                tx.repository(AccountRepository.class).save(Account.of(tx, id).erased(tx.now()));
+                tx.save(Account.of(tx, id).erased(tx.now()));
                 Erasure.apply(tx, id);
             }
             return Member.of(tx, locked(tx, id));
@@ -115,8 +114,7 @@ public final class Members {
     static Player rename(Transaction tx, Player player, String typedName) {
         Player renamed = Players.rename(tx, player, typedName);
         if (!renamed.equals(player)) {
-            tx.repository(AccountRepository.class)
-                    .save(Account.of(tx, player.id()).renamed(tx.now()));
+            tx.save(Account.of(tx, player.id()).renamed(tx.now()));
             followRename(tx, player, renamed.name());
         }
         return renamed;
@@ -128,7 +126,7 @@ public final class Members {
             if (!token.isOperator()) {
                 token.holder = name;
                 token.kind = token.is(Token.Kind.GUEST) ? Token.Kind.PLAYER.id() : token.kind;
-                Tokens.rows(tx).save(token);
+                tx.save(token);
             }
         }
         Preferences.followRename(tx, player, name);
@@ -138,7 +136,7 @@ public final class Members {
         return store.write(tx -> {
             Player player = living(tx, id);
             Member before = Member.of(tx, player);
-            tx.repository(AccountRepository.class).save(change.apply(Account.of(tx, id)));
+            tx.save(change.apply(Account.of(tx, id)));
             Member after = Member.of(tx, player);
             if (!after.equals(before)) {
                 AdminLog.record(tx, actor, action, player.name() + detail, id);

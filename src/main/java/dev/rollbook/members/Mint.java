@@ -47,7 +47,7 @@ final class Mint {
         String secret = retry == null ? secret(randomBytes()) : secretOf(token);
         token.hash = Sha256.of(secret);
         token.cookieHash = Tokens.cookieHashOf(secret);
-        return new Tokens.Issued(tx.repository(TokenRepository.class).save(token), secret);
+        return new Tokens.Issued(tx.save(token), secret);
     }
 
     /** A token that signs nobody in by itself, for a secret that the caller has made. */
@@ -60,7 +60,7 @@ final class Mint {
         token.playerId = player.id();
         token.hash = Sha256.of(secret);
         AdminLog.record(tx, actor, "issue-token", token.subject(), player.id());
-        return Tokens.rows(tx).save(token);
+        return tx.save(token);
     }
 
     /** Both parts are hashes. With {@code repeatable} false, the request is remembered but never answered again. */
@@ -78,14 +78,14 @@ final class Mint {
         }
         Players.lock(tx);
         String key = retry.substring(0, HASH_DIGITS);
-        List<Token> earlier = tx.repository(TokenRepository.class).findByRetryHashBetweenOrderById(key, key + "g");
+        List<Token> earlier = Tokens.rows(tx).findByRetryHashBetweenOrderById(key, key + "g");
         if (earlier.isEmpty()
                 || earlier.get(0).issuedAt.plus(RETRY_WINDOW).isBefore(tx.now())
                 || !earlier.stream().allMatch(token -> token.isActive(tx.now()))) {
             // The key is spent. If it is sent again, that is a new request.
             earlier.forEach(token -> {
                 token.retryHash = null;
-                tx.repository(TokenRepository.class).save(token);
+                tx.save(token);
             });
             return Optional.empty();
         }

@@ -82,7 +82,7 @@ public final class Passkeys {
                 Token added = Mint.addWayIn(tx, actor, Token.Kind.PASSKEY, player, null, name);
                 added.publicKey = Base64.getEncoder().encodeToString(WebAuthn.KEYS.convert(key));
                 added.usedAt = asked;
-                return Tokens.rows(tx).save(added);
+                return tx.save(added);
             });
             if (!player.id().equals(passkey.playerId)) {
                 throw new Rejection("passkey.refused");
@@ -111,7 +111,7 @@ public final class Passkeys {
                     answer,
                     new AuthenticationParameters(server(site, answer.getCollectedClientData()), known, null, true)));
             passkey.usedAt = asked;
-            return Tokens.admitDevice(tx, Tokens.rows(tx).save(passkey), retry);
+            return Tokens.admitDevice(tx, tx.save(passkey), retry);
         }));
     }
 

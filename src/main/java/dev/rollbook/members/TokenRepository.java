@@ -1,14 +1,14 @@
 package dev.rollbook.members;
 
-import dev.rollbook.record.store.Rows;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import org.springframework.data.domain.Limit;
 import org.springframework.data.jpa.repository.Query;
+import org.springframework.data.repository.Repository;
 
-interface TokenRepository extends Rows<Token, Long> {
+interface TokenRepository extends Repository<Token, Long> {
     Optional<Token> findByHash(String hash);
 
     List<Token> findByRetryHashBetweenOrderById(String first, String last);

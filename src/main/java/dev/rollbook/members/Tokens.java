@@ -220,7 +220,7 @@ public final class Tokens implements OutlastsRestore {
     }
 
     public static Optional<Token> numbered(Transaction tx, long id) {
-        return rows(tx).findById(id);
+        return tx.find(Token.class, id);
     }
 
     /** The newest tokens with this text in the name of their holder. */
@@ -271,9 +271,7 @@ public final class Tokens implements OutlastsRestore {
     private Optional<Pass> lookUp(String field, String hash) {
         return passes.get(
                 field + hash,
-                () -> store.read(tx -> tx.jpa()
-                                .createSelectionQuery(PASS.formatted(field), Object[].class)
-                                .setParameter(1, hash)
+                () -> store.read(tx -> tx.query(Object[].class, PASS.formatted(field), hash)
                                 .uniqueResultOptional())
                         .map(Tokens::pass));
     }
@@ -289,7 +287,8 @@ public final class Tokens implements OutlastsRestore {
     private Token revoke(Actor actor, long id, Predicate<Token> allowed) {
         return store.write(tx -> {
             Players.lock(tx);
-            Token token = rows(tx).findById(id).filter(allowed).orElseThrow(() -> new Rejection("token.unknown", id));
+            Token token =
+                    tx.find(Token.class, id).filter(allowed).orElseThrow(() -> new Rejection("token.unknown", id));
             return token.revokedAt != null ? token : revoke(tx, actor, token);
         });
     }
@@ -297,7 +296,7 @@ public final class Tokens implements OutlastsRestore {
     static Token revoke(Transaction tx, Actor actor, Token token) {
         token.revokedAt = tx.now();
         AdminLog.record(tx, actor, "revoke-token", token.subject(), token.playerId);
-        return rows(tx).save(token);
+        return tx.save(token);
     }
 
     private static Pass pass(Object[] row) {

@@ -1,9 +1,9 @@
 package dev.rollbook.members;
 
-import dev.rollbook.record.store.Rows;
 import java.util.List;
 import java.util.UUID;
+import org.springframework.data.repository.Repository;
 
-interface VoidedGameRepository extends Rows<VoidedGame, UUID> {
+interface VoidedGameRepository extends Repository<VoidedGame, UUID> {
     List<VoidedGame> findAllBy();
 }

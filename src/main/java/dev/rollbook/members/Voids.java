@@ -35,7 +35,7 @@ public final class Voids {
     }
 
     public Ruling on(long game) {
-        return store.read(tx -> ruling(game, rows(tx).findById(uuidOf(tx, game))));
+        return store.read(tx -> ruling(game, tx.find(VoidedGame.class, uuidOf(tx, game))));
     }
 
     /** Voiding a game again changes only its reason. */
@@ -45,11 +45,11 @@ public final class Voids {
             throw Rejection.conflict("void.unfinished", game);
         }
         return change(game, (tx, id) -> {
-            if (rows(tx).findById(id)
+            if (tx.find(VoidedGame.class, id)
                     .filter(same -> same.stands() && same.reason.equals(reason))
                     .isEmpty()) {
                 AdminLog.record(tx, actor, "void-game", "#" + game + ": " + reason, null);
-                rows(tx).save(new VoidedGame(id, reason, tx.now()));
+                tx.save(new VoidedGame(id, reason, tx.now()));
             }
         });
     }
@@ -57,18 +57,20 @@ public final class Voids {
     public Ruling lift(Actor actor, long game) {
         return change(
                 game,
-                (tx, id) -> rows(tx).findById(id).filter(VoidedGame::stands).ifPresent(voided -> {
-                    voided.liftedAt = tx.now();
-                    rows(tx).save(voided);
-                    AdminLog.record(tx, actor, "unvoid-game", "#" + game, null);
-                }));
+                (tx, id) -> tx.find(VoidedGame.class, id)
+                        .filter(VoidedGame::stands)
+                        .ifPresent(voided -> {
+                            voided.liftedAt = tx.now();
+                            tx.save(voided);
+                            AdminLog.record(tx, actor, "unvoid-game", "#" + game, null);
+                        }));
     }
 
     private Ruling change(long game, BiConsumer<Transaction, UUID> change) {
         return store.write(tx -> {
             UUID id = uuidOf(tx, game);
             totals.around(tx, List.of(game), () -> change.accept(tx, id));
-            return ruling(game, rows(tx).findById(id));
+            return ruling(game, tx.find(VoidedGame.class, id));
         });
     }
 

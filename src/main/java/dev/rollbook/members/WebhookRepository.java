@@ -1,8 +1,8 @@
 package dev.rollbook.members;
 
-import dev.rollbook.record.store.Rows;
 import java.util.List;
+import org.springframework.data.repository.Repository;
 
-interface WebhookRepository extends Rows<Webhook, Long> {
+interface WebhookRepository extends Repository<Webhook, Long> {
     List<Webhook> findByOrderById();
 }

@@ -58,7 +58,7 @@ public final class Webhooks implements OutlastsRestore {
             }
             Webhook added = new Webhook(ever.size() + 1L, url, format, events, language, secret);
             AdminLog.record(tx, actor, "add-webhook", "#" + added.id + " " + added.site(), null);
-            return rows(tx).save(added);
+            return tx.save(added);
         });
     }
 
@@ -69,7 +69,7 @@ public final class Webhooks implements OutlastsRestore {
             hook.removed = true;
             hook.url = "";
             hook.secret = "";
-            rows(tx).save(hook);
+            tx.save(hook);
         });
     }
 
@@ -93,11 +93,11 @@ public final class Webhooks implements OutlastsRestore {
     @Override
     public Consumer<Transaction> remember(Transaction before) {
         List<Webhook> present = rows(before).findByOrderById();
-        return after -> present.forEach(rows(after)::save);
+        return after -> present.forEach(after::save);
     }
 
     private static Optional<Webhook> find(Transaction tx, long id) {
-        return rows(tx).findById(id).filter(hook -> !hook.removed);
+        return tx.find(Webhook.class, id).filter(hook -> !hook.removed);
     }
 
     /** The HTTP client would drop a name and password in it without a word. */

@@ -48,11 +48,11 @@ public final class Account {
     }
 
     public static Account of(Transaction tx, UUID player) {
-        return tx.repository(AccountRepository.class).findById(player).orElseGet(() -> new Account(player));
+        return tx.find(Account.class, player).orElseGet(() -> new Account(player));
     }
 
     public static void noteNamedAtMatch(Transaction tx, UUID player) {
-        tx.repository(AccountRepository.class).save(of(tx, player).with(copy -> copy.namedAtMatchAt = tx.now()));
+        tx.save(of(tx, player).with(copy -> copy.namedAtMatchAt = tx.now()));
     }
 
     /** A token is refused earlier. This also stops a shell, which needs none. */

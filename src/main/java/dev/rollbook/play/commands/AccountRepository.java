@@ -1,9 +1,9 @@
 package dev.rollbook.play.commands;
 
-import dev.rollbook.record.store.Rows;
 import java.util.List;
 import java.util.UUID;
+import org.springframework.data.repository.Repository;
 
-public interface AccountRepository extends Rows<Account, UUID> {
+public interface AccountRepository extends Repository<Account, UUID> {
     List<Account> findAllBy();
 }

@@ -89,15 +89,14 @@ public final class CurrentGames {
 
     private static void choose(Transaction tx, UUID player, Game<?, ?, ?> game) {
         for (String type : List.of(game.type(), ANY_TYPE)) {
-            tx.repository(CurrentGameRepository.class).save(new CurrentGame(player, type, game.number()));
+            tx.save(new CurrentGame(player, type, game.number()));
         }
     }
 
     private static Optional<Long> number(Transaction tx, UUID player, String type) {
         String ended = "SELECT status FROM game_summaries WHERE game_id = ? AND status <> 'playing'";
-        return tx.repository(CurrentGameRepository.class)
-                .findById(new CurrentGame.Key(player, type))
+        return tx.find(CurrentGame.class, new CurrentGame.Key(player, type))
                 .map(current -> current.gameId)
-                .filter(game -> tx.sql().queryForList(ended, String.class, game).isEmpty());
+                .filter(game -> !tx.hasRow(ended, game));
     }
 }

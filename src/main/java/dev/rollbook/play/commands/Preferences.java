@@ -19,11 +19,11 @@ public final class Preferences {
     }
 
     public static Optional<String> get(Transaction tx, String name) {
-        return tx.repository(PreferenceRepository.class).findById(name).map(row -> row.choice);
+        return tx.find(Preference.class, name).map(row -> row.choice);
     }
 
     public static void set(Transaction tx, String name, String choice) {
-        tx.repository(PreferenceRepository.class).save(new Preference(name, choice));
+        tx.save(new Preference(name, choice));
     }
 
     /** Keeps the store's choice of player on the same person when their name changes. */

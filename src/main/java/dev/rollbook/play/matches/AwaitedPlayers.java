@@ -44,10 +44,6 @@ public final class AwaitedPlayers {
     }
 
     private List<Awaited> where(String condition, Object... values) {
-        return follower.read(tx -> tx.sql()
-                .query(
-                        AWAITED + condition,
-                        (row, index) -> new Awaited(row.getObject(1, UUID.class), row.getLong(2), row.getInt(3)),
-                        values));
+        return follower.read(tx -> tx.select(Awaited.class, AWAITED + condition, values));
     }
 }

@@ -1,9 +1,9 @@
 package dev.rollbook.play.matches;
 
-import dev.rollbook.record.store.Rows;
 import java.util.Optional;
+import org.springframework.data.repository.Repository;
 
-interface GameLinkRepository extends Rows<GameLink, GameLink.Key> {
+interface GameLinkRepository extends Repository<GameLink, GameLink.Key> {
 
     Optional<GameLink> findByToken(String token);
 }

@@ -66,7 +66,7 @@ public final class GameLinks implements OutlastsRestore {
     }
 
     public void withdraw(long game, GameLink.Kind kind) {
-        store.change(tx -> tx.repository(GameLinkRepository.class).save(new GameLink(game, kind, null)));
+        store.change(tx -> tx.save(new GameLink(game, kind, null)));
     }
 
     /** A game's first link of this kind. Asking again does not bring back one that was withdrawn. */
@@ -89,12 +89,12 @@ public final class GameLinks implements OutlastsRestore {
     }
 
     private static Optional<GameLink> row(Transaction tx, long game, GameLink.Kind kind) {
-        return tx.repository(GameLinkRepository.class).findById(new GameLink.Key(game, kind.id()));
+        return tx.find(GameLink.class, new GameLink.Key(game, kind.id()));
     }
 
     private static String renew(Transaction tx, long game, GameLink.Kind kind) {
         String token = Seed.random().value().substring(0, TOKEN_DIGITS);
-        tx.repository(GameLinkRepository.class).save(new GameLink(game, kind, token));
+        tx.save(new GameLink(game, kind, token));
         return token;
     }
 }

@@ -2,7 +2,10 @@ package dev.rollbook.play.matches;
 
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.projections.Follower;
-import dev.rollbook.record.store.RecordTable;
+import dev.rollbook.record.store.Sql;
+import dev.rollbook.record.store.Transaction;
+import java.sql.ResultSet;
+import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
@@ -61,26 +64,25 @@ public final class Lobby {
     /** Those that wait for the player come first, then their others, and within each the newest. */
     public List<LobbyEntry> of(@Nullable Player player) {
         UUID id = player == null ? new UUID(0, 0) : player.id();
-        return follower.scan(tx -> tx.sql()
-                .query(
-                        ENTRIES,
-                        (row, index) -> new LobbyEntry(
-                                row.getLong(1),
-                                row.getString(2),
-                                row.getString(3),
-                                row.getString(4),
-                                row.getString(5),
-                                row.getInt(6),
-                                row.getInt(7),
-                                RecordTable.instant(row, 8),
-                                row.getString(9),
-                                row.getBoolean(10),
-                                row.getBoolean(11),
-                                row.getInt(7) > MOST_NAMED || !row.getBoolean(10)
-                                        ? List.of()
-                                        : tx.sql().queryForList(PLAYERS, String.class, row.getLong(1))),
-                        id,
-                        id,
-                        id));
+        return follower.scan(tx -> tx.sql().query(ENTRIES, (row, index) -> entry(tx, row), id, id, id));
+    }
+
+    private static LobbyEntry entry(Transaction tx, ResultSet row) throws SQLException {
+        long game = row.getLong(1);
+        int maxSeats = row.getInt(7);
+        boolean mine = row.getBoolean(10);
+        return new LobbyEntry(
+                game,
+                row.getString(2),
+                row.getString(3),
+                row.getString(4),
+                row.getString(5),
+                row.getInt(6),
+                maxSeats,
+                Sql.instant(row, 8),
+                row.getString(9),
+                mine,
+                row.getBoolean(11),
+                mine && maxSeats <= MOST_NAMED ? tx.sql().queryForList(PLAYERS, String.class, game) : List.of());
     }
 }

@@ -1,7 +1,5 @@
 package dev.rollbook.play.matches;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.play.commands.Guard;
 import dev.rollbook.play.table.Bots;
@@ -15,11 +13,9 @@ import dev.rollbook.record.journal.Seated;
 import dev.rollbook.record.journal.Times;
 import dev.rollbook.record.projections.Follower;
 import dev.rollbook.record.projections.Standings;
-import dev.rollbook.record.store.RecordTable;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.ZoneOffset;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -98,16 +94,7 @@ public final class QuickMatches {
     private Game<?, ?, ?> pairOrWait(
             Player player, Hosted<?, ?, ?> table, @Nullable Long waitedIn, @Nullable String pledge, Guard guard) {
         Instant now = Times.now(clock);
-        List<Waiting> all = follower.read(tx -> tx.sql()
-                .query(
-                        WAITING,
-                        (row, index) -> new Waiting(
-                                row.getLong(1),
-                                row.getObject(2, UUID.class),
-                                requireNonNull(RecordTable.instant(row, 3))),
-                        now.atOffset(ZoneOffset.UTC),
-                        Bots.FIRST,
-                        table.type()));
+        List<Waiting> all = follower.read(tx -> tx.select(Waiting.class, WAITING, now, Bots.FIRST, table.type()));
         List<Waiting> others =
                 all.stream().takeWhile(one -> !one.player().equals(player.id())).toList();
         Waiting own = others.size() < all.size() ? all.get(others.size()) : null;

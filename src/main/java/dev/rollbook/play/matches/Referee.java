@@ -113,11 +113,7 @@ public final class Referee {
 
     private void dismiss(String condition, Object... parameters) {
         record Barred(long game, UUID player, boolean host) {}
-        List<Barred> found = follower.read(tx -> tx.sql()
-                .query(
-                        BARRED + condition,
-                        (row, index) -> new Barred(row.getLong(1), row.getObject(2, UUID.class), row.getBoolean(3)),
-                        parameters));
+        List<Barred> found = follower.read(tx -> tx.select(Barred.class, BARRED + condition, parameters));
         found.stream()
                 .distinct()
                 .forEach(barred -> attempt(

@@ -39,8 +39,7 @@ public final class Sharing {
                         .flatMap(HostedMatch::of)
                         .filter(hosted -> hosted.match().players().contains(player.id()))
                         .isPresent()
-                || !follower.read(tx -> tx.sql().queryForList(seat, number, player.id()))
-                        .isEmpty();
+                || follower.read(tx -> tx.hasRow(seat, number, player.id()));
     }
 
     /** A link to a game opens its parts too. */

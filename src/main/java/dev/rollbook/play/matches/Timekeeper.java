@@ -1,7 +1,5 @@
 package dev.rollbook.play.matches;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.record.journal.DamagedGame;
 import dev.rollbook.record.journal.Games;
@@ -9,13 +7,11 @@ import dev.rollbook.record.journal.Times;
 import dev.rollbook.record.journal.UnknownFormat;
 import dev.rollbook.record.projections.Follower;
 import dev.rollbook.record.projections.Period;
-import dev.rollbook.record.store.RecordTable;
 import dev.rollbook.record.store.Store;
 import dev.rollbook.record.tasks.TaskQueue;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.ZoneOffset;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
@@ -49,7 +45,7 @@ public final class Timekeeper implements AutoCloseable {
 
     /** The original of an imported match runs on elsewhere, and a timeout here would part the two. */
     private static final String TIMED = """
-            SELECT m.game_id, m.deadline, m.phase FROM matches m LEFT JOIN games g ON g.id = m.game_id
+            SELECT m.game_id, m.deadline, m.phase <> 'open' FROM matches m LEFT JOIN games g ON g.id = m.game_id
             WHERE m.deadline BETWEEN ? AND ? AND NOT g.imported AND g.type = ANY (?) AND NOT (m.game_id = ANY (?))""";
 
     private static final String RUNNING = " AND m.phase <> 'open'";
@@ -161,10 +157,9 @@ public final class Timekeeper implements AutoCloseable {
         if (nearest.isEmpty()) {
             awaySince = null;
         } else {
-            Optional<Heartbeat> watch =
-                    store.read(tx -> tx.repository(HeartbeatRepository.class).findById(Heartbeat.ONLY));
-            makeGood(watch, now);
-            beat(watch, nearest.get().deadline());
+            Optional<Heartbeat> heartbeat = store.read(tx -> tx.find(Heartbeat.class, Heartbeat.ONLY));
+            makeGood(heartbeat, now);
+            beat(heartbeat, nearest.get().deadline());
             List<Long> botsTurn = store.read(tx -> tx.sql().queryForList(BOTS_TURN, Long.class));
             botsTurn.forEach(this::follow);
             if (!botsTurn.isEmpty()) {
@@ -196,13 +191,13 @@ public final class Timekeeper implements AutoCloseable {
     }
 
     /** Puts off every running deadline by the time away, unless another node kept the time meanwhile. */
-    private void makeGood(Optional<Heartbeat> watch, Instant now) {
-        Instant noted = watch.map(seen -> seen.seenAt).orElse(Instant.EPOCH);
+    private void makeGood(Optional<Heartbeat> heartbeat, Instant now) {
+        Instant noted = heartbeat.map(seen -> seen.seenAt).orElse(Instant.EPOCH);
         boolean anotherRuns = store.isShared()
                 && !noted.equals(lastBeat)
-                && watch.filter(seen -> seen.nextBy.isAfter(now)).isPresent();
+                && heartbeat.filter(seen -> seen.nextBy.isAfter(now)).isPresent();
         Instant away = anotherRuns || awaySince == null ? null : Collections.max(List.of(noted, awaySince));
-        Instant since = isRestored(watch) ? noted : away;
+        Instant since = isRestored(heartbeat) ? noted : away;
         awaySince = null;
         if (since != null) {
             stuck.clear();
@@ -215,29 +210,28 @@ public final class Timekeeper implements AutoCloseable {
     }
 
     /** A restore brings back deadlines that nobody could meet, and an older note of the time with them. */
-    private boolean isRestored(Optional<Heartbeat> watch) {
+    private boolean isRestored(Optional<Heartbeat> heartbeat) {
         Duration clocksApart = store.isShared() ? SILENCE : Duration.ZERO;
-        return watch.map(seen -> seen.seenAt).orElse(Instant.EPOCH).isBefore(lastBeat.minus(clocksApart));
+        return heartbeat.map(seen -> seen.seenAt).orElse(Instant.EPOCH).isBefore(lastBeat.minus(clocksApart));
     }
 
     /**
      * Notes the time in the store, which also shows whether a move could be stored now. Each note is a synced write, so
      * they are rare while the store is idle and the nearest deadline is far off.
      */
-    private void beat(Optional<Heartbeat> watch, Instant nearest) {
+    private void beat(Optional<Heartbeat> heartbeat, Instant nearest) {
         Instant now = step();
         Duration pause = Collections.min(List.of(
                 LONGEST_BEAT,
                 Collections.max(
                         List.of(SHORTEST_BEAT, Duration.between(now, nearest).dividedBy(10)))));
-        if (isRestored(watch)
+        if (isRestored(heartbeat)
                 || !nearest.isAfter(now)
                 || store.writesInProgress() > 0
-                || watch.filter(seen -> seen.seenAt.plus(pause).isAfter(now)).isEmpty()) {
-            store.append(
-                    0,
-                    tx -> tx.repository(HeartbeatRepository.class)
-                            .save(new Heartbeat(now, now.plus(pause).plus(SILENCE))));
+                || heartbeat
+                        .filter(seen -> seen.seenAt.plus(pause).isAfter(now))
+                        .isEmpty()) {
+            store.append(0, tx -> tx.save(new Heartbeat(now, now.plus(pause).plus(SILENCE))));
             lastBeat = now;
         }
     }
@@ -252,16 +246,12 @@ public final class Timekeeper implements AutoCloseable {
 
     /** Matches whose plug-in is gone are left out, since they take no command. */
     private List<Timed> timed(Instant dueBy, String more) {
-        return store.read(tx -> tx.sql()
-                .query(
-                        TIMED + more,
-                        (row, index) -> new Timed(
-                                row.getLong(1),
-                                requireNonNull(RecordTable.instant(row, 2)),
-                                !row.getString(3).equals("open")),
-                        Instant.EPOCH.atOffset(ZoneOffset.UTC),
-                        dueBy.atOffset(ZoneOffset.UTC),
-                        types.names().toArray(String[]::new),
-                        stuck.toArray(Long[]::new)));
+        return store.read(tx -> tx.select(
+                Timed.class,
+                TIMED + more,
+                Instant.EPOCH,
+                dueBy,
+                types.names().toArray(String[]::new),
+                stuck.toArray(Long[]::new)));
     }
 }

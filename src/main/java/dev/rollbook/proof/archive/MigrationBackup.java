@@ -15,6 +15,7 @@ import dev.rollbook.record.store.DurableFiles;
 import dev.rollbook.record.store.FileErrors;
 import dev.rollbook.record.store.Migrations;
 import dev.rollbook.record.store.NewFile;
+import dev.rollbook.record.store.Sql;
 import dev.rollbook.record.store.StorageFailure;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -23,7 +24,6 @@ import java.sql.ResultSet;
 import java.sql.ResultSetMetaData;
 import java.sql.SQLException;
 import java.sql.Timestamp;
-import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -32,10 +32,10 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.JdbcTemplate;
 import org.springframework.jdbc.core.RowCallbackHandler;
-import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 import org.springframework.jdbc.support.JdbcUtils;
 
 /**
@@ -82,12 +82,12 @@ public final class MigrationBackup implements Migrations.Safeguard {
     }
 
     private void write(Connection old, ArchiveWriter writer, Path folder) throws SQLException, IOException {
-        JdbcTemplate sql = new JdbcTemplate(new SingleConnectionDataSource(old, true));
+        JdbcTemplate sql = new Sql(old);
         sql.setFetchSize(1000);
-        each(
-                sql,
-                "SELECT id, name, registered_at FROM players ORDER BY id",
-                row -> writer.player(new Player(row.getObject(1, UUID.class), row.getString(2), time(row, 3))));
+        try (Stream<Player> players = sql.queryForStream(
+                "SELECT id, name, registered_at FROM players ORDER BY id", Sql.rowsAs(Player.class))) {
+            players.forEach(writer::player);
+        }
         long last = requireNonNull(sql.queryForObject("SELECT COALESCE(MAX(id), 0) FROM games", Long.class));
         BackupRoom room = BackupRoom.beside(home, () -> 0);
         for (long first = 1; first <= last; first += Journal.PAGE_GAMES) {
@@ -102,10 +102,9 @@ public final class MigrationBackup implements Migrations.Safeguard {
         for (String table : LocalTables.names()) {
             try (ResultSet found = old.getMetaData().getTables(null, old.getSchema(), asStored(old, table), null)) {
                 if (found.next()) {
-                    each(
-                            sql,
-                            "SELECT * FROM " + table + " ORDER BY 1, 2",
-                            row -> writer.write(new Line.RowLine(table, Line.JSON.valueToTree(fields(row)))));
+                    RowCallbackHandler copy =
+                            row -> writer.write(new Line.RowLine(table, Line.JSON.valueToTree(fields(row))));
+                    sql.query("SELECT * FROM " + table + " ORDER BY 1, 2", copy);
                 }
             }
         }
@@ -136,22 +135,12 @@ public final class MigrationBackup implements Migrations.Safeguard {
     }
 
     private static StoredGame withItsMoves(JdbcTemplate sql, StoredGame game) {
-        List<StoredCommand> commands = sql.query(
-                """
+        List<StoredCommand> commands = sql.query("""
                 SELECT command_index, type, payload, accepted_at, event_count, hash
-                FROM commands WHERE game_id = ? ORDER BY command_index""",
-                (row, index) -> new StoredCommand(
-                        row.getInt(1),
-                        row.getString(2),
-                        row.getString(3),
-                        time(row, 4),
-                        row.getInt(5),
-                        row.getString(6)),
-                game.number());
+                FROM commands WHERE game_id = ? ORDER BY command_index""", Sql.rowsAs(StoredCommand.class), game.number());
         List<StoredEvent> events = sql.query(
                 "SELECT version, command_index, type, schema_version, payload FROM events WHERE game_id = ? ORDER BY version",
-                (row, index) -> new StoredEvent(
-                        row.getInt(1), row.getInt(2), row.getString(3), row.getInt(4), row.getString(5)),
+                Sql.rowsAs(StoredEvent.class),
                 game.number());
         return new StoredGame(game.number(), game.header(), game.seed(), game.imported(), commands, events);
     }
@@ -164,20 +153,12 @@ public final class MigrationBackup implements Migrations.Safeguard {
             boolean isTime = value instanceof OffsetDateTime || value instanceof Timestamp;
             fields.put(
                     JdbcUtils.convertUnderscoreNameToPropertyName(columns.getColumnLabel(at)),
-                    isTime ? time(row, at) : value);
+                    isTime ? Sql.instant(row, at) : value);
         }
         return fields;
     }
 
-    private static void each(JdbcTemplate sql, String query, RowCallbackHandler visitor) {
-        sql.query(query, visitor);
-    }
-
     private static String asStored(Connection database, String name) throws SQLException {
         return database.getMetaData().storesUpperCaseIdentifiers() ? name.toUpperCase(Locale.ROOT) : name;
-    }
-
-    private static Instant time(ResultSet row, int column) throws SQLException {
-        return row.getObject(column, OffsetDateTime.class).toInstant();
     }
 }

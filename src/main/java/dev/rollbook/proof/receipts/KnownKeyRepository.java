@@ -1,8 +1,8 @@
 package dev.rollbook.proof.receipts;
 
-import dev.rollbook.record.store.Rows;
 import java.util.List;
+import org.springframework.data.repository.Repository;
 
-interface KnownKeyRepository extends Rows<KnownKey, String> {
+interface KnownKeyRepository extends Repository<KnownKey, String> {
     List<KnownKey> findByOrderByKnownSinceDesc();
 }

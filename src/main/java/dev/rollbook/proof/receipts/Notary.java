@@ -64,7 +64,7 @@ public final class Notary implements OutlastsRestore {
     @Override
     public Consumer<Transaction> remember(Transaction before) {
         List<KnownKey> keys = rows(before).findByOrderByKnownSinceDesc();
-        return tx -> keys.forEach(rows(tx)::save);
+        return tx -> keys.forEach(tx::save);
     }
 
     private Stream<String> known() {
@@ -75,8 +75,8 @@ public final class Notary implements OutlastsRestore {
         // The store opens first, since it makes the data folder.
         store.open();
         SigningKey key = file.key();
-        if (store.read(tx -> rows(tx).findById(key.verifier().text())).isEmpty()) {
-            store.change(tx -> rows(tx).save(new KnownKey(key.verifier(), tx.now())));
+        if (store.read(tx -> tx.find(KnownKey.class, key.verifier().text())).isEmpty()) {
+            store.change(tx -> tx.save(new KnownKey(key.verifier(), tx.now())));
         }
         return key;
     }

@@ -52,9 +52,7 @@ public final class Backlog {
     }
 
     public static boolean isEmpty(Transaction tx) {
-        return tx.sql()
-                .queryForList("SELECT id FROM backlog LIMIT 1", Long.class)
-                .isEmpty();
+        return !tx.hasRow("SELECT id FROM backlog LIMIT 1");
     }
 
     public static Set<Long> games(Transaction tx) {
@@ -72,8 +70,7 @@ public final class Backlog {
 
     /** Game by game, and in the order of their commands. */
     public static List<BacklogEntry> entries(Transaction tx) {
-        return tx.jpa()
-                .createSelectionQuery("from BacklogEntry order by gameId, commandIndex", BacklogEntry.class)
+        return tx.query(BacklogEntry.class, "from BacklogEntry order by gameId, commandIndex")
                 .getResultList();
     }
 

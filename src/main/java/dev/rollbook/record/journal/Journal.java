@@ -119,28 +119,23 @@ public final class Journal {
     }
 
     public static Optional<Long> numberOf(Transaction tx, UUID id) {
-        return tx.jpa()
-                .createSelectionQuery("select id from GameRow where uuid = ?1", Long.class)
-                .setParameter(1, id)
+        return tx.query(Long.class, "select id from GameRow where uuid = ?1", id)
                 .uniqueResultOptional();
     }
 
     /** The next games in the order of their UUIDs, which is the same in every store. */
     public static List<Entry> inUuidOrder(Transaction tx, @Nullable UUID after) {
         String where = after == null ? "where uuid >= ?1" : "where uuid > ?1";
-        return tx.jpa()
-                .createSelectionQuery("select uuid, id from GameRow " + where + " order by uuid", Entry.class)
-                .setParameter(1, requireNonNullElse(after, new UUID(0, 0)))
+        return tx.query(
+                        Entry.class,
+                        "select uuid, id from GameRow " + where + " order by uuid",
+                        requireNonNullElse(after, new UUID(0, 0)))
                 .setMaxResults(PAGE_GAMES)
                 .getResultList();
     }
 
     private static List<Object[]> rows(Transaction tx, String query, long first, long last) {
-        return tx.jpa()
-                .createSelectionQuery(query, Object[].class)
-                .setParameter(1, first)
-                .setParameter(2, last)
-                .getResultList();
+        return tx.query(Object[].class, query, first, last).getResultList();
     }
 
     private static StoredGame emptyGame(Object[] row) {

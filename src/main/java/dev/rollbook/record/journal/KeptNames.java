@@ -10,7 +10,6 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.core.RowMapper;
 
 /**
  * The table of {@link KeptName}s. A forgotten name keeps its row, under the game's UUID, and nothing writes over that
@@ -26,14 +25,12 @@ public final class KeptNames {
     private static final String ADD = """
             INSERT INTO kept_names (game_uuid, entry, salt, name) SELECT ?, ?, ?, ?
             WHERE NOT EXISTS (SELECT 1 FROM kept_names WHERE game_uuid = ? AND entry = ?)""";
-    private static final RowMapper<KeptName> ROW =
-            (row, index) -> new KeptName(row.getString(1), row.getString(2), row.getString(3));
 
     private KeptNames() {}
 
     /** In the order of their entries. */
     public static List<KeptName> of(Transaction tx, UUID game) {
-        return inOrder(tx.sql().query(SELECT, ROW, game));
+        return inOrder(tx.select(KeptName.class, SELECT, game));
     }
 
     /** Those with these entries, of which there may be 65,536. One that has no row comes as forgotten. */
@@ -41,7 +38,7 @@ public final class KeptNames {
         String wanted = """
                 SELECT w.entry, k.salt, k.name FROM UNNEST(CAST(? AS VARCHAR ARRAY)) AS w (entry)
                 LEFT JOIN kept_names k ON k.game_uuid = ? AND k.entry = w.entry""";
-        return entries.isEmpty() ? List.of() : tx.sql().query(wanted, ROW, entries.toArray(String[]::new), game);
+        return entries.isEmpty() ? List.of() : tx.select(KeptName.class, wanted, entries.toArray(String[]::new), game);
     }
 
     public static Set<String> entriesWithAName(Transaction tx, UUID game) {
@@ -60,22 +57,16 @@ public final class KeptNames {
         if (names.isEmpty()) {
             return;
         }
-        tx.sql()
-                .batchUpdate(
-                        ADD,
-                        inOrder(names).stream()
-                                .map(kept -> new @Nullable Object[] {
-                                    game, kept.entry(), kept.salt(), kept.name(), game, kept.entry()
-                                })
-                                .toList());
-        int[] erased = tx.sql()
-                .batchUpdate(
-                        FORGET,
-                        names.stream()
-                                .filter(KeptName::isForgotten)
-                                .map(kept -> new Object[] {game, kept.entry()})
-                                .toList());
-        if (Arrays.stream(erased).anyMatch(rows -> rows != 0)) {
+        List<Object[]> rows = inOrder(names).stream()
+                .map(kept -> new @Nullable Object[] {game, kept.entry(), kept.salt(), kept.name(), game, kept.entry()})
+                .toList();
+        List<Object[]> forgotten = names.stream()
+                .filter(KeptName::isForgotten)
+                .map(kept -> new Object[] {game, kept.entry()})
+                .toList();
+        tx.sql().batchUpdate(ADD, rows);
+        int[] erased = tx.sql().batchUpdate(FORGET, forgotten);
+        if (Arrays.stream(erased).anyMatch(count -> count != 0)) {
             tx.scrubAtNextStop();
         }
     }

@@ -1,21 +1,24 @@
 package dev.rollbook.record.journal;
 
 import dev.rollbook.record.store.Transaction;
-import java.sql.ResultSet;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.springframework.data.domain.Limit;
 import org.springframework.jdbc.support.SqlArrayValue;
 
 /** The players in the journal. */
 public final class Roster {
+
+    private static final String NAMES = """
+            SELECT p.id, p.name FROM UNNEST(CAST(? AS UUID ARRAY)) AS wanted (id)
+            LEFT JOIN players p ON p.id = wanted.id WHERE p.id IS NOT NULL""";
 
     private Roster() {}
 
@@ -31,26 +34,17 @@ public final class Roster {
     }
 
     public static Optional<Player> withId(Transaction tx, UUID id) {
-        return Optional.ofNullable(tx.jpa().get(PlayerRow.class, id)).map(PlayerRow::toPlayer);
+        return tx.find(PlayerRow.class, id).map(PlayerRow::toPlayer);
     }
 
     public static Map<UUID, String> namesOf(Transaction tx, Collection<UUID> players) {
-        Map<UUID, String> names = new HashMap<>();
-        tx.sql()
-                .query(
-                        "SELECT p.id, p.name FROM UNNEST(CAST(? AS UUID ARRAY)) AS wanted (id) LEFT JOIN players p ON p.id = wanted.id"
-                                + " WHERE p.id IS NOT NULL",
-                        (ResultSet row) -> {
-                            names.put(row.getObject(1, UUID.class), row.getString(2));
-                        },
-                        new SqlArrayValue("uuid", players.toArray()));
-        return names;
+        record Named(UUID id, String name) {}
+        return tx.select(Named.class, NAMES, new SqlArrayValue("uuid", players.toArray())).stream()
+                .collect(Collectors.toMap(Named::id, Named::name, (first, again) -> first));
     }
 
     public static Optional<Player> named(Transaction tx, String name) {
-        return tx.jpa()
-                .createSelectionQuery("from PlayerRow where name = ?1", PlayerRow.class)
-                .setParameter(1, name)
+        return tx.query(PlayerRow.class, "from PlayerRow where name = ?1", name)
                 .uniqueResultOptional()
                 .map(PlayerRow::toPlayer);
     }
@@ -86,9 +80,7 @@ public final class Roster {
     /** A page of players in the order of their names. The first page comes after the empty name. */
     public static List<Player> after(Transaction tx, String name, int limit) {
         return tx
-                .jpa()
-                .createSelectionQuery("from PlayerRow where name > ?1 order by name", PlayerRow.class)
-                .setParameter(1, name)
+                .query(PlayerRow.class, "from PlayerRow where name > ?1 order by name", name)
                 .setMaxResults(limit)
                 .getResultList()
                 .stream()
@@ -106,10 +98,8 @@ public final class Roster {
 
     private static Stream<Player> withKey(Transaction tx, String field, UnaryOperator<String> keyOf, String name) {
         String key = keyOf.apply(name);
-        List<PlayerRow> keyed = tx.jpa()
-                .createSelectionQuery(
-                        "from PlayerRow where " + field + " = ?1 and lookKey is not null", PlayerRow.class)
-                .setParameter(1, key)
+        List<PlayerRow> keyed = tx.query(
+                        PlayerRow.class, "from PlayerRow where " + field + " = ?1 and lookKey is not null", key)
                 .getResultList();
         return Stream.concat(
                         keyed.stream(),
@@ -119,8 +109,6 @@ public final class Roster {
     }
 
     private static List<PlayerRow> withoutKeys(Transaction tx) {
-        return tx.jpa()
-                .createSelectionQuery("from PlayerRow where lookKey is null", PlayerRow.class)
-                .getResultList();
+        return tx.query(PlayerRow.class, "from PlayerRow where lookKey is null").getResultList();
     }
 }

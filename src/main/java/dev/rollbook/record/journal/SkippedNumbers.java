@@ -24,8 +24,7 @@ public final class SkippedNumbers {
 
     /** In the order of their numbers. */
     public static List<SkippedNumbers> all(Transaction tx) {
-        return tx.jpa()
-                .createSelectionQuery("from SkippedNumbers order by firstNumber", SkippedNumbers.class)
+        return tx.query(SkippedNumbers.class, "from SkippedNumbers order by firstNumber")
                 .getResultList();
     }
 

@@ -41,16 +41,7 @@ public final class Activity {
 
     public Totals totals() {
         return follower.scan(tx -> {
-            List<Sum> sums = tx.sql()
-                    .query(
-                            SUMS,
-                            (row, index) -> new Sum(
-                                    row.getString(1),
-                                    row.getLong(2),
-                                    row.getLong(3),
-                                    row.getLong(4),
-                                    row.getLong(5),
-                                    row.getLong(6)));
+            List<Sum> sums = tx.select(Sum.class, SUMS);
             return new Totals(
                     requireNonNull(tx.sql().queryForObject("SELECT COUNT(*) FROM players", Long.class)),
                     sums.stream().mapToLong(Sum::games).sum(),

@@ -18,8 +18,6 @@ import dev.rollbook.record.store.Store;
 import dev.rollbook.record.store.Transaction;
 import java.time.Clock;
 import java.time.Instant;
-import java.time.OffsetDateTime;
-import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
@@ -133,12 +131,10 @@ public final class Counting {
 
     private boolean hasPairAtItsLimit(
             Transaction tx, UUID id, String type, List<UUID> players, @Nullable Instant ended) {
-        OffsetDateTime time = requireNonNullElse(ended, clock.instant()).atOffset(ZoneOffset.UTC);
+        Instant time = requireNonNullElse(ended, clock.instant());
         Object seated = players.toArray(UUID[]::new);
-        return !tx.sql()
-                .queryForList(
-                        PAIR_AT_ITS_LIMIT, seated, seated, time.truncatedTo(ChronoUnit.DAYS), time, time, id, id, type)
-                .isEmpty();
+        return tx.hasRow(
+                PAIR_AT_ITS_LIMIT, seated, seated, time.truncatedTo(ChronoUnit.DAYS), time, time, id, id, type);
     }
 
     private boolean isRated(String type) {

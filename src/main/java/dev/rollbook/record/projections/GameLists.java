@@ -11,7 +11,7 @@ import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Journal;
 import dev.rollbook.record.journal.RulesFailed;
 import dev.rollbook.record.journal.UnknownFormat;
-import dev.rollbook.record.store.RecordTable;
+import dev.rollbook.record.store.Sql;
 import dev.rollbook.record.store.Transaction;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -114,8 +114,7 @@ public final class GameLists {
     /** Then their own games are a shorter walk than everyone's games of a status. */
     private static boolean hasFewGames(Transaction tx, @Nullable UUID player) {
         String beyondFew = "SELECT id FROM games WHERE player_id = ? LIMIT 1 OFFSET 1000";
-        return player != null
-                && tx.sql().queryForList(beyondFew, Long.class, player).isEmpty();
+        return player != null && !tx.hasRow(beyondFew, player);
     }
 
     /** The same along an index of a game's own, whose tables join {@code games g} and {@code game_summaries s}. */
@@ -157,7 +156,7 @@ public final class GameLists {
 
     private ListedGame read(Transaction tx, ResultSet row) throws SQLException {
         long number = row.getLong(1);
-        Instant ended = row.getString(7).equals(Status.PLAYING.id()) ? null : RecordTable.instant(row, 13);
+        Instant ended = row.getString(7).equals(Status.PLAYING.id()) ? null : Sql.instant(row, 13);
         String unranked =
                 counting.whyNot(tx, number, row.getObject(2, UUID.class), row.getString(3), row.getString(14), ended);
         boolean match = row.getBoolean(15);
@@ -185,7 +184,7 @@ public final class GameLists {
                 row.getObject(9, Integer.class),
                 row.getString(10),
                 row.getInt(11),
-                RecordTable.instant(row, 12),
-                RecordTable.instant(row, 13));
+                Sql.instant(row, 12),
+                Sql.instant(row, 13));
     }
 }

@@ -58,12 +58,6 @@ public final class GameProgress {
         Object games = marks.stream().map(Mark::game).toArray(Long[]::new);
         Object commands = marks.stream().map(Mark::command).toArray(Integer[]::new);
         Object hashes = marks.stream().map(Mark::hash).toArray(String[]::new);
-        return Set.copyOf(store.read(tx -> tx.sql()
-                .query(
-                        GONE,
-                        (row, index) -> new Mark(row.getLong(1), row.getInt(2), row.getString(3)),
-                        games,
-                        commands,
-                        hashes)));
+        return Set.copyOf(store.read(tx -> tx.select(Mark.class, GONE, games, commands, hashes)));
     }
 }

@@ -7,12 +7,11 @@ import dev.rollbook.engine.Ranking;
 import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.record.journal.Times;
 import dev.rollbook.record.store.RecordTable;
+import dev.rollbook.record.store.Sql;
 import dev.rollbook.record.store.Transaction;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.OffsetDateTime;
-import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -89,9 +88,7 @@ final class Ratings {
         for (String type : ratedTypes()) {
             String waiting = "SELECT s.game_id" + Standings.SCORES_IN_A_PERIOD + " LIMIT 1";
             Instant latest = latest(tx, type).orElse(Instant.EPOCH);
-            if (!tx.sql()
-                    .queryForList(waiting, type, utc(latest.plusMillis(1)), utc(until.minus(MARGIN)))
-                    .isEmpty()) {
+            if (tx.hasRow(waiting, type, latest.plusMillis(1), until.minus(MARGIN))) {
                 Elo elo = until(tx, type, until);
                 RATINGS.change(tx, RATINGS.select(tx, OF_TYPE, type), List.copyOf(elo.ratings()));
                 MEETINGS.change(tx, MEETINGS.select(tx, OF_TYPE, type), List.copyOf(elo.meetings()));
@@ -156,32 +153,20 @@ final class Ratings {
         return elo;
     }
 
-    private static OffsetDateTime utc(Instant time) {
-        return time.atOffset(ZoneOffset.UTC);
-    }
-
     private static void read(Transaction tx, String type, Instant since, Instant until, Consumer<Elo.Contest> visitor) {
-        tx.sql()
-                .query(
-                        RESULTS + Standings.SCORES_IN_A_PERIOD + IN_ORDER,
-                        (ResultSetExtractor<Boolean>) rows -> {
-                            for (boolean more = rows.next(); more; ) {
-                                long game = rows.getLong(1);
-                                Instant endedAt = requireNonNull(RecordTable.instant(rows, 4));
-                                Map<UUID, Elo.Result> best = new LinkedHashMap<>();
-                                for (; more && rows.getLong(1) == game; more = rows.next()) {
-                                    UUID player = rows.getObject(2, UUID.class);
-                                    best.merge(
-                                            player,
-                                            new Elo.Result(player, rows.getBoolean(3), rows.getInt(5)),
-                                            Elo.Result::best);
-                                }
-                                visitor.accept(new Elo.Contest(endedAt, List.copyOf(best.values())));
-                            }
-                            return true;
-                        },
-                        type,
-                        utc(since),
-                        utc(until));
+        ResultSetExtractor<Boolean> gameByGame = rows -> {
+            for (boolean more = rows.next(); more; ) {
+                long game = rows.getLong(1);
+                Instant endedAt = requireNonNull(Sql.instant(rows, 4));
+                Map<UUID, Elo.Result> best = new LinkedHashMap<>();
+                for (; more && rows.getLong(1) == game; more = rows.next()) {
+                    UUID player = rows.getObject(2, UUID.class);
+                    best.merge(player, new Elo.Result(player, rows.getBoolean(3), rows.getInt(5)), Elo.Result::best);
+                }
+                visitor.accept(new Elo.Contest(endedAt, List.copyOf(best.values())));
+            }
+            return true;
+        };
+        tx.sql().query(RESULTS + Standings.SCORES_IN_A_PERIOD + IN_ORDER, gameByGame, type, since, until);
     }
 }

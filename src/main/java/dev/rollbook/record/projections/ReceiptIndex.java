@@ -25,16 +25,10 @@ public final class ReceiptIndex {
     public static List<Long> gamesWith(Transaction tx, String digits) {
         long first = entryOf(digits, 0);
         String holds = "SELECT command_index FROM commands WHERE game_id = ? AND POSITION(? IN hash) = 1";
-        return tx
-                .sql()
-                .queryForList(
-                        "SELECT entry FROM receipt_index WHERE entry BETWEEN ? AND ? ORDER BY entry",
-                        Long.class,
-                        first,
-                        first + LAST_GAME)
-                .stream()
+        String entries = "SELECT entry FROM receipt_index WHERE entry BETWEEN ? AND ? ORDER BY entry";
+        return tx.sql().queryForList(entries, Long.class, first, first + LAST_GAME).stream()
                 .map(entry -> entry - first)
-                .filter(game -> !tx.sql().queryForList(holds, game, digits).isEmpty())
+                .filter(game -> tx.hasRow(holds, game, digits))
                 .toList();
     }
 

@@ -9,7 +9,6 @@ import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.record.journal.Roster;
 import dev.rollbook.record.store.Transaction;
 import java.time.Instant;
-import java.time.ZoneOffset;
 import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -50,12 +49,7 @@ public final class Standings {
             ORDER BY 1, 2, 3 LIMIT ? OFFSET ?""";
 
     /** A query for some of the scores that a table adds up. */
-    private record Part(String query, List<Object> parameters) {
-
-        static Part of(String query, String type, Instant since, Instant until) {
-            return new Part(query, List.of(type, since.atOffset(ZoneOffset.UTC), until.atOffset(ZoneOffset.UTC)));
-        }
-    }
+    private record Part(String query, List<Object> parameters) {}
 
     private final Follower follower;
     private final GameTypes types;
@@ -123,7 +117,7 @@ public final class Standings {
                 period.since().minusMillis(1).truncatedTo(ChronoUnit.DAYS).plus(1, ChronoUnit.DAYS);
         Instant end = period.until().truncatedTo(ChronoUnit.DAYS);
         if (!first.isBefore(end)) {
-            return List.of(Part.of(oneByOne, type, period.since(), period.until()));
+            return List.of(new Part(oneByOne, List.of(type, period.since(), period.until())));
         }
         return List.of(
                 new Part(
@@ -132,28 +126,15 @@ public final class Standings {
                                 type,
                                 ChronoUnit.DAYS.between(Instant.EPOCH, first),
                                 ChronoUnit.DAYS.between(Instant.EPOCH, end))),
-                Part.of(oneByOne, type, period.since(), first),
-                Part.of(oneByOne, type, end, period.until()));
+                new Part(oneByOne, List.of(type, period.since(), first)),
+                new Part(oneByOne, List.of(type, end, period.until())));
     }
 
     private static List<Standing> totals(Transaction tx, String tieBreak, List<Part> parts, int limit, long skip) {
-        return tx.sql()
-                .query(
-                        RANKS.formatted(
-                                tieBreak,
-                                parts.stream().map(Part::query).collect(Collectors.joining(" UNION ALL ")),
-                                UNSHOWN),
-                        (row, index) -> new Standing(
-                                row.getLong(1),
-                                row.getString(2),
-                                row.getString(3),
-                                row.getLong(4),
-                                row.getLong(5),
-                                row.getLong(6)),
-                        Stream.concat(
-                                        parts.stream().flatMap(part -> part.parameters().stream()),
-                                        Stream.of(limit, skip))
-                                .toArray());
+        String scores = parts.stream().map(Part::query).collect(Collectors.joining(" UNION ALL "));
+        Stream<Object> parameters =
+                Stream.concat(parts.stream().flatMap(part -> part.parameters().stream()), Stream.of(limit, skip));
+        return tx.select(Standing.class, RANKS.formatted(tieBreak, scores, UNSHOWN), parameters.toArray());
     }
 
     private static List<Standing> byRating(Transaction tx, Collection<Elo.Rating> ratings, int limit, long skip) {

@@ -3,7 +3,6 @@ package dev.rollbook.record.projections;
 import static java.util.stream.Collectors.joining;
 
 import dev.rollbook.record.store.Transaction;
-import java.sql.ResultSet;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HashMap;
@@ -11,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
+import org.springframework.jdbc.core.RowCallbackHandler;
 
 /**
  * A table of sums over games, and the query that gives each game's part in them.
@@ -108,20 +108,17 @@ record SumTable(String table, List<String> keys, List<String> sums, String parts
     }
 
     private void forEach(Transaction tx, String query, BiConsumer<List<Object>, long[]> visitor, Object... parameters) {
-        tx.sql()
-                .query(
-                        query,
-                        (ResultSet row) -> {
-                            List<Object> key = new ArrayList<>();
-                            long[] values = new long[sums.size()];
-                            for (int column = 1; column <= keys.size(); column++) {
-                                key.add(row.getObject(column));
-                            }
-                            for (int i = 0; i < values.length; i++) {
-                                values[i] = row.getLong(keys.size() + i + 1);
-                            }
-                            visitor.accept(key, values);
-                        },
-                        parameters);
+        RowCallbackHandler read = row -> {
+            List<Object> key = new ArrayList<>();
+            long[] values = new long[sums.size()];
+            for (int column = 1; column <= keys.size(); column++) {
+                key.add(row.getObject(column));
+            }
+            for (int i = 0; i < values.length; i++) {
+                values[i] = row.getLong(keys.size() + i + 1);
+            }
+            visitor.accept(key, values);
+        };
+        tx.sql().query(query, read, parameters);
     }
 }

@@ -7,25 +7,18 @@ import dev.rollbook.engine.Lists;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
 import java.sql.PreparedStatement;
-import java.sql.ResultSet;
-import java.sql.SQLException;
-import java.time.Instant;
-import java.time.OffsetDateTime;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.core.DataClassRowMapper;
 import org.springframework.jdbc.core.RowMapper;
 import org.springframework.jdbc.support.JdbcUtils;
 import org.springframework.util.ReflectionUtils;
 
 /**
  * A projection's table, whose rows are records. Each component is the column of that name, and the first ones are the
- * key. Spring JDBC maps them; this adds the statements, and the difference between two sets of rows.
+ * key. It makes the statements, and writes the difference between two sets of rows.
  */
 public final class RecordTable<R> {
 
@@ -49,12 +42,8 @@ public final class RecordTable<R> {
         this.type = type;
         this.keyFields = fields.subList(0, keyLength);
         List<String> columns = fields.stream().map(RecordTable::column).toList();
-        this.mapper = new Mapper<>(type);
-        // The mapper tries a field's own name first, and would learn of the column's from an exception in every row.
-        this.select = "SELECT "
-                + fields.stream()
-                        .map(field -> column(field) + " AS \"" + field.getName() + "\"")
-                        .collect(joining(", ")) + " FROM " + name + " ";
+        this.mapper = Sql.rowsAs(type);
+        this.select = "SELECT " + String.join(", ", columns) + " FROM " + name + " ";
         this.range = "WHERE " + columns.get(0) + " BETWEEN ? AND ? ORDER BY "
                 + String.join(", ", columns.subList(0, keyLength));
         String byKey = " WHERE " + assignments(keyFields, " AND ");
@@ -112,30 +101,12 @@ public final class RecordTable<R> {
                 .toList();
     }
 
-    /** PostgreSQL's driver neither gives nor takes an {@link Instant}. */
-    public static @Nullable Instant instant(ResultSet result, int column) throws SQLException {
-        OffsetDateTime time = result.getObject(column, OffsetDateTime.class);
-        return time == null ? null : time.toInstant();
-    }
-
     private static String column(Method field) {
         return JdbcUtils.convertPropertyNameToUnderscoreName(field.getName());
     }
 
     private static String assignments(List<Method> fields, String separator) {
         return fields.stream().map(field -> column(field) + " = ?").collect(joining(separator));
-    }
-
-    private static final class Mapper<R> extends DataClassRowMapper<R> {
-
-        Mapper(Class<R> type) {
-            super(type);
-        }
-
-        @Override
-        protected @Nullable Object getColumnValue(ResultSet result, int column, Class<?> type) throws SQLException {
-            return type == Instant.class ? instant(result, column) : super.getColumnValue(result, column, type);
-        }
     }
 
     /** A statement, and the fields of a row that are its parameters. */
@@ -148,9 +119,7 @@ public final class RecordTable<R> {
             tx.sql().execute(sql, (PreparedStatement statement) -> {
                 for (Object row : rows) {
                     for (int i = 0; i < fields.size(); i++) {
-                        Object value = ReflectionUtils.invokeMethod(fields.get(i), row);
-                        statement.setObject(
-                                i + 1, value instanceof Instant instant ? instant.atOffset(ZoneOffset.UTC) : value);
+                        statement.setObject(i + 1, Sql.parameter(ReflectionUtils.invokeMethod(fields.get(i), row)));
                     }
                     statement.addBatch();
                 }

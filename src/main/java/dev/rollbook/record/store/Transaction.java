@@ -5,12 +5,14 @@ import java.time.Clock;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
+import java.util.Optional;
 import org.hibernate.Session;
 import org.hibernate.SessionFactory;
 import org.hibernate.StatelessSession;
+import org.hibernate.query.SelectionQuery;
 import org.jspecify.annotations.Nullable;
+import org.springframework.data.repository.Repository;
 import org.springframework.jdbc.core.JdbcTemplate;
-import org.springframework.jdbc.datasource.SingleConnectionDataSource;
 
 /** One unit of work, reached through repositories, plain JPA or SQL, all on the same connection. */
 public final class Transaction implements AutoCloseable {
@@ -39,9 +41,38 @@ public final class Transaction implements AutoCloseable {
         return clock.instant().truncatedTo(ChronoUnit.MILLIS);
     }
 
-    /** A Spring Data repository whose calls are part of this transaction. */
-    public <R extends Rows<?, ?>> R repository(Class<R> type) {
+    /** A Spring Data repository whose queries are part of this transaction. */
+    public <R extends Repository<?, ?>> R repository(Class<R> type) {
         return repositories.in(this, type);
+    }
+
+    /** Every entity comes detached, so a change to one counts only when it is saved. */
+    public <T> Optional<T> find(Class<T> entity, Object key) {
+        return Optional.ofNullable(jpa().get(entity, key));
+    }
+
+    /** Writes an entity at once, whether or not its key is taken. */
+    public <T> T save(T entity) {
+        jpa().upsert(entity);
+        return entity;
+    }
+
+    /** A query in HQL, whose parameters are numbered from {@code ?1}. */
+    public <T> SelectionQuery<T> query(Class<T> result, String hql, Object... parameters) {
+        SelectionQuery<T> query = jpa().createSelectionQuery(hql, result);
+        for (int i = 0; i < parameters.length; i++) {
+            query.setParameter(i + 1, parameters[i]);
+        }
+        return query;
+    }
+
+    /** A query in SQL, whose columns are the components of the record, in their order. */
+    public <R> List<R> select(Class<R> record, String query, Object... parameters) {
+        return sql().query(query, Sql.rowsAs(record), parameters);
+    }
+
+    public boolean hasRow(String query, Object... parameters) {
+        return !sql().queryForList(query, parameters).isEmpty();
     }
 
     /** Stateless, because journal rows never change: there is nothing to track, and tracking halves the speed. */
@@ -68,12 +99,7 @@ public final class Transaction implements AutoCloseable {
     public JdbcTemplate sql() {
         check.run();
         if (sql == null) {
-            sql = new JdbcTemplate(new SingleConnectionDataSource(connection, false) {
-                @Override
-                public boolean shouldClose(Connection borrowed) {
-                    return false;
-                }
-            });
+            sql = new Sql(connection);
         }
         return sql;
     }

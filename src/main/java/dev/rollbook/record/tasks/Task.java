@@ -8,7 +8,6 @@ import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
-import java.time.ZoneOffset;
 import java.util.UUID;
 
 /** One piece of work for a {@link Reaction}. */
@@ -90,7 +89,6 @@ public final class Task {
     /** False if another node has put it off, or finished it, since it was read. */
     boolean putOff(Transaction tx, Instant until) {
         String update = "UPDATE tasks SET due_at = ?, failures = ? WHERE id = ? AND due_at = ?";
-        return tx.sql().update(update, until.atOffset(ZoneOffset.UTC), failures, id, dueAt.atOffset(ZoneOffset.UTC))
-                > 0;
+        return tx.sql().update(update, until, failures, id, dueAt) > 0;
     }
 }

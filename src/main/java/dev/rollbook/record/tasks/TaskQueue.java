@@ -8,7 +8,6 @@ import dev.rollbook.record.store.Transaction;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -66,7 +65,7 @@ public final class TaskQueue implements AutoCloseable {
 
     /** Queues tasks with this transaction. Work that no move sets off, such as a reminder, comes in by this too. */
     public static void add(Transaction tx, List<Task> tasks) {
-        tasks.forEach(tx.repository(TaskRepository.class)::save);
+        tasks.forEach(tx::save);
     }
 
     public boolean hasReactions() {
@@ -89,10 +88,7 @@ public final class TaskQueue implements AutoCloseable {
     }
 
     public List<Lane> lanes() {
-        return store.read(tx -> tx.sql()
-                .query(
-                        LANES,
-                        (row, index) -> new Lane(row.getString(1), row.getString(2), row.getLong(3), row.getInt(4))));
+        return store.read(tx -> tx.select(Lane.class, LANES));
     }
 
     /** Has each lane do what is due on a thread of its own, and returns at once. */
@@ -149,13 +145,12 @@ public final class TaskQueue implements AutoCloseable {
     }
 
     private List<UUID> next(Lane lane) {
-        return store.read(tx ->
-                tx.sql().queryForList(NEXT, UUID.class, lane.reaction(), lane.name(), now().atOffset(ZoneOffset.UTC)));
+        return store.read(tx -> tx.sql().queryForList(NEXT, UUID.class, lane.reaction(), lane.name(), now()));
     }
 
     /** With one process there is nobody to keep off, and after a kill no lease to wait out. */
     private Optional<Task> take(UUID id) {
-        return store.read(tx -> tx.repository(TaskRepository.class).findById(id))
+        return store.read(tx -> tx.find(Task.class, id))
                 .filter(task -> !task.dueAt.isAfter(now()) && !threads.isShutdown())
                 .filter(task -> !store.isShared() || putOff(task, LEASE));
     }
@@ -177,8 +172,7 @@ public final class TaskQueue implements AutoCloseable {
                 return;
             }
         }
-        if (store.read(tx -> tx.repository(TaskRepository.class).findById(task.id))
-                .isPresent()) {
+        if (store.read(tx -> tx.find(Task.class, task.id)).isPresent()) {
             store.append(0, task::remove);
         }
     }

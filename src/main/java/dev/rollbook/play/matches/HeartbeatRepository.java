@@ -1,5 +1,0 @@
-package dev.rollbook.play.matches;
-
-import dev.rollbook.record.store.Rows;
-
-interface HeartbeatRepository extends Rows<Heartbeat, Integer> {}
