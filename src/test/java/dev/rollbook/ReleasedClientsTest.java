@@ -7,6 +7,7 @@ import dev.rollbook.doors.views.Json;
 import dev.rollbook.doors.web.WebServer;
 import dev.rollbook.doors.web.WebSettings;
 import dev.rollbook.members.Actor;
+import dev.rollbook.members.TokenLimits;
 import dev.rollbook.members.Tokens;
 import dev.rollbook.testing.Http;
 import dev.rollbook.testing.Output;
@@ -55,7 +56,7 @@ class ReleasedClientsTest {
                         store.context(), WebSettings.from(Map.of(), WebSettings.LOOPBACK, 0, Language.EN))) {
             Http player = new Http(server.url());
             Http operator = player.as(store.get(Tokens.class)
-                    .issueToOperator(Actor.inShell(), "olga")
+                    .issueToOperator(Actor.inShell(), "olga", TokenLimits.UNLIMITED, null)
                     .secret());
 
             for (String line : Files.readAllLines(RELEASE.resolve("client.jsonl"))) {

@@ -3,6 +3,7 @@ package dev.rollbook.members;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rollbook.engine.Failure;
+import dev.rollbook.record.journal.Counter;
 import dev.rollbook.record.store.StorageFailure;
 import dev.rollbook.record.store.Store;
 import dev.rollbook.record.store.Transaction;
@@ -102,14 +103,15 @@ public final class AdminLog {
         add(tx, actor, action, subject, DONE, player);
     }
 
-    private static AdminAction add(
+    /** A null outcome is still to come. */
+    public static AdminAction add(
             Transaction tx,
             Actor actor,
             String action,
             String subject,
             @Nullable String outcome,
             @Nullable UUID player) {
-        AdminAction row = new AdminAction(Numbers.ACTIONS.take(tx), actor, action, subject, tx.now());
+        AdminAction row = new AdminAction(Counter.take(tx, Counter.ADMIN_ACTIONS, 1), actor, action, subject, tx.now());
         row.outcome = outcome;
         row.playerId = player;
         return tx.save(row);

@@ -18,7 +18,7 @@ import org.springframework.stereotype.Component;
 /** Carries revoked tokens, the numbers given to tokens and the admin record across a restore. */
 @Component
 @Order(Ordered.HIGHEST_PRECEDENCE)
-public final class LastingRecords implements OutlastsRestore {
+final class LastingRecords implements OutlastsRestore {
 
     /** What tells an action in any store. Its number may differ, and erasing a player rewrites its words. */
     private record Moment(Instant takenAt, String action) {
@@ -27,21 +27,18 @@ public final class LastingRecords implements OutlastsRestore {
         }
     }
 
-    /** In the restore's own transaction, so that no store is replaced without a trace. */
-    public static void recordRestore(Transaction tx, Actor actor, String outcome) {
-        AdminAction row = new AdminAction(Numbers.ACTIONS.take(tx), actor, "restore", "", tx.now());
-        row.outcome = outcome;
-        tx.jpa().insert(row);
-    }
-
     @Override
     public Consumer<Transaction> remember(Transaction before) {
         List<Token> revoked = before.query(Token.class, "from Token where revokedAt is not null order by id")
                 .getResultList();
-        long latestToken = Counter.latest(before, Numbers.TOKENS.counter());
+        long latestToken = Counter.latest(before, Counter.TOKENS);
         List<AdminAction> actions = actions(before);
         return tx -> {
-            raise(tx, Numbers.TOKENS, latestToken);
+            tx.sql()
+                    .update(
+                            "UPDATE counters SET latest = GREATEST(latest, ?) WHERE name = ?",
+                            latestToken,
+                            Counter.TOKENS);
             revoked.forEach(token -> revokeAgain(tx, token));
             merge(tx, actions);
         };
@@ -52,7 +49,8 @@ public final class LastingRecords implements OutlastsRestore {
         token.id = Tokens.rows(tx)
                 .findByHash(token.hash)
                 .map(Token::id)
-                .orElseGet(() -> tx.find(Token.class, token.id).isPresent() ? Numbers.TOKENS.take(tx) : token.id);
+                .orElseGet(() ->
+                        tx.find(Token.class, token.id).isPresent() ? Counter.take(tx, Counter.TOKENS, 1) : token.id);
         tx.save(token);
     }
 
@@ -74,15 +72,11 @@ public final class LastingRecords implements OutlastsRestore {
                 tx.jpa().update(row);
             }
         }
-        long next = Counter.take(tx, Numbers.ACTIONS.counter(), lacking.size());
+        long next = Counter.take(tx, Counter.ADMIN_ACTIONS, lacking.size());
         for (AdminAction row : lacking) {
             row.id = next++;
         }
         tx.jpa().insertMultiple(lacking);
-    }
-
-    private static void raise(Transaction tx, Numbers numbers, long least) {
-        tx.sql().update("UPDATE counters SET latest = GREATEST(latest, ?) WHERE name = ?", least, numbers.counter());
     }
 
     private static List<AdminAction> actions(Transaction tx) {

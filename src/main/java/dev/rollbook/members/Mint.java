@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Sha256;
 import dev.rollbook.play.commands.Players;
+import dev.rollbook.record.journal.Counter;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.store.Transaction;
 import java.security.GeneralSecurityException;
@@ -26,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 final class Mint {
     private static final Duration RETRY_WINDOW = Duration.ofHours(1);
     private static final int HASH_DIGITS = 64;
-    private static final String ONCE = "once";
+    static final String ONCE = "once";
     private static final String HMAC = "HmacSHA256";
     private static final SecureRandom RANDOM = new SecureRandom();
     private static final SecretKeySpec KEY = new SecretKeySpec(randomBytes(), HMAC);
@@ -41,7 +42,7 @@ final class Mint {
             String holder,
             TokenLimits terms,
             @Nullable String retry) {
-        Token token = new Token(Numbers.TOKENS.take(tx), kind, holder, terms, tx.now());
+        Token token = new Token(Counter.take(tx, Counter.TOKENS, 1), kind, holder, terms, tx.now());
         token.playerId = player;
         token.retryHash = retry;
         String secret = retry == null ? secret(randomBytes()) : secretOf(token);
@@ -56,16 +57,15 @@ final class Mint {
         TokenLimits terms =
                 new TokenLimits(Scope.ALL, life == null ? null : tx.now().plus(life));
         Token token = new Token(
-                Numbers.TOKENS.take(tx), kind, Members.living(tx, player.id()).name(), terms, tx.now());
+                Counter.take(tx, Counter.TOKENS, 1),
+                kind,
+                Members.living(tx, player.id()).name(),
+                terms,
+                tx.now());
         token.playerId = player.id();
         token.hash = Sha256.of(secret);
         AdminLog.record(tx, actor, "issue-token", token.subject(), player.id());
         return tx.save(token);
-    }
-
-    /** Both parts are hashes. With {@code repeatable} false, the request is remembered but never answered again. */
-    static String retry(String key, String request, boolean repeatable) {
-        return key + request + (repeatable ? "" : ONCE);
     }
 
     /**

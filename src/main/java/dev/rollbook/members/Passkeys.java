@@ -53,15 +53,17 @@ public final class Passkeys {
     }
 
     private final Store store;
+    private final Preferences preferences;
     private final Clock clock;
 
-    Passkeys(Store store, Clock clock) {
+    Passkeys(Store store, Preferences preferences, Clock clock) {
         this.store = store;
+        this.preferences = preferences;
         this.clock = clock;
     }
 
     public String challenge() {
-        String key = store.read(tx -> Preferences.get(tx, MARKING_KEY)).orElseGet(() -> store.write(Passkeys::makeKey));
+        String key = preferences.getOrSet(MARKING_KEY, () -> Seed.random().value());
         return challenge(key, Long.toString(clock.millis()));
     }
 
@@ -122,14 +124,6 @@ public final class Passkeys {
         } catch (RuntimeException e) {
             throw new Rejection("passkey.refused");
         }
-    }
-
-    private static String makeKey(Transaction tx) {
-        Players.lock(tx);
-        String key =
-                Preferences.get(tx, MARKING_KEY).orElseGet(() -> Seed.random().value());
-        Preferences.set(tx, MARKING_KEY, key);
-        return key;
     }
 
     private static String challenge(String key, String time) {

@@ -77,11 +77,6 @@ public final class Tokens implements OutlastsRestore {
         this.clock = clock;
     }
 
-    /** Creates a player together with a first token, whatever the rule for registration. */
-    public Registration register(String typedName) {
-        return store.write(tx -> welcome(tx, Players.register(tx, typedName), null));
-    }
-
     /** {@code retry} stands for the request, if it may be sent again: the same request then gets the same token. */
     public Issued issueToPlayer(Actor actor, Player player, TokenLimits terms, @Nullable String retry) {
         if (terms.scope().isForOperators()) {
@@ -103,10 +98,6 @@ public final class Tokens implements OutlastsRestore {
     public Issued issueToSelf(Token held, Player player, TokenLimits terms, @Nullable String retry) {
         return issueToPlayer(
                 Actor.holding(held), player, held.isOperator() ? terms : terms.endingBy(held.expiresAt), retry);
-    }
-
-    public Issued issueToOperator(Actor actor, String typedName) {
-        return issueToOperator(actor, typedName, TokenLimits.UNLIMITED, null);
     }
 
     public Issued issueToOperator(Actor actor, String typedName, TokenLimits terms, @Nullable String retry) {
@@ -171,9 +162,12 @@ public final class Tokens implements OutlastsRestore {
                         .ifPresent(cookie -> setCookieHash(tx, token.hash, cookie)));
     }
 
-    /** What stands for a request that may be sent again. Its key and the rest of it are each given as a hash. */
+    /**
+     * What stands for a request that may be sent again. Its key and the rest of it are each given as a hash. With
+     * {@code repeatable} false, the request is remembered but never answered again.
+     */
     public static String retry(String key, String request, boolean repeatable) {
-        return Mint.retry(key, request, repeatable);
+        return key + request + (repeatable ? "" : Mint.ONCE);
     }
 
     /** Whether no other token could sign this one's player in. */

@@ -79,7 +79,7 @@ public final class Voids {
     }
 
     private static UUID uuidOf(Transaction tx, long game) {
-        return Journal.get(tx, game).header().id();
+        return Journal.header(tx, game).id();
     }
 
     private static Ruling ruling(long game, Optional<VoidedGame> voided) {

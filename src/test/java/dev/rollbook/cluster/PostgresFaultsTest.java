@@ -198,7 +198,7 @@ class PostgresFaultsTest {
                         "the listener listens, or ends",
                         () -> pooled
                                 ? Thread.getAllStackTraces().keySet().stream()
-                                        .noneMatch(thread -> thread.getName().equals("listener"))
+                                        .noneMatch(thread -> thread.getName().startsWith("listener-"))
                                 : node.count(
                                                 "pg_stat_activity WHERE datname = current_database() AND query = 'LISTEN rollbook'")
                                         == 2);

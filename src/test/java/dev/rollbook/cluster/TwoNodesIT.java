@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rollbook.doors.views.TokenView;
 import dev.rollbook.members.Actor;
+import dev.rollbook.members.TestTokens;
+import dev.rollbook.members.TokenLimits;
 import dev.rollbook.members.Tokens;
 import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Player;
@@ -182,7 +184,7 @@ class TwoNodesIT {
     void aBackupFromH2KeepsEverythingOnPostgres(@TempDir Path old) {
         Path backup = old.resolve("backup.jsonl");
         try (TestStore h2 = TestStore.with(TestStore.h2(old))) {
-            Tokens.Registration jiwoo = h2.get(Tokens.class).register("지우");
+            Tokens.Registration jiwoo = TestTokens.register(h2, "지우");
             for (Player player : List.of(jiwoo.player(), h2.player("misty"), h2.player("Brock"))) {
                 h2.race(player, "포비,woni,Jun", 5, null);
                 h2.add(player, "1,2");
@@ -284,7 +286,7 @@ class TwoNodesIT {
 
     private static String operatorToken() {
         return store.get(Tokens.class)
-                .issueToOperator(Actor.inShell(), "operator")
+                .issueToOperator(Actor.inShell(), "operator", TokenLimits.UNLIMITED, null)
                 .secret();
     }
 

@@ -3,6 +3,9 @@ package dev.rollbook.crash;
 import dev.rollbook.play.commands.Meter;
 import dev.rollbook.proof.archive.Backups;
 import dev.rollbook.proof.archive.Exporter;
+import dev.rollbook.proof.archive.Selection;
+import dev.rollbook.record.projections.Period;
+import dev.rollbook.record.store.NewFile;
 import dev.rollbook.testing.Scratch;
 import dev.rollbook.testing.Shown;
 import dev.rollbook.testing.TestStore;
@@ -28,7 +31,12 @@ record Incoming(Path export, Path backup, Set<String> commands) {
             Folders.fill(store, GAMES, "incoming");
             Incoming made =
                     new Incoming(folder.resolve("export.jsonl"), folder.resolve("backup.jsonl"), Shown.storedIn(store));
-            store.get(Exporter.class).exportAll(made.export, false, Meter.SILENT);
+            store.get(Exporter.class)
+                    .export(
+                            new Selection(null, null, Period.ALWAYS),
+                            false,
+                            NewFile.at(made.export, false),
+                            Meter.SILENT);
             store.get(Backups.class).backUp(made.backup, false, Meter.SILENT);
             return made;
         }

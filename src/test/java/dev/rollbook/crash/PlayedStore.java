@@ -1,6 +1,6 @@
 package dev.rollbook.crash;
 
-import dev.rollbook.members.Tokens;
+import dev.rollbook.members.TestTokens;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.testing.Scratch;
 import dev.rollbook.testing.Shown;
@@ -33,7 +33,7 @@ record PlayedStore(Path home, List<String> tokens, Shown shown) {
     static PlayedStore writtenFor(Duration time, int races, Path home) {
         try (TestStore store = Folders.openUntidily(home)) {
             List<String> tokens = Stream.of("ash", "misty", "brock", "웅이")
-                    .map(name -> store.get(Tokens.class).register(name).issued().secret())
+                    .map(name -> TestTokens.register(store, name).issued().secret())
                     .toList();
             Folders.fill(store, races, "played");
             Shown shown = new Shown();

@@ -2,6 +2,7 @@ package dev.rollbook.load;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.rollbook.members.TestTokens;
 import dev.rollbook.members.Tokens;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.testing.TestStore;
@@ -43,7 +44,7 @@ record Stage(List<Member> crowd, List<Member> hoarders) {
     }
 
     private static Member member(TestStore store, String name, int races, String cars, int rounds) {
-        Tokens.Registration done = store.get(Tokens.class).register(name);
+        Tokens.Registration done = TestTokens.register(store, name);
         List<Long> games = IntStream.range(0, races)
                 .mapToObj(
                         i -> store.steppedRace(done.player(), cars, 1000, null).number())

@@ -44,7 +44,6 @@ public final class Play {
 
     private final Store store;
     private final Games games;
-    private final Backlog backlog;
     private final Projector projector;
     private final Follower follower;
     private final Announcements announcements;
@@ -61,7 +60,6 @@ public final class Play {
     Play(
             Store store,
             Games games,
-            Backlog backlog,
             Projector projector,
             Follower follower,
             Announcements announcements,
@@ -69,7 +67,6 @@ public final class Play {
             Retries retries) {
         this.store = store;
         this.games = games;
-        this.backlog = backlog;
         this.projector = projector;
         this.follower = follower;
         this.announcements = announcements;
@@ -95,7 +92,7 @@ public final class Play {
                 alongside.accept(tx);
                 Game<S, C, E> game = draft.numbered(JournalWriter.takeNumbers(tx, 1), false);
                 JournalWriter.add(tx, List.of(game.stored()));
-                backlog.add(tx, game, guard.keyOf(player, game));
+                Backlog.add(tx, game, guard.keyOf(player, game));
                 if (!game.state().isOver()) {
                     CurrentGames.choose(tx, game);
                 }
@@ -163,7 +160,7 @@ public final class Play {
                     alongside.accept(tx);
                     JournalWriter.extend(
                             tx, after.stored(), before.stored().commands().size());
-                    backlog.add(tx, after, guard.keyOf(giver, after));
+                    Backlog.add(tx, after, guard.keyOf(giver, after));
                     return true;
                 });
                 if (stored) {

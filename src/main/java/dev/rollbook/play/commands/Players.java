@@ -65,7 +65,7 @@ public final class Players {
     /** Keeps other nodes from changing names and accounts until the transaction ends. */
     public static void lock(Transaction tx) {
         // Most changes to a player take a token's number as well, so one lock for both cannot deadlock.
-        Counter.lock(tx, "token");
+        Counter.lock(tx, Counter.TOKENS);
     }
 
     /**

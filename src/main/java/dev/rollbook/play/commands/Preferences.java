@@ -4,6 +4,7 @@ import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.store.Store;
 import dev.rollbook.record.store.Transaction;
 import java.util.Optional;
+import java.util.function.Supplier;
 import org.springframework.stereotype.Component;
 
 /** Choices that travel with the store. */
@@ -35,6 +36,17 @@ public final class Preferences {
 
     public Optional<String> get(String name) {
         return store.read(tx -> get(tx, name));
+    }
+
+    /** The choice that stands, or else this one, which is stored. Nodes that ask at once all get the same. */
+    public String getOrSet(String name, Supplier<String> first) {
+        return get(name)
+                .orElseGet(() -> store.write(tx -> {
+                    Players.lock(tx);
+                    String choice = get(tx, name).orElseGet(first);
+                    set(tx, name, choice);
+                    return choice;
+                }));
     }
 
     public void set(String name, String choice) {

@@ -20,12 +20,10 @@ import org.springframework.stereotype.Component;
 final class Retries {
 
     private final Store store;
-    private final Backlog backlog;
     private final Games games;
 
-    Retries(Store store, Backlog backlog, Games games) {
+    Retries(Store store, Games games) {
         this.store = store;
-        this.backlog = backlog;
         this.games = games;
     }
 
@@ -35,7 +33,7 @@ final class Retries {
         if (key != null) {
             // Of two nodes that are sent the same key, the second has to see the first one's entry.
             tx.lockName(Objects.hash(giver.id(), key.value()));
-            if (backlog.findKey(tx, giver.id(), key.value()).isPresent()) {
+            if (Backlog.findKey(tx, giver.id(), key.value()).isPresent()) {
                 throw new Rejection("key.reused");
             }
         }
@@ -47,7 +45,7 @@ final class Retries {
         if (giver == null || key == null) {
             return Optional.empty();
         }
-        return store.read(tx -> backlog.findKey(tx, giver.id(), key.value())).map(used -> {
+        return store.read(tx -> Backlog.findKey(tx, giver.id(), key.value())).map(used -> {
             if (!used.requestHash().equals(key.requestHash())) {
                 throw new Rejection("key.reused");
             }

@@ -8,6 +8,7 @@ import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Rules;
 import dev.rollbook.engine.support.Records;
 import dev.rollbook.engine.support.Secrets;
+import dev.rollbook.play.commands.FirstStarts;
 import dev.rollbook.play.commands.Guard;
 import dev.rollbook.play.commands.Play;
 import dev.rollbook.proof.audit.Replayer;
@@ -32,19 +33,26 @@ import org.springframework.stereotype.Component;
 @Component
 public final class Forks {
 
-    private static final String HEIR_TAKEN = "heir-taken";
-
     private final Play play;
+    private final FirstStarts firstStarts;
     private final Replayer replayer;
     private final Store store;
     private final Counting counting;
     private final Games games;
     private final Clock clock;
 
-    Forks(Play play, Replayer replayer, Store store, Counting counting, Games games, Clock clock) {
+    Forks(
+            Play play,
+            FirstStarts firstStarts,
+            Replayer replayer,
+            Store store,
+            Counting counting,
+            Games games,
+            Clock clock) {
         this.store = store;
         this.counting = counting;
         this.play = play;
+        this.firstStarts = firstStarts;
         this.replayer = replayer;
         this.games = games;
         this.clock = clock;
@@ -80,16 +88,9 @@ public final class Forks {
             UUID heir = new UUID(
                     id.getMostSignificantBits() + 1,
                     UUID.nameUUIDFromBytes(id.toString().getBytes(UTF_8)).getLeastSignificantBits());
-            try {
-                return play.start(player, Game.blank(heir, rules, player.id(), Seed.random()), first, guard, tx -> {
-                    if (Journal.numberOf(tx, heir).isPresent()) {
-                        throw Rejection.conflict(HEIR_TAKEN);
-                    }
-                });
-            } catch (Rejection e) {
-                if (!e.reason().code().equals(HEIR_TAKEN)) {
-                    throw e;
-                }
+            Optional<Game<S, C, E>> ranked = firstStarts.once(heir, player, rules, first, Seed.random(), guard);
+            if (ranked.isPresent()) {
+                return ranked.get();
             }
         }
         return play.start(player, rules, first, new Seed(Seed.random().value(), Origin.CARRIED_OVER), guard);

@@ -5,16 +5,15 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.rollbook.engine.GameState;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Rules;
+import dev.rollbook.play.commands.FirstStarts;
 import dev.rollbook.play.commands.Guard;
 import dev.rollbook.play.commands.Play;
-import dev.rollbook.play.commands.Players;
 import dev.rollbook.play.commands.Preferences;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Origin;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Seed;
 import dev.rollbook.record.journal.Times;
-import dev.rollbook.record.store.Store;
 import java.time.Clock;
 import java.util.UUID;
 import org.springframework.stereotype.Component;
@@ -24,20 +23,21 @@ import org.springframework.stereotype.Component;
 final class DailyPuzzles {
     private final Play play;
     private final FirstStarts firstStarts;
-    private final Store store;
+    private final Preferences preferences;
     private final Clock clock;
 
-    DailyPuzzles(Play play, FirstStarts firstStarts, Store store, Clock clock) {
+    DailyPuzzles(Play play, FirstStarts firstStarts, Preferences preferences, Clock clock) {
         this.firstStarts = firstStarts;
         this.play = play;
-        this.store = store;
+        this.preferences = preferences;
         this.clock = clock;
     }
 
     /** A second attempt is unranked, and has to wait for the end of the first, which it could else be used to solve. */
-    <S extends GameState, C, E> Game<?, ?, ?> start(Player player, Rules<S, C, E> rules, C command, Guard guard) {
+    <S extends GameState, C, E> Game<S, C, E> start(Player player, Rules<S, C, E> rules, C command, Guard guard) {
         String puzzle = Seed.nameOfPuzzle(rules.type(), Times.now(clock));
-        String seed = seedOf(puzzle);
+        String seed =
+                preferences.getOrSet(puzzle, () -> puzzle + "/" + Seed.random().value());
         UUID id = UUID.nameUUIDFromBytes((puzzle + "/" + player.id()).getBytes(UTF_8));
         return firstStarts
                 .once(id, player, rules, command, new Seed(seed, Origin.PLAYED), guard)
@@ -48,16 +48,5 @@ final class DailyPuzzles {
                     }
                     return play.start(player, rules, command, new Seed(seed, Origin.REPEATED), guard);
                 });
-    }
-
-    private String seedOf(String puzzle) {
-        return store.read(tx -> Preferences.get(tx, puzzle))
-                .orElseGet(() -> store.write(tx -> {
-                    Players.lock(tx);
-                    String seed = Preferences.get(tx, puzzle)
-                            .orElse(puzzle + "/" + Seed.random().value());
-                    Preferences.set(tx, puzzle, seed);
-                    return seed;
-                }));
     }
 }

@@ -5,6 +5,7 @@ import dev.rollbook.engine.GameState;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.play.commands.Account;
 import dev.rollbook.play.commands.CurrentGames;
+import dev.rollbook.play.commands.FirstStarts;
 import dev.rollbook.play.commands.Guard;
 import dev.rollbook.play.commands.Play;
 import dev.rollbook.play.commands.Players;
@@ -64,22 +65,14 @@ public final class Matches {
         this.clock = clock;
     }
 
-    /** With the option {@code against}, it is a challenge: the host and that player each have a seat reserved. */
+    /**
+     * Opens a match. The host has a seat only by joining. With the option {@code against} it is a challenge: the host
+     * and that player each have a seat reserved and need no invitation, and only {@code closesAt} runs until both come.
+     */
     Game<?, ?, ?> open(Player host, Hosted<?, ?, ?> hosted, Map<String, ?> options, Seed seed, Guard guard) {
         List<UUID> reserved = hosted.against(options)
                 .map(name -> List.of(host.id(), opponent(host, name)))
                 .orElse(List.of());
-        return open(host, hosted, options, reserved, seed, guard);
-    }
-
-    /**
-     * Opens a match. The host has a seat only by joining.
-     *
-     * @param reserved if any, the only players who can join, in the order of their seats. They need no invitation, and
-     *     only {@code closesAt} runs until all have come
-     */
-    private Game<?, ?, ?> open(
-            Player host, Hosted<?, ?, ?> hosted, Map<String, ?> options, List<UUID> reserved, Seed seed, Guard guard) {
         TableCommand.OpenTable open =
                 RulesFailed.guard(hosted.type(), () -> hosted.open(host.id(), Times.now(clock), options, reserved));
         admit(open.terms().bot() == null ? open.house().bots() : List.of(Bots.FIRST));
@@ -100,19 +93,17 @@ public final class Matches {
         admit(List.of(Bots.FIRST));
         TableCommand.OpenTable open =
                 RulesFailed.guard(hosted.type(), () -> hosted.open(Bots.FIRST, Times.now(clock), options, players));
-        return firstStarts
-                .once(id, this.players.get(Bots.FIRST), hosted.rules(), open, Seed.random(), Guard.NONE)
-                .orElseGet(() -> firstStarts.earlier(id));
+        return firstStarts.startOrFind(id, this.players.get(Bots.FIRST), hosted.rules(), open);
     }
 
     /** Gives the players of an arranged match longer to come. */
     public void putOff(long number, Instant closesAt) {
-        table.give(null, number, Guard.NONE, (match, at) -> new TableCommand.PutOffClosing(Bots.FIRST, at, closesAt));
+        table.give(number, (match, at) -> new TableCommand.PutOffClosing(Bots.FIRST, at, closesAt));
     }
 
     /** Cancels an arranged match that has not begun. */
     public void callOff(long number) {
-        table.give(null, number, Guard.NONE, (match, at) -> new TableCommand.CancelMatch(Bots.FIRST, at));
+        table.give(number, (match, at) -> new TableCommand.CancelMatch(Bots.FIRST, at));
     }
 
     /** The host needs no invitation, and nor does a player whose seat is reserved. */

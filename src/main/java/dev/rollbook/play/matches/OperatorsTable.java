@@ -2,7 +2,6 @@ package dev.rollbook.play.matches;
 
 import dev.rollbook.members.Actor;
 import dev.rollbook.members.AdminLog;
-import dev.rollbook.play.commands.Guard;
 import dev.rollbook.play.table.TableCommand;
 import dev.rollbook.record.journal.Game;
 import org.springframework.stereotype.Component;
@@ -35,7 +34,7 @@ public final class OperatorsTable {
                 actor,
                 name,
                 "#" + number,
-                () -> table.give(null, number, Guard.NONE, (match, at) -> new TableCommand.Intervene(at, action, null)),
+                () -> table.give(number, (match, at) -> new TableCommand.Intervene(at, action, null)),
                 game -> AdminLog.DONE));
     }
 }

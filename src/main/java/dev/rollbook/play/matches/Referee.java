@@ -11,6 +11,7 @@ import dev.rollbook.play.table.Hosted;
 import dev.rollbook.play.table.HostedMatch;
 import dev.rollbook.play.table.Match;
 import dev.rollbook.play.table.TableCommand;
+import dev.rollbook.play.table.TableCommand.Intervention;
 import dev.rollbook.record.journal.DamagedGame;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.RulesFailed;
@@ -20,6 +21,7 @@ import dev.rollbook.record.projections.Follower;
 import java.security.SecureRandom;
 import java.time.Clock;
 import java.time.Instant;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -90,21 +92,16 @@ public final class Referee {
 
     Optional<Game<?, ?, ?>> timeOut(long number) {
         dismissBarredPlayers(number);
-        return attempt(number, () -> table.give(null, number, Guard.NONE, (match, at) -> new TableCommand.TimeOut(at)));
+        return attempt(number, () -> table.give(number, (match, at) -> new TableCommand.TimeOut(at)));
     }
 
     /** A deadline that had long passed by then could not be kept, as when a plug-in is gone, and so starts again. */
     void postpone(long number, Instant since, Instant longPassed) {
         try {
-            table.give(
-                    null,
-                    number,
-                    Guard.NONE,
-                    (match, at) -> new TableCommand.Postpone(
-                            at,
-                            requireNonNullElse(match.deadline(), at).isBefore(longPassed)
-                                    ? match.timer().setAt()
-                                    : since));
+            table.give(number, (match, at) -> {
+                boolean startsAgain = requireNonNullElse(match.deadline(), at).isBefore(longPassed);
+                return new TableCommand.Postpone(at, startsAgain ? match.timer().setAt() : since);
+            });
         } catch (Rejection | DamagedGame | UnknownFormat | RulesFailed e) {
             // A store that fails is left to the caller, who must not count the time as made good.
             LOG.debug("Match {} was not put off", number, e);
@@ -114,18 +111,13 @@ public final class Referee {
     private void dismiss(String condition, Object... parameters) {
         record Barred(long game, UUID player, boolean host) {}
         List<Barred> found = follower.read(tx -> tx.select(Barred.class, BARRED + condition, parameters));
-        found.stream()
-                .distinct()
-                .forEach(barred -> attempt(
-                        barred.game(),
-                        () -> table.give(
-                                null,
-                                barred.game(),
-                                Guard.NONE,
-                                (match, at) -> barred.host()
-                                        ? new TableCommand.Intervene(at, TableCommand.Intervention.CANCEL, null)
-                                        : new TableCommand.Intervene(
-                                                at, TableCommand.Intervention.UNSEAT, barred.player()))));
+        for (Barred barred : new LinkedHashSet<>(found)) {
+            Intervention action = barred.host() ? Intervention.CANCEL : Intervention.UNSEAT;
+            UUID unseated = barred.host() ? null : barred.player();
+            attempt(
+                    barred.game(),
+                    () -> table.give(barred.game(), (match, at) -> new TableCommand.Intervene(at, action, unseated)));
+        }
     }
 
     private Optional<Game<?, ?, ?>> step(Game<?, ?, ?> game) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.play.commands.Account;
+import dev.rollbook.play.commands.FirstStarts;
 import dev.rollbook.play.commands.Guard;
 import dev.rollbook.play.table.Bots;
 import dev.rollbook.play.table.HostedMatch;
@@ -17,7 +18,6 @@ import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Roster;
 import dev.rollbook.record.journal.Seated;
-import dev.rollbook.record.journal.Seed;
 import dev.rollbook.record.journal.Times;
 import dev.rollbook.record.store.Store;
 import java.time.Clock;
@@ -63,9 +63,8 @@ public final class Rematches {
         do {
             UUID id =
                     UUID.nameUUIDFromBytes(("rematch:" + next.stored().header().id()).getBytes(UTF_8));
-            next = firstStarts
-                    .once(id, player, types.table(played.type()).orElseThrow().rules(), open, Seed.random(), Guard.NONE)
-                    .orElseGet(() -> firstStarts.earlier(id));
+            next = firstStarts.startOrFind(
+                    id, player, types.table(played.type()).orElseThrow().rules(), open);
         } while (matchOf(next).isOver() && matchOf(next).game() == null);
         return Seated.seatOf(next, player.id()) > 0 ? next : matches.seat(player, next.number(), true, pledge, guard);
     }

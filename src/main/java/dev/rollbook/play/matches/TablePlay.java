@@ -52,6 +52,11 @@ final class TablePlay {
         });
     }
 
+    /** A command of the server's or the operator's, and of no player's. */
+    Game<?, ?, ?> give(long number, BiFunction<Match<?>, Instant, TableCommand> command) {
+        return give(null, number, Guard.NONE, command);
+    }
+
     Game<?, ?, ?> order(@Nullable Player giver, long number, Guard guard, Order order) {
         Header header = games.header(number);
         Hosted<?, ?, ?> hosted = types.table(

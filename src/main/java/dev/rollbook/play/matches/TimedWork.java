@@ -2,7 +2,10 @@ package dev.rollbook.play.matches;
 
 import java.time.Instant;
 
-/** A bean with appointments to keep. The {@link Timekeeper} calls it twice a second, so it must not block. The follower has just caught up by then. */
+/**
+ * A bean with work that falls due at certain times. The {@link Timekeeper} calls it twice a second, just after the
+ * follower has caught up, so it must not block.
+ */
 public interface TimedWork {
 
     void doWhatIsDue(Instant now);

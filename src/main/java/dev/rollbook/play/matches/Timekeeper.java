@@ -7,6 +7,7 @@ import dev.rollbook.record.journal.Times;
 import dev.rollbook.record.journal.UnknownFormat;
 import dev.rollbook.record.projections.Follower;
 import dev.rollbook.record.projections.Period;
+import dev.rollbook.record.store.Daemons;
 import dev.rollbook.record.store.Store;
 import dev.rollbook.record.tasks.TaskQueue;
 import java.time.Clock;
@@ -99,11 +100,7 @@ public final class Timekeeper implements AutoCloseable {
     @SuppressWarnings("FutureReturnValueIgnored") // A tick reports its own failures.
     public synchronized Runnable keepTime() {
         if (keepers++ == 0) {
-            ticker = Executors.newSingleThreadScheduledExecutor(work -> {
-                Thread thread = new Thread(work, "timekeeper");
-                thread.setDaemon(true);
-                return thread;
-            });
+            ticker = Executors.newSingleThreadScheduledExecutor(Daemons.named("timekeeper-"));
             ticker.scheduleWithFixedDelay(this::tickQuietly, 0, TICK.toMillis(), TimeUnit.MILLISECONDS);
         }
         return this::release;

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.GameDefinition;
 import dev.rollbook.engine.GameState;
+import dev.rollbook.engine.Ranking;
 import dev.rollbook.engine.Reason;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Rulebook;
@@ -88,6 +89,14 @@ public final class GameTypes {
 
     public static boolean isForTwo(GameDefinition<?, ?, ?> game) {
         return game.seats().isMatch() && game.seats().least() <= 2;
+    }
+
+    /** Whether its standings are Elo ratings. */
+    public boolean isRated(String type) {
+        return find(type)
+                .flatMap(GameDefinition::ranking)
+                .filter(ranking -> ranking.order() == Ranking.Order.ELO)
+                .isPresent();
     }
 
     public Rulebook rulebook() {

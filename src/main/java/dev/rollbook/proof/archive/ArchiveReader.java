@@ -25,6 +25,12 @@ final class ArchiveReader {
         default void row(Line.RowLine row, long line) {}
     }
 
+    /** The first in which an export may give its games' numbers. */
+    private static final int FORMAT_WITH_NUMBERS = 2;
+
+    /** The first with names beside the journal. */
+    private static final int FORMAT_WITH_NAMES = 3;
+
     private static final Line.NumberLine UNNUMBERED = new Line.NumberLine(0, true);
 
     private final LineReader lines;
@@ -86,7 +92,7 @@ final class ArchiveReader {
     }
 
     private void addName(FiledGame game, KeptName name) {
-        if (lines.format() < FileFormat.WITH_NAMES) {
+        if (lines.format() < FORMAT_WITH_NAMES) {
             throw lines.flaw(Verdict.ALTERED, "file.bad-line");
         }
         if (!game.add(name, lines.number())) {
@@ -103,7 +109,7 @@ final class ArchiveReader {
             }
             beginGame(game);
         } else if (line instanceof Line.NumberLine number
-                && (kind == Kind.BACKUP || lines.format() >= FileFormat.WITH_NUMBERS)) {
+                && (kind == Kind.BACKUP || lines.format() >= FORMAT_WITH_NUMBERS)) {
             local = number;
         } else if (kind == Kind.BACKUP && line instanceof Line.RowLine row) {
             visitor.row(row, lines.number());

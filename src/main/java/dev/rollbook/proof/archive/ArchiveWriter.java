@@ -8,6 +8,7 @@ import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.StoredCommand;
 import dev.rollbook.record.journal.StoredEvent;
 import dev.rollbook.record.journal.StoredGame;
+import dev.rollbook.record.store.Migrations;
 import dev.rollbook.record.store.NewFile;
 import java.security.MessageDigest;
 import java.util.HexFormat;
@@ -22,7 +23,7 @@ final class ArchiveWriter implements AutoCloseable {
     private long games;
 
     ArchiveWriter(NewFile file, Kind kind) {
-        this(file, kind, FileFormat.LATEST);
+        this(file, kind, Migrations.FORMAT);
     }
 
     ArchiveWriter(NewFile file, Kind kind, int format) {

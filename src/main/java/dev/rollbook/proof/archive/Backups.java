@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.rollbook.engine.Lists;
 import dev.rollbook.members.Actor;
-import dev.rollbook.members.LastingRecords;
+import dev.rollbook.members.AdminLog;
 import dev.rollbook.play.commands.Meter;
 import dev.rollbook.play.commands.Preferences;
-import dev.rollbook.proof.audit.AuditedRows;
+import dev.rollbook.proof.audit.Rebuilder;
 import dev.rollbook.proof.audit.Replayer;
 import dev.rollbook.proof.audit.Report;
 import dev.rollbook.record.journal.Backlog;
@@ -59,30 +59,27 @@ public final class Backups {
 
     private final Store store;
     private final Settings settings;
-    private final AuditedRows rows;
+    private final Rebuilder rebuilder;
     private final Replayer replayer;
     private final Projector projector;
     private final Totals totals;
-    private final Backlog backlog;
     private final TaskQueue tasks;
     private final List<OutlastsRestore> lasting;
 
     Backups(
             Store store,
             Settings settings,
-            AuditedRows rows,
+            Rebuilder rebuilder,
             Replayer replayer,
             Projector projector,
             Totals totals,
-            Backlog backlog,
             TaskQueue tasks,
             List<OutlastsRestore> lasting) {
         this.totals = totals;
-        this.backlog = backlog;
         this.tasks = tasks;
         this.store = store;
         this.settings = settings;
-        this.rows = rows;
+        this.rebuilder = rebuilder;
         this.replayer = replayer;
         this.projector = projector;
         this.lasting = lasting;
@@ -122,11 +119,9 @@ public final class Backups {
 
     /** Checks the file, keeps what the store holds now, and replaces it in one transaction. Only the shell restores. */
     public Restored restore(Path file, Meter meter) {
-        return replaceWith(file, check(file, meter.firstHalf()), meter);
-    }
-
-    private Restored replaceWith(Path file, Report audit, Meter meter) {
-        Consumer<Transaction> record = tx -> LastingRecords.recordRestore(tx, Actor.inShell(), Outcomes.of(audit));
+        Report audit = check(file, meter.firstHalf());
+        // In the restore's own transaction, so that no store is replaced without a trace.
+        Consumer<Transaction> record = tx -> AdminLog.add(tx, Actor.inShell(), "restore", "", Outcomes.of(audit), null);
         AtomicLong givenOut = new AtomicLong(-1);
         try {
             return store.writeInBulk(tx -> {
@@ -198,7 +193,8 @@ public final class Backups {
             public void game(FiledGame game) {
 
                 KeptNames.merge(tx, game.stored().header().id(), game.names());
-                projector.addWhole(tx, List.of(game.stored()), rows.of(replayer.replay(game.stored()), List.of()));
+                projector.addWhole(
+                        tx, List.of(game.stored()), rebuilder.rowsOf(replayer.replay(game.stored()), List.of()));
             }
 
             @Override
@@ -212,7 +208,7 @@ public final class Backups {
         });
         Preferences.set(tx, IDENTITY, identity);
         goOnAfter(tx, givenOut.applyAsLong(lastNumber(tx)));
-        backlog.markRestored(tx);
+        Backlog.markRestored(tx);
         tasks.dropThoseThatReachOutside(tx);
         afterwards.forEach(step -> step.accept(tx));
         totals.recount(tx);

@@ -46,17 +46,14 @@ final class CitedInFile {
         }
         CitedInFile further = new CitedInFile(replayer);
         List<Report> reports = new ArrayList<>();
-        ArchiveReader.read(file, List.of(Kind.EXPORT, Kind.BACKUP), Meter.SILENT, new ArchiveReader.Visitor() {
-            @Override
-            public void game(FiledGame game) {
-                List<Claim> about = claims.remove(game.stored().header().id());
-                if (about != null) {
-                    Replay replay = replayer.replay(game.stored());
-                    about.forEach(claim -> reports.add(claim.check(replay)));
-                    if (!audited) {
-                        reports.add(Report.of(replay, game.flaw(replay)));
-                        further.add(game, replay);
-                    }
+        ArchiveReader.read(file, List.of(Kind.EXPORT, Kind.BACKUP), Meter.SILENT, game -> {
+            List<Claim> about = claims.remove(game.stored().header().id());
+            if (about != null) {
+                Replay replay = replayer.replay(game.stored());
+                about.forEach(claim -> reports.add(claim.check(replay)));
+                if (!audited) {
+                    reports.add(Report.of(replay, game.flaw(replay)));
+                    further.add(game, replay);
                 }
             }
         });

@@ -56,10 +56,6 @@ public final class Exporter {
                 (tx, export) -> export.add(tx, replayer.replay(Journal.get(tx, number))));
     }
 
-    public Report exportAll(Path file, boolean overwrite, Meter meter) {
-        return export(Selection.ALL, false, NewFile.at(file, overwrite), meter);
-    }
-
     public Report export(Selection selection, boolean numbered, NewFile file, Meter meter) {
         Predicate<StoredGame> selected = game ->
                 selection.mayHave(game, types) && (selection.player() == null || selection.has(replayer.replay(game)));

@@ -32,7 +32,6 @@ final class ImportTransaction implements ArchiveReader.Visitor {
 
     private final Transaction tx;
     private final Replayer replayer;
-    private final Backlog backlog;
     private final Totals totals;
     private final Projector projector;
     private final List<Importer.Renaming> renamed = new ArrayList<>();
@@ -44,10 +43,9 @@ final class ImportTransaction implements ArchiveReader.Visitor {
     private long extended;
     private long skipped;
 
-    ImportTransaction(Transaction tx, Replayer replayer, Backlog backlog, Projector projector, Totals totals) {
+    ImportTransaction(Transaction tx, Replayer replayer, Projector projector, Totals totals) {
         this.tx = tx;
         this.replayer = replayer;
-        this.backlog = backlog;
         this.totals = totals;
         this.projector = projector;
     }
@@ -125,7 +123,7 @@ final class ImportTransaction implements ArchiveReader.Visitor {
         projector.replace(tx, List.of(number), (game, had) -> projector.rowsOf(theirs));
         ReceiptIndex.add(tx, ReceiptIndex.entriesOf(theirs.stored(), shared + 1));
         // The follower may be about to write older rows over these.
-        backlog.addImported(tx, theirs);
+        Backlog.addImported(tx, theirs);
         extended++;
         offer(theirs);
     }

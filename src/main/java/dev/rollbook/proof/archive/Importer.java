@@ -4,7 +4,6 @@ import dev.rollbook.play.commands.Meter;
 import dev.rollbook.proof.audit.AuditFailure;
 import dev.rollbook.proof.audit.Replayer;
 import dev.rollbook.proof.audit.Report;
-import dev.rollbook.record.journal.Backlog;
 import dev.rollbook.record.projections.Follower;
 import dev.rollbook.record.projections.Projector;
 import dev.rollbook.record.projections.Totals;
@@ -47,7 +46,6 @@ public final class Importer {
     private final FileVerifier verifier;
     private final Replayer replayer;
     private final Follower follower;
-    private final Backlog backlog;
     private final Projector projector;
     private final Totals totals;
 
@@ -56,7 +54,6 @@ public final class Importer {
             FileVerifier verifier,
             Replayer replayer,
             Follower follower,
-            Backlog backlog,
             Projector projector,
             Totals totals) {
         this.totals = totals;
@@ -64,7 +61,6 @@ public final class Importer {
         this.verifier = verifier;
         this.replayer = replayer;
         this.follower = follower;
-        this.backlog = backlog;
         this.projector = projector;
     }
 
@@ -76,7 +72,7 @@ public final class Importer {
         // Else a reader would have to wait for the import, to catch up.
         follower.catchUp();
         Result result = store.writeInBulk(tx -> {
-            ImportTransaction run = new ImportTransaction(tx, replayer, backlog, projector, totals);
+            ImportTransaction run = new ImportTransaction(tx, replayer, projector, totals);
             ArchiveReader.read(file, Kind.EXPORT, meter.secondHalf(), run);
             return run.finish();
         });

@@ -10,6 +10,7 @@ import dev.rollbook.proof.audit.Finding;
 import dev.rollbook.proof.audit.Flaw;
 import dev.rollbook.proof.audit.Verdict;
 import dev.rollbook.record.store.FileErrors;
+import dev.rollbook.record.store.Migrations;
 import java.io.IOException;
 import java.io.StringWriter;
 import java.nio.file.Files;
@@ -71,8 +72,8 @@ final class LineReader implements AutoCloseable {
             throw new Rejection("file.is-" + kind.id());
         }
         format = first.format();
-        if (format < FileFormat.FIRST || format > FileFormat.LATEST) {
-            throw flaw(Verdict.UNVERIFIABLE, "file.newer", format, FileFormat.LATEST);
+        if (format < 1 || format > Migrations.FORMAT) {
+            throw flaw(Verdict.UNVERIFIABLE, "file.newer", format, Migrations.FORMAT);
         }
         addToChecksum(Line.JSON.writeValueAsString(first));
         return kind;

@@ -32,7 +32,7 @@ final class NumberCheck {
 
     /** Notes a row of the local tables, if it says which numbers were given out. */
     void row(Object entity) {
-        if (entity instanceof Counter given && given.name().equals("game")) {
+        if (entity instanceof Counter given && given.name().equals(Counter.GAMES)) {
             counter = given.value();
         } else if (entity instanceof SkippedNumbers range) {
             skipped.add(range);

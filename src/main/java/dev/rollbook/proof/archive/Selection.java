@@ -17,8 +17,6 @@ import org.jspecify.annotations.Nullable;
  */
 public record Selection(@Nullable UUID player, @Nullable String type, Period period) {
 
-    public static final Selection ALL = new Selection(null, null, Period.ALWAYS);
-
     /** All that can be told without running the game. */
     boolean mayHave(StoredGame game, GameTypes types) {
         boolean solo = types.find(game.header().type())

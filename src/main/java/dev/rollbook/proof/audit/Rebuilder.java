@@ -1,14 +1,20 @@
 package dev.rollbook.proof.audit;
 
+import dev.rollbook.engine.Lists;
+import dev.rollbook.engine.Rulebook;
 import dev.rollbook.play.commands.Meter;
+import dev.rollbook.record.journal.DamagedGame;
+import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Journal;
 import dev.rollbook.record.journal.JournalWriter;
 import dev.rollbook.record.journal.StoredGame;
+import dev.rollbook.record.journal.UnknownFormat;
 import dev.rollbook.record.projections.Follower;
 import dev.rollbook.record.projections.ProjectedRow;
 import dev.rollbook.record.projections.Projector;
 import dev.rollbook.record.projections.ReceiptIndex;
 import dev.rollbook.record.projections.Totals;
+import dev.rollbook.record.projections.Unranked;
 import dev.rollbook.record.store.Store;
 import dev.rollbook.record.store.Transaction;
 import java.util.ArrayList;
@@ -28,24 +34,19 @@ public final class Rebuilder {
 
     private final Store store;
     private final Follower follower;
-    private final AuditedRows audited;
+    private final Rulebook rulebook;
     private final Replayer replayer;
     private final Projector projector;
 
     private final Totals totals;
 
     Rebuilder(
-            Store store,
-            AuditedRows audited,
-            Replayer replayer,
-            Projector projector,
-            Totals totals,
-            Follower follower) {
+            Store store, Rulebook rulebook, Replayer replayer, Projector projector, Totals totals, Follower follower) {
         this.follower = follower;
 
         this.totals = totals;
         this.store = store;
-        this.audited = audited;
+        this.rulebook = rulebook;
         this.replayer = replayer;
         this.projector = projector;
     }
@@ -61,6 +62,23 @@ public final class Rebuilder {
         }
 
         return report;
+    }
+
+    /**
+     * The rows that a rebuild or a restore gives a game. A flawed one is shown as it is stored, or if it cannot be read
+     * keeps the rows that it had. It is never ranked.
+     */
+    public List<ProjectedRow> rowsOf(Replay replay, List<ProjectedRow> had) {
+        Unranked flawed = Unranked.flawed(replay.stored().number());
+        try {
+            return replay.finding() == null
+                    ? projector.rowsOf(replay.proven())
+                    : Lists.with(projector.rowsOf(Game.open(replay.stored(), rulebook)), flawed);
+        } catch (DamagedGame | UnknownFormat e) {
+            // A game that only lacks its rules is not known to be flawed, and has to be whole when they come back.
+            boolean lacksRules = replay.finding() != null && replay.finding().verdict() == Verdict.UNVERIFIABLE;
+            return lacksRules || had.contains(flawed) ? had : Lists.with(had, flawed);
+        }
     }
 
     private Report rebuild(long first, long last) {
@@ -105,7 +123,7 @@ public final class Rebuilder {
         void add(StoredGame game) {
             List<ProjectedRow> had = stored.getOrDefault(game.number(), List.of());
             Replay replay = replayer.replay(game);
-            rows.put(game.number(), audited.of(replay, had));
+            rows.put(game.number(), rowsOf(replay, had));
             receipts.addAll(ReceiptIndex.entriesOf(game, 1));
             Optional<Flaw> flaw = replay.flaw()
                     .or(() -> Verifier.shortening(game, had, "audit.shortened-forgotten")

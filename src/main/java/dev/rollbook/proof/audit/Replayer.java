@@ -2,7 +2,6 @@ package dev.rollbook.proof.audit;
 
 import dev.rollbook.engine.Dice;
 import dev.rollbook.engine.GameState;
-import dev.rollbook.engine.Rulebook;
 import dev.rollbook.engine.Rules;
 import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.record.journal.ChainCheck;
@@ -20,12 +19,10 @@ import org.springframework.stereotype.Component;
 @Component
 public final class Replayer {
 
-    private final Rulebook rulebook;
     private final GameTypes types;
     private final Set<String> plugIns;
 
-    Replayer(Rulebook rulebook, GameTypes types) {
-        this.rulebook = rulebook;
+    Replayer(GameTypes types) {
         this.types = types;
         this.plugIns = types.plugIns().keySet();
     }
@@ -36,10 +33,7 @@ public final class Replayer {
 
     /** The same, telling the witness of every roll. */
     public Replay replay(StoredGame stored, Consumer<Dice.Roll> witness) {
-        Finding chain = ChainCheck.of(stored)
-                .or(() -> ChainCheck.ofSeed(stored))
-                .map(Finding::of)
-                .orElse(null);
+        Finding chain = ChainCheck.of(stored).map(Finding::of).orElse(null);
         Replay rerun = rerun(stored, witness);
         Finding differs = rerun.finding();
         // Released rules never change, so there a difference is a forgery. A plug-in's jar may have been swapped.
@@ -81,7 +75,7 @@ public final class Replayer {
 
     private Replay rerun(StoredGame stored, Consumer<Dice.Roll> witness) {
         try {
-            Rules<?, ?, ?> rules = Game.rulesOf(stored.header(), rulebook);
+            Rules<?, ?, ?> rules = Game.rulesOf(stored.header(), types.rulebook());
             return ChainCheck.ofSeed(stored)
                     .map(broken -> new Replay(stored, null, Finding.of(broken)))
                     .orElseGet(() -> Rerun.of(stored, rules, new Dice(stored.seed(), witness)));

@@ -13,13 +13,11 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.jdbc.core.RowMapper;
-import org.springframework.stereotype.Component;
 
 /**
  * The log of commands that the follower has still to take in. A move adds an entry and the follower removes it, so
  * neither waits for the other. An idempotency key lies in its entry until then, and in {@code command_keys} afterwards.
  */
-@Component
 public final class Backlog {
 
     /** A condition on the game {@code g}. */
@@ -32,22 +30,22 @@ public final class Backlog {
     private static final String FILED_KEY = KEY.formatted("command_keys");
 
     /** Each process counts from a place of its own. A sequence would make H2 write its file in mid-transaction. */
-    private final AtomicLong ids = new AtomicLong(new SecureRandom().nextLong() >>> 2);
+    private static final AtomicLong IDS = new AtomicLong(new SecureRandom().nextLong() >>> 2);
 
-    Backlog() {}
+    private Backlog() {}
 
     /** Notes the game's latest command. */
-    public void add(Transaction tx, Game<?, ?, ?> game, @Nullable CommandKey key) {
-        tx.jpa().insert(new BacklogEntry(ids.incrementAndGet(), game, BacklogEntry.PLAYED, key));
+    public static void add(Transaction tx, Game<?, ?, ?> game, @Nullable CommandKey key) {
+        tx.jpa().insert(new BacklogEntry(IDS.incrementAndGet(), game, BacklogEntry.PLAYED, key));
     }
 
     /** Notes commands that an import added to a game, which set nothing off. */
-    public void addImported(Transaction tx, Game<?, ?, ?> game) {
-        tx.jpa().insert(new BacklogEntry(ids.incrementAndGet(), game, BacklogEntry.IMPORTED, null));
+    public static void addImported(Transaction tx, Game<?, ?, ?> game) {
+        tx.jpa().insert(new BacklogEntry(IDS.incrementAndGet(), game, BacklogEntry.IMPORTED, null));
     }
 
     /** For a restore, once the backup's entries are in. */
-    public void markRestored(Transaction tx) {
+    public static void markRestored(Transaction tx) {
         tx.sql().update("UPDATE backlog SET cause = ? WHERE cause = ?", BacklogEntry.RESTORED, BacklogEntry.PLAYED);
     }
 
@@ -75,7 +73,7 @@ public final class Backlog {
     }
 
     /** Removes the entries and files their keys. It returns those that another node or a restore had not removed. */
-    public List<BacklogEntry> remove(Transaction tx, List<BacklogEntry> entries) {
+    public static List<BacklogEntry> remove(Transaction tx, List<BacklogEntry> entries) {
         int[] counts = tx.sql()
                 .batchUpdate(
                         "DELETE FROM backlog WHERE id = ? AND cause = ?",
@@ -93,7 +91,7 @@ public final class Backlog {
     }
 
     /** The backlog comes first: a key that the follower moves in between is then found in its new place. */
-    public Optional<CommandKey> findKey(Transaction tx, UUID player, String key) {
+    public static Optional<CommandKey> findKey(Transaction tx, UUID player, String key) {
         return findKey(tx, KEY_IN_THE_BACKLOG, player, key).or(() -> findKey(tx, FILED_KEY, player, key));
     }
 

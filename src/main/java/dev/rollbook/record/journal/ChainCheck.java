@@ -4,7 +4,7 @@ import dev.rollbook.engine.Reason;
 import java.util.List;
 import java.util.Optional;
 
-/** Checks that a game's rows are all there and match their hashes. This needs no rules, so it suits any game. */
+/** Checks that a game's rows are all there and match their hashes, and its seed its commitment. This needs no rules, so it suits any game. */
 public final class ChainCheck {
 
     /**
@@ -45,7 +45,7 @@ public final class ChainCheck {
         }
         return next == 0 || next < events.size()
                 ? missingCommand(game.commands().size() + 1)
-                : numbering(events);
+                : numbering(events).or(() -> ofSeed(game));
     }
 
     /** A hash that fails because events are gone is a loss. Any other is an alteration. */

@@ -45,8 +45,4 @@ public final class CommandKey {
     public int command() {
         return commandIndex;
     }
-
-    Key key() {
-        return new Key(playerId, idempotencyKey);
-    }
 }

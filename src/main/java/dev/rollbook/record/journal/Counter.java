@@ -11,6 +11,10 @@ import jakarta.persistence.Table;
 @Entity
 @Table(name = "counters")
 public final class Counter {
+    public static final String GAMES = "game";
+    public static final String TOKENS = "token";
+    public static final String ADMIN_ACTIONS = "admin-action";
+
     @Id
     String name;
 

@@ -7,7 +7,6 @@ import dev.rollbook.engine.Move;
 import dev.rollbook.engine.support.Sight;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 
 /** Asks a definition for the commands that a client's words stand for. */
 public final class Definitions {
@@ -28,12 +27,5 @@ public final class Definitions {
     public static <S extends GameState> List<Move> moves(GameDefinition<S, ?, ?> definition, S state, int seat) {
         return RulesFailed.guard(
                 definition.type(), () -> Sight.of(definition, state, seat).moves(state));
-    }
-
-    /** What a seat may see of one of the game's events. */
-    public static <S extends GameState, E> Optional<E> seen(
-            GameDefinition<S, ?, E> definition, S now, E event, int seat) {
-        return RulesFailed.guard(
-                definition.type(), () -> Sight.of(definition, now, seat).event(now, event));
     }
 }

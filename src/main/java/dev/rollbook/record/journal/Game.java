@@ -81,7 +81,7 @@ public record Game<S extends GameState, C, E>(StoredGame stored, Rules<S, C, E> 
 
     /** This game, unless its record was edited. A move made on an edit could not be undone by mending it. */
     public Game<S, C, E> unedited() {
-        if (ChainCheck.of(stored).or(() -> ChainCheck.ofSeed(stored)).isPresent()) {
+        if (ChainCheck.of(stored).isPresent()) {
             throw new DamagedGame(number(), null);
         }
         return this;
@@ -153,7 +153,7 @@ public record Game<S extends GameState, C, E>(StoredGame stored, Rules<S, C, E> 
     }
 
     public S stateAt(int version) {
-        return rules.fold(rules.initialState(), events.subList(0, version));
+        return version == events.size() ? state : rules.fold(rules.initialState(), events.subList(0, version));
     }
 
     /** The version at the end of the given round or turn. A fork has none before the one where it began. */

@@ -31,8 +31,8 @@ public final class Journal {
             select id.gameId, id.version, commandIndex, type, schemaVersion, payload
             from EventRow where id.gameId between ?1 and ?2 order by id.gameId, id.version""";
 
-    /** The games numbered {@code first} to {@code last}. A number without a game was deleted. */
-    public record Page(long first, long last, List<StoredGame> games) {}
+    /** The games up to the number {@code last}. A number without a game was deleted. */
+    public record Page(long last, List<StoredGame> games) {}
 
     /** A game's UUID and number. */
     public record Entry(UUID id, long number) {}
@@ -90,7 +90,6 @@ public final class Journal {
         }
         long end = last;
         return new Page(
-                first,
                 last,
                 games.values().stream().filter(game -> game.number() <= end).toList());
     }
@@ -105,7 +104,7 @@ public final class Journal {
 
     /** The highest game number ever given out. */
     public static long latestNumber(Transaction tx) {
-        return Counter.latest(tx, "game");
+        return Counter.latest(tx, Counter.GAMES);
     }
 
     public static long countCommands(Transaction tx, long first, long last) {

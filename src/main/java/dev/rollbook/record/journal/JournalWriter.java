@@ -17,7 +17,7 @@ public final class JournalWriter {
      * game would not show. The row stays locked until the transaction ends.
      */
     public static long takeNumbers(Transaction tx, int count) {
-        return Counter.take(tx, "game", count);
+        return Counter.take(tx, Counter.GAMES, count);
     }
 
     /** Keeps other writers from these games until the transaction ends. */

@@ -3,7 +3,6 @@ package dev.rollbook.record.projections;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rollbook.engine.GameDefinition;
-import dev.rollbook.engine.Ranking;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.record.journal.Backlog;
@@ -79,7 +78,7 @@ public final class Counting {
                 .or(() -> RulesFailed.guard(type, () -> projector.whyUnranked(game)))
                 .or(() -> withoutStandings(type))
                 .orElse(null);
-        if (own != null || !isRated(type)) {
+        if (own != null || !types.isRated(type)) {
             return own;
         }
         List<UUID> players = Seated.playersOf(game);
@@ -97,7 +96,7 @@ public final class Counting {
     /** The same from a game's rows. */
     @Nullable
     String whyNot(Transaction tx, long number, UUID id, String type, @Nullable String own, @Nullable Instant ended) {
-        if (own != null || !isRated(type)) {
+        if (own != null || !types.isRated(type)) {
             return Optional.ofNullable(own).or(() -> withoutStandings(type)).orElse(null);
         }
         List<UUID> players =
@@ -135,12 +134,5 @@ public final class Counting {
         Object seated = players.toArray(UUID[]::new);
         return tx.hasRow(
                 PAIR_AT_ITS_LIMIT, seated, seated, time.truncatedTo(ChronoUnit.DAYS), time, time, id, id, type);
-    }
-
-    private boolean isRated(String type) {
-        return types.find(type)
-                .flatMap(GameDefinition::ranking)
-                .filter(ranking -> ranking.order() == Ranking.Order.ELO)
-                .isPresent();
     }
 }

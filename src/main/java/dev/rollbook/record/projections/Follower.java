@@ -74,7 +74,6 @@ public final class Follower implements AutoCloseable {
 
     private final Store store;
     private final Games games;
-    private final Backlog backlog;
     private final Projector projector;
     private final TaskQueue tasks;
     private final ReentrantLock following = new ReentrantLock();
@@ -84,10 +83,9 @@ public final class Follower implements AutoCloseable {
     private volatile long passesBegun;
     private long latestPassDone;
 
-    Follower(Store store, Games games, Backlog backlog, Projector projector, TaskQueue tasks) {
+    Follower(Store store, Games games, Projector projector, TaskQueue tasks) {
         this.store = store;
         this.games = games;
-        this.backlog = backlog;
         this.projector = projector;
         this.tasks = tasks;
         thread.setExecuteExistingDelayedTasksAfterShutdownPolicy(false);
@@ -225,7 +223,7 @@ public final class Follower implements AutoCloseable {
                 batch.stream().flatMap(one -> one.entries().stream()).toList();
         store.appendFromReserve(200L * entries.size(), tx -> {
             Totals.lock(tx);
-            List<BacklogEntry> ours = backlog.remove(tx, entries);
+            List<BacklogEntry> ours = Backlog.remove(tx, entries);
             // A game whose entries another node has taken may have newer rows than these.
             List<Long> behind = ours.stream()
                     .map(BacklogEntry::game)

@@ -2,8 +2,6 @@ package dev.rollbook.record.projections;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.rollbook.engine.GameDefinition;
-import dev.rollbook.engine.Ranking;
 import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.record.journal.Times;
 import dev.rollbook.record.store.RecordTable;
@@ -111,12 +109,7 @@ final class Ratings {
     }
 
     private List<String> ratedTypes() {
-        return types.all().stream()
-                .filter(type -> type.ranking()
-                        .filter(ranking -> ranking.order() == Ranking.Order.ELO)
-                        .isPresent())
-                .map(GameDefinition::type)
-                .toList();
+        return types.names().stream().filter(types::isRated).toList();
     }
 
     private static List<Object> contentOf(Elo elo) {

@@ -100,7 +100,7 @@ public final class Standings {
 
     /** Everyone's rating as it stands. In a game that keeps none, all have the one that a newcomer gets. */
     public ToDoubleFunction<UUID> ratings(String type) {
-        Map<UUID, Double> known = types().contains(type) && ranking(type).order() == Ranking.Order.ELO
+        Map<UUID, Double> known = types.isRated(type)
                 ? follower.scan(tx -> Ratings.in(tx, type, Period.ALWAYS)).stream()
                         .collect(Collectors.toMap(Elo.Rating::playerId, Elo.Rating::rating))
                 : Map.of();

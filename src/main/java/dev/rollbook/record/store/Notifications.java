@@ -53,7 +53,7 @@ public final class Notifications implements AutoCloseable {
             0,
             TimeUnit.SECONDS,
             new LinkedBlockingQueue<>(1),
-            work -> daemon("notifier", work),
+            Daemons.named("notifier-"),
             new ThreadPoolExecutor.DiscardPolicy());
 
     private final Supplier<Boolean> pooled = SingletonSupplier.of(this::isBehindAPooler);
@@ -72,17 +72,17 @@ public final class Notifications implements AutoCloseable {
     /** Hears other processes, on a thread and a connection of its own, until the result is run. */
     public Runnable listen(LongConsumer listener) {
         AtomicBoolean wanted = new AtomicBoolean(true);
-        daemon("listener", () -> {
-                    while (wanted.get()) {
-                        try {
-                            listenWhile(wanted, listener);
-                        } catch (SQLException e) {
-                            LOG.debug("Other nodes cannot be heard", e);
-                            LockSupport.parkNanos(Duration.ofSeconds(1).toNanos());
-                        }
-                    }
-                })
-                .start();
+        Runnable listening = () -> {
+            while (wanted.get()) {
+                try {
+                    listenWhile(wanted, listener);
+                } catch (SQLException e) {
+                    LOG.debug("Other nodes cannot be heard", e);
+                    LockSupport.parkNanos(Duration.ofSeconds(1).toNanos());
+                }
+            }
+        };
+        Daemons.named("listener-").newThread(listening).start();
         return () -> wanted.set(false);
     }
 
@@ -155,11 +155,5 @@ public final class Notifications implements AutoCloseable {
             properties.setProperty("password", settings.databasePassword());
         }
         return properties;
-    }
-
-    private static Thread daemon(String name, Runnable work) {
-        Thread thread = new Thread(work, name);
-        thread.setDaemon(true);
-        return thread;
     }
 }

@@ -29,7 +29,7 @@ final class OpenPostgres extends OpenStore {
             + "; SET LOCAL idle_in_transaction_session_timeout TO '%s'";
 
     /** How a transaction begins, and how many times longer than usual it waits for one answer. */
-    private record Kind(String settings, int patience) {}
+    private record Kind(String settings, int timeoutFactor) {}
 
     private static final Kind READ = new Kind(SNAPSHOT, 1);
     private static final Kind SCAN = new Kind(SNAPSHOT, 6);
@@ -44,7 +44,7 @@ final class OpenPostgres extends OpenStore {
     private static final int ATTEMPTS = 5;
 
     /** Keeps the writes that wait for a locked row from taking every connection. */
-    private final Lane waitingWrites = new Lane(3, 256, Duration.ofSeconds(30));
+    private final Bulkhead waitingWrites = new Bulkhead(3, 256, Duration.ofSeconds(30));
 
     /** Each write holds this for reading, so that closing can wait for them all. */
     private final ReadWriteLock writing = new ReentrantReadWriteLock();
@@ -126,10 +126,10 @@ final class OpenPostgres extends OpenStore {
     private static <T> Function<Transaction, T> as(Kind kind, Function<Transaction, T> work) {
         return tx -> {
             tx.sql().execute(kind.settings);
-            if (kind.patience > 1) {
+            if (kind.timeoutFactor > 1) {
                 // The pool puts the limit back.
                 tx.sql().execute((Connection connection) -> {
-                    long millis = (long) connection.getNetworkTimeout() * kind.patience;
+                    long millis = (long) connection.getNetworkTimeout() * kind.timeoutFactor;
                     connection.setNetworkTimeout(Runnable::run, (int) Math.min(millis, Integer.MAX_VALUE));
                     return true;
                 });

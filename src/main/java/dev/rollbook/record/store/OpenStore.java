@@ -21,7 +21,7 @@ abstract sealed class OpenStore permits OpenH2, OpenPostgres {
 
     private static final Logger LOG = LoggerFactory.getLogger(OpenStore.class);
 
-    private interface Ending extends AutoCloseable {
+    private interface Commit extends AutoCloseable {
         @Override
         void close() throws SQLException;
     }
@@ -78,7 +78,7 @@ abstract sealed class OpenStore permits OpenH2, OpenPostgres {
      */
     final <T> T readFrom(DataSource pool, Function<Transaction, T> work) throws SQLException {
         try (Connection connection = pool.getConnection();
-                Ending ending = connection::commit;
+                Commit commit = connection::commit;
                 Transaction tx = begin(connection)) {
             return work.apply(tx);
         }

@@ -37,7 +37,7 @@ public final class Store implements AutoCloseable {
     private final Backend backend;
     private final Sessions sessions;
     private final Clock clock;
-    private final Lane scans = new Lane(SCANS_AT_ONCE, 64, Duration.ofSeconds(10));
+    private final Bulkhead scans = new Bulkhead(SCANS_AT_ONCE, 64, Duration.ofSeconds(10));
     private final AtomicInteger writes = new AtomicInteger();
     private final AtomicLong edition = new AtomicLong();
     private volatile @Nullable OpenStore open;
@@ -130,9 +130,7 @@ public final class Store implements AutoCloseable {
 
     /** Does on another core what opening takes but for the database itself, which stays untouched. */
     public void prepare() {
-        Thread thread = new Thread(sessions::prepare, "store-preparer");
-        thread.setDaemon(true);
-        thread.start();
+        Daemons.named("store-preparer-").newThread(sessions::prepare).start();
     }
 
     /** Besides the log, the listener hears what opening set aside or kept. */

@@ -8,6 +8,7 @@ import dev.rollbook.doors.text.Language;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.members.Actor;
 import dev.rollbook.members.Token;
+import dev.rollbook.members.TokenLimits;
 import dev.rollbook.members.Tokens;
 import dev.rollbook.record.store.PostgresBackend;
 import dev.rollbook.record.store.Store;
@@ -155,8 +156,10 @@ class H2ConsoleTest {
     @Test
     void anOperatorsLinkStopsWithTheirToken() {
         Tokens tokens = store.get(Tokens.class);
-        Token leaving = tokens.issueToOperator(Actor.inShell(), "leaving").token();
-        Token staying = tokens.issueToOperator(Actor.inShell(), "staying").token();
+        Token leaving = tokens.issueToOperator(Actor.inShell(), "leaving", TokenLimits.UNLIMITED, null)
+                .token();
+        Token staying = tokens.issueToOperator(Actor.inShell(), "staying", TokenLimits.UNLIMITED, null)
+                .token();
         ConsoleVisit revoked = new ConsoleVisit(store.get(H2Console.class).open(leaving, Language.EN));
         ConsoleVisit other = new ConsoleVisit(store.get(H2Console.class).open(staying, Language.EN));
         assertThat(revoked.rows("SELECT seed FROM games")).containsExactly("42");

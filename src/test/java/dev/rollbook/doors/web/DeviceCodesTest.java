@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.rollbook.members.Actor;
 import dev.rollbook.members.DeviceCodes;
 import dev.rollbook.members.Members;
+import dev.rollbook.members.TestTokens;
 import dev.rollbook.members.Tokens;
 import dev.rollbook.testing.Http;
 import dev.rollbook.testing.TestShell;
@@ -55,7 +56,7 @@ class DeviceCodesTest {
     @Test
     void aRecoveryLinkSignsTheLostPhoneOutAndStaysSpentAfterARestore(@TempDir Path home) {
         try (TestStore store = TestStore.in(home)) {
-            Tokens.Registration ash = store.get(Tokens.class).register("ash");
+            Tokens.Registration ash = TestTokens.register(store, "ash");
             TestShell shell = TestShell.english(store);
             String link = shell.run("player", "recover", "ash")
                     .succeeded()

@@ -6,6 +6,8 @@ import dev.rollbook.games.race.rules.RaceEvent;
 import dev.rollbook.games.race.rules.RaceEvent.RoundPlayed;
 import dev.rollbook.games.race.rules.RaceState;
 import dev.rollbook.members.Actor;
+import dev.rollbook.members.TestTokens;
+import dev.rollbook.members.TokenLimits;
 import dev.rollbook.members.Tokens;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Player;
@@ -46,8 +48,9 @@ final class Site implements AutoCloseable {
         given.putIfAbsent("ROLLBOOK_BACKUP_EVERY", "off");
         server = WebServer.start(store.context(), WebSettings.from(given, WebSettings.LOOPBACK, 0, Language.EN));
         stranger = new Http(URI.create("http://127.0.0.1:" + server.port()));
-        operatorToken =
-                store.get(Tokens.class).issueToOperator(Actor.inShell(), "olga").secret();
+        operatorToken = store.get(Tokens.class)
+                .issueToOperator(Actor.inShell(), "olga", TokenLimits.UNLIMITED, null)
+                .secret();
         operator = stranger.as(operatorToken);
     }
 
@@ -76,7 +79,7 @@ final class Site implements AutoCloseable {
     }
 
     Member member(String prefix) {
-        Tokens.Registration done = store.get(Tokens.class).register(prefix + NAMES.incrementAndGet());
+        Tokens.Registration done = TestTokens.register(store, prefix + NAMES.incrementAndGet());
         String token = done.issued().secret();
         return new Member(done.player(), token, stranger.as(token));
     }

@@ -15,6 +15,8 @@ import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.projections.GameFilter;
 import dev.rollbook.record.projections.GameLists;
 import dev.rollbook.record.projections.ListedGame;
+import dev.rollbook.record.projections.Period;
+import dev.rollbook.record.store.NewFile;
 import dev.rollbook.testing.Output;
 import dev.rollbook.testing.TestShell;
 import dev.rollbook.testing.TestStore;
@@ -272,7 +274,8 @@ class ExportImportTest extends WithStore {
 
     private Path exportAll(TestStore from) {
         Path file = folder.resolve(UUID.randomUUID() + ".jsonl");
-        from.get(Exporter.class).exportAll(file, false, Meter.SILENT);
+        from.get(Exporter.class)
+                .export(new Selection(null, null, Period.ALWAYS), false, NewFile.at(file, false), Meter.SILENT);
         return file;
     }
 

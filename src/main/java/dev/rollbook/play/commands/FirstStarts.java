@@ -1,11 +1,8 @@
-package dev.rollbook.play.matches;
+package dev.rollbook.play.commands;
 
 import dev.rollbook.engine.GameState;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Rules;
-import dev.rollbook.play.commands.Guard;
-import dev.rollbook.play.commands.Play;
-import dev.rollbook.play.commands.Players;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Journal;
@@ -18,7 +15,7 @@ import org.springframework.stereotype.Component;
 
 /** Starts games whose UUID follows from what they are for, so that no store can hold two. */
 @Component
-final class FirstStarts {
+public final class FirstStarts {
     private static final String THERE = "there-already";
 
     private final Play play;
@@ -32,7 +29,7 @@ final class FirstStarts {
     }
 
     /** Nothing, if a game has this UUID already. */
-    <S extends GameState, C, E> Optional<Game<?, ?, ?>> once(
+    public <S extends GameState, C, E> Optional<Game<S, C, E>> once(
             UUID id, Player player, Rules<S, C, E> rules, C command, Seed seed, Guard guard) {
         try {
             return Optional.of(play.start(player, Game.blank(id, rules, player.id(), seed), command, guard, tx -> {
@@ -49,7 +46,14 @@ final class FirstStarts {
         }
     }
 
-    Game<?, ?, ?> earlier(UUID id) {
+    /** The game with this UUID, which is started with a random seed unless it is there. */
+    public <S extends GameState, C, E> Game<?, ?, ?> startOrFind(
+            UUID id, Player player, Rules<S, C, E> rules, C command) {
+        return once(id, player, rules, command, Seed.random(), Guard.NONE)
+                .orElseGet(() -> earlier(id).as(rules));
+    }
+
+    public Game<?, ?, ?> earlier(UUID id) {
         return games.load(store.read(tx -> Journal.numberOf(tx, id)).orElseThrow());
     }
 }

@@ -7,13 +7,13 @@ import java.util.concurrent.TimeUnit;
 import java.util.function.Supplier;
 
 /** Lets a few callers work at once. The others queue in order, for a limited time and in limited numbers. */
-final class Lane {
+final class Bulkhead {
 
     private final Semaphore places;
     private final int longestQueue;
     private final Duration longestWait;
 
-    Lane(int places, int longestQueue, Duration longestWait) {
+    Bulkhead(int places, int longestQueue, Duration longestWait) {
         this.places = new Semaphore(places, true);
         this.longestQueue = longestQueue;
         this.longestWait = longestWait;
