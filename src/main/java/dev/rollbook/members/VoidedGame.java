@@ -35,6 +35,11 @@ public final class VoidedGame {
         return liftedAt == null;
     }
 
+    /** A restore keeps the later of two decisions, so the next is later even if the clock has been set back. */
+    Instant timeOfNextDecision(Instant now) {
+        return now.isAfter(decidedAt()) ? now : decidedAt().plusMillis(1);
+    }
+
     Instant decidedAt() {
         return requireNonNullElse(liftedAt, voidedAt);
     }

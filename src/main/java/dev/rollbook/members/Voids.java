@@ -45,11 +45,13 @@ public final class Voids {
             throw Rejection.conflict("void.unfinished", game);
         }
         return change(game, (tx, id) -> {
-            if (tx.find(VoidedGame.class, id)
-                    .filter(same -> same.stands() && same.reason.equals(reason))
+            Optional<VoidedGame> before = tx.find(VoidedGame.class, id);
+            if (before.filter(same -> same.stands() && same.reason.equals(reason))
                     .isEmpty()) {
                 AdminLog.record(tx, actor, "void-game", "#" + game + ": " + reason, null);
-                tx.save(new VoidedGame(id, reason, tx.now()));
+                Instant at =
+                        before.map(last -> last.timeOfNextDecision(tx.now())).orElse(tx.now());
+                tx.save(new VoidedGame(id, reason, at));
             }
         });
     }
@@ -60,7 +62,7 @@ public final class Voids {
                 (tx, id) -> tx.find(VoidedGame.class, id)
                         .filter(VoidedGame::stands)
                         .ifPresent(voided -> {
-                            voided.liftedAt = tx.now();
+                            voided.liftedAt = voided.timeOfNextDecision(tx.now());
                             tx.save(voided);
                             AdminLog.record(tx, actor, "unvoid-game", "#" + game, null);
                         }));
