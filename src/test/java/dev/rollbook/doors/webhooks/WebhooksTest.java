@@ -2,6 +2,7 @@ package dev.rollbook.doors.webhooks;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rollbook.members.Webhooks;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.projections.Follower;
 import dev.rollbook.record.tasks.TaskQueue;
@@ -121,6 +122,17 @@ class WebhooksTest extends WithTable {
             deliverAfter(Duration.ofHours(1));
         }
         assertThat(receiver.tries()).hasSize(1);
+    }
+
+    @Test
+    void aRestoreDoesNotBringBackAReceiverThatWasRemoved() {
+        String backup = home.resolve("backup.jsonl").toString();
+        receiver.addedBy(shell);
+
+        shell.pipe("backup --file " + backup, "webhook remove 1", "restore --file " + backup)
+                .succeeded();
+
+        assertThat(store.get(Webhooks.class).all()).isEmpty();
     }
 
     @Test
