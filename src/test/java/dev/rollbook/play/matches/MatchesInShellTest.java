@@ -123,8 +123,8 @@ class MatchesInShellTest extends WithStore {
     @Test
     void botsPlayAndCheckEveryBuiltInGame() {
         for (String type : store.get(GameTypes.class).names()) {
-            if (type.equals("draw")) {
-                assertThat(shell.run("simulate", type, "--games", "3").err()).contains("draw new");
+            if (type.matches("draw|competition")) {
+                assertThat(shell.run("simulate", type, "--games", "3").err()).contains(type + " new");
                 continue;
             }
             assertThat(shell.run("game", "check", type, "--games", "3")
