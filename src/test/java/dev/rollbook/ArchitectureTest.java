@@ -52,7 +52,7 @@ class ArchitectureTest {
         "commands, engine store journal tasks table projections",
         "members, engine store journal projections commands",
         "matches, engine store journal tasks table types projections commands members",
-        "audit, engine store journal types projections commands",
+        "audit, engine store journal table types projections commands",
         "forks, engine store journal projections commands audit",
         "receipts, engine store journal types text views",
         "archive, engine store journal tasks table types projections commands matches audit members receipts",

@@ -72,10 +72,8 @@ public final class AdminLog {
         try {
             result = work.get();
         } catch (RuntimeException e) {
-            finish(
-                    begun,
-                    "failed: "
-                            + (e instanceof Failure failure ? failure.reason().code() : "cut short"));
+            String cause = e instanceof Failure failure ? failure.reason().code() : "cut short";
+            finish(begun, "failed: " + cause);
             throw e;
         }
         finish(begun, outcome.apply(result));

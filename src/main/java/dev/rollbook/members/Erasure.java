@@ -23,14 +23,11 @@ final class Erasure {
         });
         tx.scrubAtNextStop();
         List<Token> tokens = Tokens.rows(tx).findByPlayerId(id);
-        fromRecord(
-                tx,
-                id,
-                name,
-                tokens.stream()
-                        .filter(token -> !token.isOperator())
-                        .map(Token::id)
-                        .collect(Collectors.toSet()));
+        Set<Long> own = tokens.stream()
+                .filter(token -> !token.isOperator())
+                .map(Token::id)
+                .collect(Collectors.toSet());
+        takeOutOfAdminRecord(tx, id, name, own);
         for (Token token : tokens) {
             if (token.isOperator()) {
                 // A sign-in link is the operator's as well, who may be using it for this.
@@ -56,7 +53,7 @@ final class Erasure {
         }
     }
 
-    private static void fromRecord(Transaction tx, UUID id, String name, Set<Long> tokens) {
+    private static void takeOutOfAdminRecord(Transaction tx, UUID id, String name, Set<Long> tokens) {
         AdminActionRepository record = AdminLog.rows(tx);
         // Entries from format 1, and the issuing of an invitation, name the token but not the player.
         Stream<AdminAction> byToken = record.findByPlayerIdIsNullAndActionEndingWith("-token").stream()

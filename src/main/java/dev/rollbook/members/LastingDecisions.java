@@ -37,7 +37,7 @@ final class LastingDecisions implements OutlastsRestore {
                 Account restored = Account.of(after, account.playerId());
                 boolean renamedSince = account.wasRenamedAfter(restored);
                 if (restored.erasedAt() == null) {
-                    after.save(renamedSince ? account : account.renamed(restored.renamedAt()));
+                    after.save(renamedSince ? account : account.noteRename(restored.renamedAt()));
                 }
                 if (renamedSince && names.containsKey(account.playerId())) {
                     renames.put(account.playerId(), names.get(account.playerId()));
@@ -76,10 +76,9 @@ final class LastingDecisions implements OutlastsRestore {
                 .flatMap(id -> Roster.withId(tx, id).stream())
                 .toList();
         for (Player player : players) {
-            Preferences.followRename(
-                    tx,
-                    player,
-                    Roster.rename(tx, player, Player.erasedName(player.id())).name());
+            String standIn = Player.erasedName(player.id());
+            Roster.rename(tx, player, standIn);
+            Preferences.followRename(tx, player, standIn);
         }
         for (Player player : players) {
             String name = requireNonNull(names.get(player.id()));

@@ -27,8 +27,8 @@ public final class Members {
     private final Clock clock;
 
     Members(Store store, ApplicationEventPublisher events, Clock clock) {
-        this.events = events;
         this.store = store;
+        this.events = events;
         this.clock = clock;
     }
 
@@ -72,13 +72,13 @@ public final class Members {
                 id,
                 "ban-player",
                 reason == null ? "" : ": " + reason,
-                account -> account.banned(reason, Times.now(clock)));
+                account -> account.ban(reason, Times.now(clock)));
         events.publishEvent(new Account.Barred(id));
         return banned;
     }
 
     public Member unban(Actor actor, UUID id) {
-        return change(actor, id, "unban-player", "", Account::unbanned);
+        return change(actor, id, "unban-player", "", Account::unban);
     }
 
     public Member erase(Actor actor, UUID id) {
@@ -87,7 +87,7 @@ public final class Members {
             if (Account.of(tx, id).erasedAt() == null) {
                 // Recorded first, so that the name is taken out of this entry too.
                 AdminLog.record(tx, actor, "erase-player", player.name(), id);
-                tx.save(Account.of(tx, id).erased(tx.now()));
+                tx.save(Account.of(tx, id).erase(tx.now()));
                 Erasure.apply(tx, id);
             }
             return Member.of(tx, locked(tx, id));
@@ -114,7 +114,7 @@ public final class Members {
     static Player rename(Transaction tx, Player player, String typedName) {
         Player renamed = Players.rename(tx, player, typedName);
         if (!renamed.equals(player)) {
-            tx.save(Account.of(tx, player.id()).renamed(tx.now()));
+            tx.save(Account.of(tx, player.id()).noteRename(tx.now()));
             followRename(tx, player, renamed.name());
         }
         return renamed;

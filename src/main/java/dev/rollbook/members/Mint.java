@@ -40,9 +40,9 @@ final class Mint {
             Token.Kind kind,
             @Nullable UUID player,
             String holder,
-            TokenLimits terms,
+            TokenLimits limits,
             @Nullable String retry) {
-        Token token = new Token(Counter.take(tx, Counter.TOKENS, 1), kind, holder, terms, tx.now());
+        Token token = new Token(Counter.take(tx, Counter.TOKENS, 1), kind, holder, limits, tx.now());
         token.playerId = player;
         token.retryHash = retry;
         String secret = retry == null ? secret(randomBytes()) : secretOf(token);
@@ -54,13 +54,13 @@ final class Mint {
     /** A token that signs nobody in by itself, for a secret that the caller has made. */
     static Token addWayIn(
             Transaction tx, Actor actor, Token.Kind kind, Player player, @Nullable Duration life, String secret) {
-        TokenLimits terms =
+        TokenLimits limits =
                 new TokenLimits(Scope.ALL, life == null ? null : tx.now().plus(life));
         Token token = new Token(
                 Counter.take(tx, Counter.TOKENS, 1),
                 kind,
                 Members.living(tx, player.id()).name(),
-                terms,
+                limits,
                 tx.now());
         token.playerId = player.id();
         token.hash = Sha256.of(secret);

@@ -67,14 +67,14 @@ public final class Token {
 
     Token() {}
 
-    Token(long id, Kind kind, String holder, TokenLimits terms, Instant issuedAt) {
+    Token(long id, Kind kind, String holder, TokenLimits limits, Instant issuedAt) {
         this.id = id;
         this.hash = "";
         this.kind = kind.id();
         this.holder = holder;
         this.issuedAt = issuedAt;
-        this.expiresAt = terms.expiresAt();
-        this.scope = terms.scope() == Scope.ALL ? null : terms.scope().id();
+        this.expiresAt = limits.expiresAt();
+        this.scope = limits.scope() == Scope.ALL ? null : limits.scope().id();
     }
 
     public long id() {

@@ -37,7 +37,7 @@ public record TokenLimits(Scope scope, @Nullable Instant expiresAt) {
         return new TokenLimits(Scope.of(scope), expiry.truncatedTo(ChronoUnit.MILLIS));
     }
 
-    /** These terms, ending no later than the given time. */
+    /** These limits, ending no later than the given time. */
     TokenLimits endingBy(@Nullable Instant latest) {
         return latest == null || (expiresAt != null && expiresAt.isBefore(latest))
                 ? this

@@ -78,48 +78,42 @@ public final class Tokens implements OutlastsRestore {
     }
 
     /** {@code retry} stands for the request, if it may be sent again: the same request then gets the same token. */
-    public Issued issueToPlayer(Actor actor, Player player, TokenLimits terms, @Nullable String retry) {
-        if (terms.scope().isForOperators()) {
-            throw new Rejection("token.scope-for-operator", terms.scope().id());
+    public Issued issueToPlayer(Actor actor, Player player, TokenLimits limits, @Nullable String retry) {
+        if (limits.scope().isForOperators()) {
+            throw new Rejection("token.scope-for-operator", limits.scope().id());
         }
-        return issue(
-                actor,
-                retry,
-                tx -> Mint.add(
-                        tx,
-                        Token.Kind.PLAYER,
-                        player.id(),
-                        Members.living(tx, player.id()).name(),
-                        terms,
-                        retry));
+        return issue(actor, retry, tx -> {
+            String holder = Members.living(tx, player.id()).name();
+            return Mint.add(tx, Token.Kind.PLAYER, player.id(), holder, limits, retry);
+        });
     }
 
     /** A player's own new token. It does not outlive the one that asked for it, unless that is an operator's. */
-    public Issued issueToSelf(Token held, Player player, TokenLimits terms, @Nullable String retry) {
+    public Issued issueToSelf(Token held, Player player, TokenLimits limits, @Nullable String retry) {
         return issueToPlayer(
-                Actor.holding(held), player, held.isOperator() ? terms : terms.endingBy(held.expiresAt), retry);
+                Actor.holding(held), player, held.isOperator() ? limits : limits.endingBy(held.expiresAt), retry);
     }
 
-    public Issued issueToOperator(Actor actor, String typedName, TokenLimits terms, @Nullable String retry) {
+    public Issued issueToOperator(Actor actor, String typedName, TokenLimits limits, @Nullable String retry) {
         String name = Player.validName(typedName);
-        return issue(actor, retry, tx -> Mint.add(tx, Token.Kind.OPERATOR, null, name, terms, retry));
+        return issue(actor, retry, tx -> Mint.add(tx, Token.Kind.OPERATOR, null, name, limits, retry));
     }
 
     /** The secret of a sign-in link: for the operator, and for the given player too. */
     public Issued issueLink(Actor actor, @Nullable Player player) {
-        TokenLimits terms = new TokenLimits(Scope.ALL, Times.now(clock).plus(LINK_LIFE));
+        TokenLimits limits = new TokenLimits(Scope.ALL, Times.now(clock).plus(LINK_LIFE));
         return issue(
                 actor,
                 null,
-                tx -> Mint.add(tx, Token.Kind.LINK, player == null ? null : player.id(), actor.name(), terms, null));
+                tx -> Mint.add(tx, Token.Kind.LINK, player == null ? null : player.id(), actor.name(), limits, null));
     }
 
     /** Lets one person register. {@code note} says whom it is meant for, and binds nobody. */
     public Issued issueInvitation(
             Actor actor, @Nullable String note, @Nullable String expires, @Nullable String retry) {
         String holder = note == null || note.isBlank() ? "" : Player.validName(note);
-        TokenLimits terms = TokenLimits.of(null, expires, clock.instant());
-        return issue(actor, retry, tx -> Mint.add(tx, Token.Kind.INVITATION, null, holder, terms, retry));
+        TokenLimits limits = TokenLimits.of(null, expires, clock.instant());
+        return issue(actor, retry, tx -> Mint.add(tx, Token.Kind.INVITATION, null, holder, limits, retry));
     }
 
     /** The token of this secret, provided that it works. */

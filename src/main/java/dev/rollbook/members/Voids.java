@@ -29,8 +29,8 @@ public final class Voids {
     private final Games games;
 
     Voids(Store store, Totals totals, Games games) {
-        this.totals = totals;
         this.store = store;
+        this.totals = totals;
         this.games = games;
     }
 

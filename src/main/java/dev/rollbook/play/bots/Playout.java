@@ -58,8 +58,8 @@ public final class Playout<S extends GameState, C, E> {
 
     /** Takes as nearly so many seats as the game allows. */
     Playout(GameDefinition<S, C, E> definition, Rules<S, C, E> rules, int seats, UUID player, Seed seed, Instant at) {
-        this.at = at;
         this.definition = definition;
+        this.at = at;
         this.seats =
                 Math.max(definition.seats().least(), Math.min(definition.seats().most(), seats));
         this.random = new Random(

@@ -36,9 +36,9 @@ public final class Simulator {
     private final Clock clock;
 
     Simulator(Store store, Projector projector, Totals totals, Clock clock) {
-        this.totals = totals;
         this.store = store;
         this.projector = projector;
+        this.totals = totals;
         this.clock = clock;
     }
 

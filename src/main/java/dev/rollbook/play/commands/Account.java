@@ -11,7 +11,6 @@ import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
 import java.util.UUID;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** What a store knows of a player beyond their name. Most players have no row. */
@@ -52,7 +51,9 @@ public final class Account {
     }
 
     public static void noteNamedAtMatch(Transaction tx, UUID player) {
-        tx.save(of(tx, player).with(copy -> copy.namedAtMatchAt = tx.now()));
+        Account account = of(tx, player);
+        account.namedAtMatchAt = tx.now();
+        tx.save(account);
     }
 
     /** A token is refused earlier. This also stops a shell, which needs none. */
@@ -64,28 +65,28 @@ public final class Account {
         }
     }
 
-    public Account banned(@Nullable String reason, Instant now) {
+    public Account ban(@Nullable String reason, Instant now) {
         refuseForBot();
-        return with(copy -> {
-            copy.bannedAt = requireNonNullElse(bannedAt, now);
-            copy.banReason = reason == null ? banReason : reason;
-        });
+        bannedAt = requireNonNullElse(bannedAt, now);
+        banReason = reason == null ? banReason : reason;
+        return this;
     }
 
-    public Account unbanned() {
-        return with(copy -> {
-            copy.bannedAt = null;
-            copy.banReason = null;
-        });
+    public Account unban() {
+        bannedAt = null;
+        banReason = null;
+        return this;
     }
 
-    public Account erased(Instant now) {
+    public Account erase(Instant now) {
         refuseForBot();
-        return unbanned().with(copy -> copy.erasedAt = requireNonNullElse(erasedAt, now));
+        erasedAt = requireNonNullElse(erasedAt, now);
+        return unban();
     }
 
-    public Account renamed(@Nullable Instant at) {
-        return with(copy -> copy.renamedAt = at);
+    public Account noteRename(@Nullable Instant at) {
+        renamedAt = at;
+        return this;
     }
 
     public boolean wasRenamedAfter(Account other) {
@@ -120,16 +121,5 @@ public final class Account {
         if (Bots.includes(playerId)) {
             throw new Rejection("player.is-bot");
         }
-    }
-
-    private Account with(Consumer<Account> change) {
-        Account copy = new Account(playerId);
-        copy.bannedAt = bannedAt;
-        copy.banReason = banReason;
-        copy.erasedAt = erasedAt;
-        copy.renamedAt = renamedAt;
-        copy.namedAtMatchAt = namedAtMatchAt;
-        change.accept(copy);
-        return copy;
     }
 }

@@ -31,9 +31,9 @@ public final class CurrentGames {
     private final Games games;
 
     CurrentGames(Store store, GameLists lists, Follower follower, Games games) {
-        this.follower = follower;
         this.store = store;
         this.lists = lists;
+        this.follower = follower;
         this.games = games;
     }
 

@@ -17,7 +17,6 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -40,14 +39,12 @@ public final class Players {
     }
 
     public static Player registerGuest(Transaction tx) {
-        return add(
-                tx,
-                Stream.generate(() -> "guest-"
-                                + HexFormat.of()
-                                        .toHexDigits(ThreadLocalRandom.current().nextLong(), 6))
-                        .filter(name -> Roster.named(tx, name).isEmpty())
-                        .findFirst()
-                        .orElseThrow());
+        String name;
+        do {
+            name = "guest-"
+                    + HexFormat.of().toHexDigits(ThreadLocalRandom.current().nextLong(), 6);
+        } while (Roster.named(tx, name).isPresent());
+        return add(tx, name);
     }
 
     /** Gives a player another name, under the same rules as a first one. */

@@ -49,11 +49,11 @@ public final class Forks {
             Counting counting,
             Games games,
             Clock clock) {
-        this.store = store;
-        this.counting = counting;
         this.play = play;
         this.firstStarts = firstStarts;
         this.replayer = replayer;
+        this.store = store;
+        this.counting = counting;
         this.games = games;
         this.clock = clock;
     }

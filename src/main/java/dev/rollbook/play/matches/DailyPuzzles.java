@@ -27,8 +27,8 @@ final class DailyPuzzles {
     private final Clock clock;
 
     DailyPuzzles(Play play, FirstStarts firstStarts, Preferences preferences, Clock clock) {
-        this.firstStarts = firstStarts;
         this.play = play;
+        this.firstStarts = firstStarts;
         this.preferences = preferences;
         this.clock = clock;
     }

@@ -3,12 +3,13 @@ package dev.rollbook.play.matches;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.IdClass;
+import jakarta.persistence.Table;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** A secret that opens one game to whoever holds it. The host has to see it again, so it is not hashed. */
 @Entity
-@jakarta.persistence.Table(name = "game_links")
+@Table(name = "game_links")
 @IdClass(GameLink.Key.class)
 public final class GameLink {
 

@@ -28,9 +28,9 @@ public final class GenericPlay {
     private final Games games;
 
     GenericPlay(Play play, Matches matches, DailyPuzzles puzzles, GameTypes types, Games games) {
-        this.puzzles = puzzles;
         this.play = play;
         this.matches = matches;
+        this.puzzles = puzzles;
         this.types = types;
         this.games = games;
     }

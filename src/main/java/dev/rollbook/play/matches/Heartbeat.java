@@ -2,11 +2,12 @@ package dev.rollbook.play.matches;
 
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
+import jakarta.persistence.Table;
 import java.time.Instant;
 
 /** When a process last kept the time, and by when it would do so again. If that has passed, none was running. */
 @Entity
-@jakarta.persistence.Table(name = "timekeeping")
+@Table(name = "timekeeping")
 public final class Heartbeat {
 
     static final int ONLY = 1;

@@ -54,13 +54,13 @@ public final class Matches {
             FirstStarts firstStarts,
             Store store,
             Clock clock) {
-        this.firstStarts = firstStarts;
-        this.players = players;
         this.play = play;
         this.table = table;
         this.referee = referee;
         this.links = links;
         this.current = current;
+        this.players = players;
+        this.firstStarts = firstStarts;
         this.store = store;
         this.clock = clock;
     }

@@ -86,12 +86,12 @@ public final class Timekeeper implements AutoCloseable {
             Follower follower,
             Games games,
             Clock clock) {
-        this.follower = follower;
-        this.tasks = tasks;
-        this.types = types;
-        this.others = others;
         this.store = store;
         this.referee = referee;
+        this.types = types;
+        this.others = others;
+        this.tasks = tasks;
+        this.follower = follower;
         this.games = games;
         this.clock = clock;
     }

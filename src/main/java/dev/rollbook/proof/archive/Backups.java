@@ -75,13 +75,13 @@ public final class Backups {
             Totals totals,
             TaskQueue tasks,
             List<OutlastsRestore> lasting) {
-        this.totals = totals;
-        this.tasks = tasks;
         this.store = store;
         this.settings = settings;
         this.rebuilder = rebuilder;
         this.replayer = replayer;
         this.projector = projector;
+        this.totals = totals;
+        this.tasks = tasks;
         this.lasting = lasting;
     }
 

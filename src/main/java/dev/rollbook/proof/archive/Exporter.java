@@ -21,6 +21,7 @@ import java.util.Queue;
 import java.util.Set;
 import java.util.UUID;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import org.springframework.stereotype.Component;
@@ -37,9 +38,9 @@ public final class Exporter {
     private final GameTypes types;
 
     Exporter(Store store, Replayer replayer, GameTypes types) {
-        this.types = types;
         this.store = store;
         this.replayer = replayer;
+        this.types = types;
     }
 
     /** A flawed game is written as it is, since it may be the evidence, and the report names it. */
@@ -60,21 +61,16 @@ public final class Exporter {
         Predicate<StoredGame> selected = game ->
                 selection.mayHave(game, types) && (selection.player() == null || selection.has(replayer.replay(game)));
         return export(numbered, file, selected, (tx, export) -> {
+            Consumer<Journal.Page> addSelected = page -> page.games().stream()
+                    .filter(game -> selection.mayHave(game, types))
+                    .map(replayer::replay)
+                    .filter(selection::has)
+                    .forEach(replay -> export.add(tx, replay));
             long seen = 0;
             long total = Journal.latestNumber(tx);
             List<Journal.Entry> entries = Journal.inUuidOrder(tx, null);
             while (!entries.isEmpty()) {
-                forEachRun(
-                        entries,
-                        (first, last) -> Journal.forEachPage(
-                                tx,
-                                first,
-                                last,
-                                page -> page.games().stream()
-                                        .filter(game -> selection.mayHave(game, types))
-                                        .map(replayer::replay)
-                                        .filter(selection::has)
-                                        .forEach(replay -> export.add(tx, replay))));
+                forEachRun(entries, (first, last) -> Journal.forEachPage(tx, first, last, addSelected));
                 seen += entries.size();
                 meter.report(seen, total);
                 entries =
@@ -127,14 +123,14 @@ public final class Exporter {
         private Report report = Report.EMPTY;
 
         Export(ArchiveWriter writer, boolean numbered, Function<UUID, List<KeptName>> names) {
-            this.names = names;
-            this.numbered = numbered;
             this.writer = writer;
+            this.numbered = numbered;
+            this.names = names;
         }
 
         void add(Transaction tx, Replay replay) {
             StoredGame game = replay.stored();
-            for (UUID player : Participants.of(replay)) {
+            for (UUID player : replay.participants()) {
                 if (players.add(player)) {
                     Roster.withId(tx, player).ifPresent(writer::player);
                 }

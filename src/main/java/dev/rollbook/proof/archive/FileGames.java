@@ -160,7 +160,7 @@ public final class FileGames {
             }
             Replay replay = replayer.replay(game);
             boolean matches = wanted == null
-                    || Participants.of(replay).stream().map(players::get).anyMatch(this::isWanted);
+                    || replay.participants().stream().map(players::get).anyMatch(this::isWanted);
             if (matches && matched++ >= skip && games.size() < limit) {
                 Report own = Report.of(replay, filed.flaw(replay));
                 report = report.plus(own);

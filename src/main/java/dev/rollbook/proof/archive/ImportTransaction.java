@@ -46,8 +46,8 @@ final class ImportTransaction implements ArchiveReader.Visitor {
     ImportTransaction(Transaction tx, Replayer replayer, Projector projector, Totals totals) {
         this.tx = tx;
         this.replayer = replayer;
-        this.totals = totals;
         this.projector = projector;
+        this.totals = totals;
     }
 
     @Override

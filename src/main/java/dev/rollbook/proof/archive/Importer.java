@@ -56,12 +56,12 @@ public final class Importer {
             Follower follower,
             Projector projector,
             Totals totals) {
-        this.totals = totals;
         this.store = store;
         this.verifier = verifier;
         this.replayer = replayer;
         this.follower = follower;
         this.projector = projector;
+        this.totals = totals;
     }
 
     public Result importFrom(Path file, Meter meter) {

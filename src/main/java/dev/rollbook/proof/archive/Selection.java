@@ -28,7 +28,7 @@ public record Selection(@Nullable UUID player, @Nullable String type, Period per
     }
 
     boolean has(Replay replay) {
-        return player == null || Participants.of(replay).contains(player);
+        return player == null || replay.participants().contains(player);
     }
 
     private boolean began(StoredGame game) {

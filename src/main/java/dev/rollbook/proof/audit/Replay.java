@@ -2,10 +2,12 @@ package dev.rollbook.proof.audit;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.rollbook.play.table.Match;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.StoredGame;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -29,6 +31,11 @@ public record Replay(
 
     public Optional<Flaw> flaw() {
         return finding == null ? Optional.empty() : Optional.of(Flaw.in(stored, finding));
+    }
+
+    /** Who is in the game, as far as it runs. The owner comes first. */
+    public List<UUID> participants() {
+        return game == null ? List.of(stored.header().player()) : Match.everyoneIn(game);
     }
 
     /** The game, provided that it is sound. */

@@ -42,16 +42,13 @@ public final class Replayer {
                 && differs.command() > 0
                 && plugIns.contains(stored.header().type())) {
             Header header = stored.header();
-            return new Replay(
-                    stored,
-                    rerun.game(),
-                    Finding.of(
-                                    Verdict.UNVERIFIABLE,
-                                    "audit.rules-differ",
-                                    header.type(),
-                                    header.rulesVersion(),
-                                    differs.command())
-                            .at(differs.command(), differs.version()));
+            Finding swapped = Finding.of(
+                    Verdict.UNVERIFIABLE,
+                    "audit.rules-differ",
+                    header.type(),
+                    header.rulesVersion(),
+                    differs.command());
+            return new Replay(stored, rerun.game(), swapped.at(differs.command(), differs.version()));
         }
         Finding finding = clearest(chain, differs);
         return finding != null

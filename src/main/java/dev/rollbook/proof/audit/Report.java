@@ -45,14 +45,8 @@ public record Report(
         StoredGame game = replay.stored();
         AnnouncedGame announced = replay.announced();
         if (announced != null && flaw.isEmpty()) {
-            return new Report(
-                    1,
-                    game.version(),
-                    0,
-                    List.of(),
-                    Map.of(ANNOUNCED, 1L),
-                    0,
-                    new Fairness(false, announced.lead(), List.of()));
+            Fairness fairness = new Fairness(false, announced.lead(), List.of());
+            return new Report(1, game.version(), 0, List.of(), Map.of(ANNOUNCED, 1L), 0, fairness);
         }
         Fairness fairness = flaw.isEmpty() && replay.proven().state() instanceof Fairness.Source source
                 ? source.fairness().orElse(null)
@@ -116,15 +110,12 @@ public record Report(
 
     /** Who chose the seeds, which no audit of the record can vouch for. */
     public List<Reason> seeds() {
-        Stream<Reason> byOrigin = origins.entrySet().stream()
-                .map(origin -> Reason.of(
-                        (games == 1 ? "seed.of-one." : "seed.of-many.")
-                                + (origin.getKey().equals(ANNOUNCED)
-                                        ? ANNOUNCED
-                                        : Origin.known(origin.getKey())
-                                                .map(Origin::id)
-                                                .orElse("unknown")),
-                        origin.getValue()));
+        String prefix = games == 1 ? "seed.of-one." : "seed.of-many.";
+        Stream<Reason> byOrigin = origins.entrySet().stream().map(origin -> {
+            boolean known = origin.getKey().equals(ANNOUNCED)
+                    || Origin.known(origin.getKey()).isPresent();
+            return Reason.of(prefix + (known ? origin.getKey() : "unknown"), origin.getValue());
+        });
         return Stream.concat(byOrigin, fairness == null ? Stream.empty() : fairness.details().stream())
                 .toList();
     }

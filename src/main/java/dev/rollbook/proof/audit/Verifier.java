@@ -38,11 +38,11 @@ public final class Verifier {
     private final Totals totals;
 
     Verifier(Store store, Replayer replayer, Projector projector, Totals totals, Follower follower) {
-        this.follower = follower;
-        this.totals = totals;
         this.store = store;
         this.replayer = replayer;
         this.projector = projector;
+        this.totals = totals;
+        this.follower = follower;
     }
 
     public Report verify(long number) {
@@ -90,13 +90,10 @@ public final class Verifier {
             for (StoredGame game : page.games()) {
                 Replay replay = replayer.replay(game);
                 List<ProjectedRow> rows = projected.getOrDefault(game.number(), List.of());
-                reports.put(
-                        game.number(),
-                        Report.of(
-                                replay,
-                                (behind.contains(game.number()) ? replay.flaw() : audit(replay, rows))
-                                        .or(() -> editedName(tx, replay))
-                                        .or(() -> falseCitation(tx, replay, cited))));
+                Optional<Flaw> flaw = (behind.contains(game.number()) ? replay.flaw() : audit(replay, rows))
+                        .or(() -> editedName(tx, replay))
+                        .or(() -> falseCitation(tx, replay, cited));
+                reports.put(game.number(), Report.of(replay, flaw));
             }
         });
         List<SkippedNumbers> skipped = reports.size() > last - first ? List.of() : SkippedNumbers.all(tx);

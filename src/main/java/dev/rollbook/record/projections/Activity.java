@@ -42,15 +42,15 @@ public final class Activity {
     public Totals totals() {
         return follower.scan(tx -> {
             List<Sum> sums = tx.select(Sum.class, SUMS);
+            Map<String, Long> byType = sums.stream()
+                    .collect(Collectors.groupingBy(Sum::type, TreeMap::new, Collectors.summingLong(Sum::games)));
             return new Totals(
                     requireNonNull(tx.sql().queryForObject("SELECT COUNT(*) FROM players", Long.class)),
                     sums.stream().mapToLong(Sum::games).sum(),
                     sums.stream().mapToLong(Sum::playing).sum(),
                     sums.stream().mapToLong(Sum::commands).sum(),
                     sums.stream().mapToLong(Sum::events).sum(),
-                    sums.stream()
-                            .collect(
-                                    Collectors.groupingBy(Sum::type, TreeMap::new, Collectors.summingLong(Sum::games))),
+                    byType,
                     days(sums));
         });
     }

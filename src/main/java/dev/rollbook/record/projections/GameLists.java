@@ -61,9 +61,9 @@ public final class GameLists {
     private final Counting counting;
 
     GameLists(Follower follower, GameTypes types, Counting counting) {
+        this.follower = follower;
         this.types = types;
         this.counting = counting;
-        this.follower = follower;
     }
 
     /** A player's games are their own, and the matches in which they have a seat. */

@@ -38,8 +38,8 @@ public final class Projector {
             GameSummary.TABLE, Unranked.TABLE, ScoreRow.TABLE, MatchRows.Summary.TABLE, MatchRows.Sitter.TABLE));
 
     Projector(GameTypes types, Totals totals, List<Projection<?>> all) {
-        this.totals = totals;
         this.types = types;
+        this.totals = totals;
         for (Projection<?> projection : all) {
             projections.put(projection.rules().type(), projection);
             tables.addAll(projection.tables());

@@ -98,14 +98,11 @@ final class Ratings {
     /** Whether all stored ratings follow from the scores. */
     boolean hold(Transaction tx) {
         return ratedTypes().stream()
-                .allMatch(type -> stored(tx, type)
-                        .map(stored -> contentOf(stored)
-                                .equals(contentOf(fromTheStart(
-                                        tx,
-                                        type,
-                                        Period.ALWAYS.since(),
-                                        stored.latest().plusMillis(1)))))
-                        .orElse(true));
+                .allMatch(type -> stored(tx, type).stream().allMatch(stored -> {
+                    Elo fresh = fromTheStart(
+                            tx, type, Period.ALWAYS.since(), stored.latest().plusMillis(1));
+                    return contentOf(stored).equals(contentOf(fresh));
+                }));
     }
 
     private List<String> ratedTypes() {

@@ -69,20 +69,19 @@ public final class RollCounts {
     }
 
     public List<Die> latest() {
-        Map<String, FaceCounter<?>> tallies = new LinkedHashMap<>();
-        types.all().forEach(type -> FaceCounter.of(type).ifPresent(tally -> tallies.put(type.type(), tally)));
+        Map<String, FaceCounter<?>> counters = new LinkedHashMap<>();
+        types.all().forEach(type -> FaceCounter.of(type).ifPresent(counter -> counters.put(type.type(), counter)));
         return store.scan(tx -> {
             long latest = Journal.latestNumber(tx);
-            Journal.forEachPage(
-                    tx,
-                    Math.max(1, latest - GAMES + 1),
-                    latest,
-                    page -> page.games().stream()
-                            .filter(game -> DRAWN.contains(game.header().origin()))
-                            .forEach(game -> Optional.ofNullable(
-                                            tallies.get(game.header().type()))
-                                    .ifPresent(tally -> tally.add(game))));
-            return tallies.values().stream().map(FaceCounter::result).toList();
+            Journal.forEachPage(tx, Math.max(1, latest - GAMES + 1), latest, page -> {
+                for (StoredGame game : page.games()) {
+                    FaceCounter<?> counter = counters.get(game.header().type());
+                    if (counter != null && DRAWN.contains(game.header().origin())) {
+                        counter.add(game);
+                    }
+                }
+            });
+            return counters.values().stream().map(FaceCounter::result).toList();
         });
     }
 

@@ -23,10 +23,10 @@ final class ConnectionPools {
     private final List<HikariDataSource> opened = new ArrayList<>();
 
     ConnectionPools(String url, @Nullable String user, @Nullable String password, Properties driverSettings) {
-        this.driverSettings = driverSettings;
         this.url = url;
         this.user = user;
         this.password = password;
+        this.driverSettings = driverSettings;
     }
 
     DataSource open(int size, @Nullable String setUpSql) {

@@ -7,7 +7,6 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.PreparedStatement;
 import java.sql.SQLException;
 import java.util.Properties;
@@ -93,7 +92,7 @@ public final class H2Backend implements Backend {
         room.require(0);
         file.prepare(notices, safeguard);
         room.keepSpare();
-        Connection first = DriverManager.getConnection(url, H2File.OWNER, "");
+        Connection first = H2File.connect(url);
         housekeeping = new H2Housekeeping(file, first);
         // Opening leaves H2 something to write. On a full disk it has to fail here, where the cause is not swallowed.
         H2File.storeBehind(first).commit();

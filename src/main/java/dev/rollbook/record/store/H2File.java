@@ -81,7 +81,7 @@ final class H2File {
                 MVStore.compact("async:" + draft(), true, null);
             }
             String readOnly = draftUrl() + ";ACCESS_MODE_DATA=r;IFEXISTS=TRUE";
-            try (Connection copy = DriverManager.getConnection(readOnly, OWNER, "")) {
+            try (Connection copy = connect(readOnly)) {
                 if (!countRows(copy).equals(rows)) {
                     throw new IOException("The compacted copy does not have the rows of the original");
                 }
@@ -131,6 +131,10 @@ final class H2File {
         }
     }
 
+    static Connection connect(String url) throws SQLException {
+        return DriverManager.getConnection(url, OWNER, "");
+    }
+
     static MVStore storeBehind(Connection connection) throws SQLException {
         return sessionBehind(connection).getDatabase().getStore().getMvStore();
     }
@@ -155,7 +159,7 @@ final class H2File {
             throws IOException, SQLException {
         if (format > 0) {
             String readOnly = url() + QUIETLY + ";ACCESS_MODE_DATA=r;IFEXISTS=TRUE";
-            try (Connection old = DriverManager.getConnection(readOnly, OWNER, "")) {
+            try (Connection old = connect(readOnly)) {
                 safeguard.before(old, format);
             }
             Files.copy(path(), draft());

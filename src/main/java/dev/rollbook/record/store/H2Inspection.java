@@ -6,7 +6,6 @@ import java.nio.file.AccessDeniedException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -75,7 +74,7 @@ final class H2Inspection {
         } finally {
             pages.close();
         }
-        try (Connection connection = DriverManager.getConnection(url + access + ";IFEXISTS=TRUE", H2File.OWNER, "")) {
+        try (Connection connection = H2File.connect(url + access + ";IFEXISTS=TRUE")) {
             int format = Migrations.formatOf(connection);
             if (format == 0) {
                 throw damaged(null);

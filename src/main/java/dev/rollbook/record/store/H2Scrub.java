@@ -1,7 +1,6 @@
 package dev.rollbook.record.store;
 
 import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
@@ -33,7 +32,7 @@ final class H2Scrub {
 
     /** Only for a draft, since a crash could leave half an index. It has to be compacted afterwards. */
     static void rebuildTextIndexes(String url) throws SQLException {
-        try (Connection draft = DriverManager.getConnection(url, H2File.OWNER, "");
+        try (Connection draft = H2File.connect(url);
                 Statement statement = draft.createStatement()) {
             statement.execute("DELETE FROM " + REQUEST);
             SessionLocal session = H2File.sessionBehind(draft);
@@ -47,6 +46,6 @@ final class H2Scrub {
             }
         }
         // H2 fills an empty index when it opens.
-        DriverManager.getConnection(url, H2File.OWNER, "").close();
+        H2File.connect(url).close();
     }
 }

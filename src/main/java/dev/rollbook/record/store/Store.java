@@ -49,8 +49,8 @@ public final class Store implements AutoCloseable {
     private @Nullable StorageFailure damage;
 
     public Store(Backend backend, List<Class<?>> entities, Clock clock) {
-        this.clock = clock;
         this.backend = backend;
+        this.clock = clock;
         this.sessions = new Sessions(backend::dialect, entities);
     }
 

@@ -29,10 +29,10 @@ public final class Transaction implements AutoCloseable {
 
     Transaction(
             Connection connection, SessionFactory sessions, Repositories repositories, Clock clock, boolean shared) {
-        this.clock = clock;
-        this.repositories = repositories;
         this.connection = connection;
         this.sessions = sessions;
+        this.repositories = repositories;
+        this.clock = clock;
         this.shared = shared;
     }
 
