@@ -100,8 +100,14 @@ public final class Browser implements AutoCloseable {
         return driver.findElements(By.cssSelector(css));
     }
 
+    /** Tries again if the page replaces the element in between. */
     public void click(String css) {
-        until(ExpectedConditions.elementToBeClickable(By.cssSelector(css))).click();
+        until(ExpectedConditions.elementToBeClickable(By.cssSelector(css)).andThen(element -> {
+            if (element != null) {
+                element.click();
+            }
+            return element;
+        }));
     }
 
     public void type(String css, String text) {

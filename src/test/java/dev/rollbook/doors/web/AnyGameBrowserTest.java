@@ -91,7 +91,6 @@ class AnyGameBrowserTest extends InBrowser {
             browser.awaitText("#winners", "4.");
             browser.awaitText("#stage", "hand4x");
             browser.find("#checked[data-verdict]");
-            browser.screenshot(Path.of("/tmp/cards-4.png"));
             visit("/health");
         }
     }

@@ -186,6 +186,7 @@ class ClubNightBrowserTest {
     private static void awaitProof(Browser browser) {
         browser.find("#checked[data-verdict=verified]");
         assertThat(browser.all("#alarm:empty")).hasSize(1);
+        browser.click("#kept summary");
         assertThat(browser.find("#receipts").getDomAttribute("href")).startsWith("blob:");
     }
 }

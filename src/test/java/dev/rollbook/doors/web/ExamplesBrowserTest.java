@@ -85,7 +85,6 @@ class ExamplesBrowserTest {
         browser.awaitInView(".word");
         browser.awaitInView(".letters");
         Accessibility.check(browser);
-        browser.screenshot(Path.of("target/dw1.png"));
 
         browser.find("#controls:not([aria-busy])");
         new Actions(browser.driver()).sendKeys("ADIEU", Keys.ENTER).perform();
