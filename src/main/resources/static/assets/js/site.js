@@ -67,7 +67,9 @@ async function loadAgain() {
 }
 
 document.querySelector('#page-script')?.addEventListener('error', loadAgain);
-document.querySelector('#page-script')?.addEventListener('load', () => history.replaceState(null, ''));
+document.querySelector('#page-script')?.addEventListener('load', () => {
+  history.state?.reloaded && history.replaceState(null, '');
+});
 find('#theme').addEventListener('click', switchTheme);
 find('#language').addEventListener('click', switchLanguage);
 document.addEventListener('click', downloadFromApi);

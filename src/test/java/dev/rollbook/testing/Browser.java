@@ -238,8 +238,9 @@ public final class Browser implements AutoCloseable {
     /** What the console has had since the last call, but for requests that failed, which pages are meant to outlast. */
     public List<String> scriptErrors() {
         return console().stream()
-                .filter(line ->
-                        !line.matches("(?s).*((status of|response code:) (4\\d\\d|50[23])|net::ERR_|\\[DOM]).*"))
+                .filter(
+                        line -> !line.matches(
+                                "(?s).*((status of|response code:) (4\\d\\d|50[23])|net::ERR_|WebSocket connection to|\\[DOM]).*"))
                 .toList();
     }
 

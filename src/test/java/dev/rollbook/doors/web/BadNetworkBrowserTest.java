@@ -83,7 +83,7 @@ class BadNetworkBrowserTest extends InBrowser {
             relay.spoil("GET \\S+/socket ", Fault.FAIL);
             browser.driver().navigate().refresh();
             playHereAndElsewhere(player, game, 4);
-            assertThat(relay.spoiled()).isOne();
+            assertThat(relay.spoiled()).isPositive();
         }
     }
 

@@ -149,7 +149,9 @@ class MatchApiTest {
         assertThat(site.stranger.get(game + link).json().get("moves")).isEmpty();
         assertThat(site.stranger.get(game).problem()).isEqualTo("401 auth.required");
         assertThat(site.stranger.get("/api/v1/games/" + other + link).problem()).isEqualTo("404 link.unknown");
-        assertThat(outsider.post(game + "/fork" + link, "{'at':0}").problem()).isEqualTo("403 game.not-yours");
+        assertThat(outsider.post(game + "/fork" + link, "{'at':0}").problem())
+                .isEqualTo("400 request.unknown-parameter");
+        assertThat(outsider.post(game + "/fork", "{'at':0}").problem()).isEqualTo("403 game.not-yours");
         host.send("DELETE", game + "/share", null);
         assertThat(site.stranger.get(game + link).problem()).isEqualTo("404 link.unknown");
     }

@@ -30,7 +30,7 @@ class OpponentsBrowserTest extends WithThreeBrowsers {
             }
             ben.click("#resign");
             ben.acceptAlert();
-            mina.awaitText("#checked", "Verified");
+            mina.find("#checked[data-verdict=verified]");
             ben.open(site + "/");
             ben.driver().executeScript("""
                     document.hasFocus = () => false;

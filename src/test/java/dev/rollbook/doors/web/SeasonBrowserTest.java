@@ -95,10 +95,15 @@ class SeasonBrowserTest extends WithThreeBrowsers {
 
             long match = club.store.get(Steward.class).caughtUp(1).state().round() + 1;
             club.store.get(Matches.class).decline(club.member(1), match, Guard.NONE);
-            shell.pipe("competition rule 8 until=2027-04-30 --reason x", "player use member-4", "competition leave")
+            shell.pipe(
+                            "competition rule 8 until=2027-04-30 --reason x",
+                            "player use member-4",
+                            "competition leave",
+                            "player use member-1",
+                            "competition leave")
                     .succeeded();
             String honest = club.export(1);
-            assertThat(check(ben, Files.writeString(home.resolve("honest"), honest), "", "verified"))
+            assertThat(check(ben, Files.writeString(home.resolve("honest"), honest), "", "consistent"))
                     .contains("Champion: member-3");
 
             String altered = new ForgedExport(
