@@ -18,6 +18,7 @@ import dev.rollbook.testing.PlugIns;
 import dev.rollbook.testing.Tabletop;
 import dev.rollbook.testing.TestClock;
 import dev.rollbook.testing.TestShell;
+import dev.rollbook.testing.TestStore;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.Arrays;
@@ -65,16 +66,19 @@ class CheckRulesBrowserTest extends InBrowser {
     private static Club club;
     private static Site withHoard;
 
+    /** The scripts are served from another store, since a server would keep the club's deadlines before the test. */
     @BeforeAll
-    static void openTheClub(@TempDir Path home) {
+    static void openTheClub(@TempDir Path home, @TempDir Path served) {
+        PlugIns.installTestGames(served, "hoard", "riddle");
         PlugIns.installTestGames(home, "hoard", "riddle");
         club = new Club(home);
-        withHoard = new Site(club.store, Site.NO_LIMITS);
+        withHoard = new Site(TestStore.in(served), Site.NO_LIMITS);
     }
 
     @AfterAll
     static void closeTheClub() {
         withHoard.close();
+        withHoard.store.close();
         club.close();
     }
 

@@ -21,7 +21,7 @@ public final class Limits implements AutoCloseable {
     private static final int FREE_BYTES = 4 << 10;
     private static final long MEGABYTE = 1 << 20;
 
-    final Turns turns = new Turns(System::nanoTime);
+    final RequestQueue turns = new RequestQueue(System::nanoTime);
 
     /** A request that waits, for its body or its turn, keeps Tomcat's buffers. A browser's six always have room. */
     final Places waiting = new Places(new Places.Bounds(8, 100, 250, 500, 900), () -> new Rejection("limit.waiting"));

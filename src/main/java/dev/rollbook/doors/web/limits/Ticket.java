@@ -18,7 +18,7 @@ public final class Ticket {
     private final Client line;
 
     private final Places.Held place;
-    private Turns.@Nullable Turn turn;
+    private RequestQueue.@Nullable Turn turn;
 
     public Ticket(Limits limits, Client client, Caller caller, boolean changes) {
         this.limits = limits;

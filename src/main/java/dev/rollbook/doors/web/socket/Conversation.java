@@ -31,7 +31,7 @@ final class Conversation implements TextSocket.Listener {
     private final Language language;
     private final TextSocket socket = new TextSocket(this);
     private final Connection connection;
-    private final Inbox inbox;
+    private final MessageParts inbox;
     private final Watches watches;
     private volatile Client client;
     private volatile Caller caller;
@@ -49,7 +49,7 @@ final class Conversation implements TextSocket.Listener {
         this.language = language;
         this.place = shared.streams.takePlace(client);
         this.connection = new Connection(socket, () -> shared.backlogs.take(this.client, 0));
-        this.inbox = new Inbox(shared.limits);
+        this.inbox = new MessageParts(shared.limits);
         this.watches = new Watches(this, shared.watchers, shared.watches);
     }
 
@@ -74,7 +74,7 @@ final class Conversation implements TextSocket.Listener {
             return;
         }
         if (text != null && connection.beginMessage()) {
-            admit(new Message(text));
+            admit(new ClientMessage(text));
         }
     }
 
@@ -97,7 +97,7 @@ final class Conversation implements TextSocket.Listener {
     }
 
     @SuppressWarnings("FutureReturnValueIgnored") // The callback handles both outcomes.
-    private void admit(Message message) {
+    private void admit(ClientMessage message) {
         Ticket ticket = new Ticket(shared.limits, client, caller, message.changes());
         try {
             ticket.count(caller.isStranger());
@@ -117,7 +117,7 @@ final class Conversation implements TextSocket.Listener {
         serve(message, ticket, null);
     }
 
-    private void serve(Message message, Ticket ticket, @Nullable RuntimeException refusal) {
+    private void serve(ClientMessage message, Ticket ticket, @Nullable RuntimeException refusal) {
         ticket.stopWaiting();
         Runnable charge = ticket.begin();
         boolean overLimit = false;
@@ -142,21 +142,21 @@ final class Conversation implements TextSocket.Listener {
     }
 
     /** Tells whether the cause is a limit. A client that is not signed in as it thinks has nothing more to say. */
-    private boolean refuse(Message message, RuntimeException cause) {
+    private boolean refuse(ClientMessage message, RuntimeException cause) {
         Problem problem = describe(cause);
         boolean overLimit = problem.getStatus() == HttpStatus.TOO_MANY_REQUESTS.value();
         reply(message, new Reply(message.id, null, problem, overLimit ? RateLimit.secondsToWait(cause) : null));
-        if (endsSignIn(problem) || (message.kind == Message.Kind.TOKEN && caller.isStranger())) {
+        if (endsSignIn(problem) || (message.kind == ClientMessage.Kind.TOKEN && caller.isStranger())) {
             connection.close(CloseCodes.VIOLATED_POLICY, problem.getCode());
         }
         return overLimit;
     }
 
-    void answer(Message message, @Nullable GameView game) {
+    void answer(ClientMessage message, @Nullable GameView game) {
         reply(message, new Reply(message.id, game, null, null));
     }
 
-    private void reply(Message message, Reply reply) {
+    private void reply(ClientMessage message, Reply reply) {
         if (reply.id() != null || reply.problem() != null) {
             send(Json.MAPPER.writeValueAsString(reply));
         }

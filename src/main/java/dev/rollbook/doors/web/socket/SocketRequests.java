@@ -53,11 +53,11 @@ final class SocketRequests {
     }
 
     /** Answers the message, or throws what it is to be answered with. */
-    void serve(Message message, Conversation client) {
-        if (message.kind == Message.Kind.UNREADABLE) {
+    void serve(ClientMessage message, Conversation client) {
+        if (message.kind == ClientMessage.Kind.UNREADABLE) {
             throw new Rejection("request.json");
         }
-        if (message.kind != Message.Kind.TOKEN) {
+        if (message.kind != ClientMessage.Kind.TOKEN) {
             Requests.required("id", message.id);
         }
         switch (message.kind) {
@@ -70,7 +70,7 @@ final class SocketRequests {
         }
     }
 
-    private void signIn(Message message, Conversation client) {
+    private void signIn(ClientMessage message, Conversation client) {
         if (!client.maySignIn()) {
             throw new Rejection("request.signed-in");
         }
@@ -80,14 +80,14 @@ final class SocketRequests {
         client.listenForTurns();
     }
 
-    private void start(Message message, Conversation client) {
+    private void start(ClientMessage message, Conversation client) {
         Player player = player(client.caller());
         Start body = message.rest(Start.class);
         Retry retry = new Retry(body.key(), "/api/v1/games");
         answer(message, client, play.start(player, Requests.required("start", body.start()), retry));
     }
 
-    private void move(Message message, Conversation client) {
+    private void move(ClientMessage message, Conversation client) {
         Player player = player(client.caller());
         String game = message.take("game");
         Retry retry = new Retry(message.take("key"), "/api/v1/games/" + game + "/moves");
@@ -95,7 +95,7 @@ final class SocketRequests {
         answer(message, client, play.move(player, numberOf("game", game), body, retry));
     }
 
-    private void watch(Message message, Conversation client) {
+    private void watch(ClientMessage message, Conversation client) {
         Watch body = message.rest(Watch.class);
         int seen = requireNonNullElse(body.after(), 0);
         Game<?, ?, ?> game =
@@ -104,12 +104,12 @@ final class SocketRequests {
                 .add(game, seen, new Audience(client.caller(), body.link()), () -> client.answer(message, null));
     }
 
-    private void unwatch(Message message, Conversation client) {
+    private void unwatch(ClientMessage message, Conversation client) {
         client.watches().remove(numberOf("unwatch", message.rest(Unwatch.class).unwatch()));
         client.answer(message, null);
     }
 
-    private void answer(Message message, Conversation client, Game<?, ?, ?> game) {
+    private void answer(ClientMessage message, Conversation client, Game<?, ?, ?> game) {
         client.answer(message, views.untold(game, new Viewer(client.caller().player(), client.language()), true));
     }
 

@@ -7,7 +7,7 @@ import dev.rollbook.engine.Rejection;
 import org.jspecify.annotations.Nullable;
 
 /** Puts the parts of a socket's message together, within the limits on a request's body. */
-final class Inbox {
+final class MessageParts {
     private static final int MOST_CHARACTERS = 64 << 10;
 
     /** A move is far smaller than this, so large messages can never keep one out. */
@@ -18,7 +18,7 @@ final class Inbox {
     private Places.@Nullable Held memory;
     private long since;
 
-    Inbox(Limits limits) {
+    MessageParts(Limits limits) {
         this.limits = limits;
     }
 

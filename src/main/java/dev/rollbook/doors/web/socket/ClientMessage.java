@@ -9,7 +9,7 @@ import tools.jackson.databind.JsonNode;
 import tools.jackson.databind.node.ObjectNode;
 
 /** What a client sent. Reading it never fails, so that a bad message is counted, and answered under its id. */
-final class Message {
+final class ClientMessage {
 
     enum Kind {
         TOKEN,
@@ -27,7 +27,7 @@ final class Message {
     final @Nullable JsonNode id;
     private final ObjectNode fields;
 
-    Message(String text) {
+    ClientMessage(String text) {
         ObjectNode object = parse(text);
         fields = object == null ? Json.MAPPER.createObjectNode() : object;
         JsonNode given = fields.remove("id");

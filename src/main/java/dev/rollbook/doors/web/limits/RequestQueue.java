@@ -18,7 +18,7 @@ import java.util.function.LongSupplier;
  * Decides which requests run now. Each client has a line of its own, and the lines are served in rotation, so a client
  * with many requests waits behind itself and nobody else does.
  */
-final class Turns {
+final class RequestQueue {
     static final int FOR_A_CLIENT = 2;
     static final int FOR_AN_ADDRESS = 16;
     static final int IN_ALL = 32;
@@ -77,7 +77,7 @@ final class Turns {
 
     private long heavyLinesRestUntil;
 
-    Turns(LongSupplier nanoTime) {
+    RequestQueue(LongSupplier nanoTime) {
         this.nanoTime = nanoTime;
         this.heavyLinesRestUntil = nanoTime.getAsLong();
     }
@@ -148,7 +148,7 @@ final class Turns {
         List<Turn> chosen = new ArrayList<>();
         Deque<Line> candidates = new ArrayDeque<>(rotation);
         rotation.stream()
-                .filter(Turns::isOfStrangers)
+                .filter(RequestQueue::isOfStrangers)
                 .limit(Math.max(
                         0,
                         STRANGERS_FIRST

@@ -9,28 +9,28 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
-class TurnsTest {
+class RequestQueueTest {
     private static final Client GREEDY = new Client("room", "greedy");
     private static final Client POLITE = new Client("room", "polite");
 
     private long now;
-    private final Turns turns = new Turns(() -> now);
+    private final RequestQueue turns = new RequestQueue(() -> now);
 
     @Test
     void aClientWaitsBehindItselfAndItsNeighbourDoesNot() {
-        List<Turns.Turn> many = ask(GREEDY, 10);
+        List<RequestQueue.Turn> many = ask(GREEDY, 10);
 
-        assertThat(begun(many)).isEqualTo(Turns.FOR_A_CLIENT);
+        assertThat(begun(many)).isEqualTo(RequestQueue.FOR_A_CLIENT);
         assertThat(turns.ask(POLITE).begun).isCompleted();
 
         turns.end(many.get(0), Duration.ZERO);
-        assertThat(begun(many)).isEqualTo(Turns.FOR_A_CLIENT + 1);
+        assertThat(begun(many)).isEqualTo(RequestQueue.FOR_A_CLIENT + 1);
     }
 
     @Test
     void aLongLineRestsAfterHeavyWorkAndAShortOneDoesNot() {
-        List<Turns.Turn> many = ask(GREEDY, 10);
-        List<Turns.Turn> few = ask(POLITE, 3);
+        List<RequestQueue.Turn> many = ask(GREEDY, 10);
+        List<RequestQueue.Turn> few = ask(POLITE, 3);
 
         turns.end(many.get(0), Duration.ofMillis(100));
         turns.end(few.get(0), Duration.ofMillis(100));
@@ -42,10 +42,10 @@ class TurnsTest {
 
     @Test
     void aFullAddressTakesItsLinesInRotationAndLeavesRoomForOthers() {
-        List<List<Turns.Turn>> lines = IntStream.range(0, Turns.FOR_AN_ADDRESS / 2)
+        List<List<RequestQueue.Turn>> lines = IntStream.range(0, RequestQueue.FOR_AN_ADDRESS / 2)
                 .mapToObj(i -> ask(new Client("room", "greedy " + i), 50))
                 .toList();
-        Turns.Turn polite = turns.ask(POLITE);
+        RequestQueue.Turn polite = turns.ask(POLITE);
         assertThat(polite.begun).isNotDone();
         assertThat(turns.ask(new Client("elsewhere", "other")).begun).isCompleted();
 
@@ -57,26 +57,26 @@ class TurnsTest {
 
     @Test
     void stuckRequestsHoldUpOnlyTheirOwnLinesWhichAreRefusedInTheEnd() {
-        List<Turns.Turn> third = IntStream.range(0, Turns.IN_ALL / 2)
+        List<RequestQueue.Turn> third = IntStream.range(0, RequestQueue.IN_ALL / 2)
                 .mapToObj(i -> ask(new Client("address " + i, "slow " + i), 3).get(2))
                 .toList();
-        Turns.Turn polite = turns.ask(POLITE);
+        RequestQueue.Turn polite = turns.ask(POLITE);
         assertThat(polite.begun).isNotDone();
 
-        pass(Turns.STUCK.plusMillis(1));
+        pass(RequestQueue.STUCK.plusMillis(1));
         assertThat(polite.begun).isCompleted();
         assertThat(third).noneMatch(turn -> turn.begun.isDone());
 
-        pass(Turns.LONGEST_WAIT);
+        pass(RequestQueue.LONGEST_WAIT);
         assertThat(third).allMatch(turn -> turn.begun.isCompletedExceptionally());
     }
 
     @Test
     void aRoomThatIsArrivingDoesNotWaitBehindEachOfThoseWhoAreIn() {
-        List<Turns.Turn> seated = IntStream.range(0, 60)
+        List<RequestQueue.Turn> seated = IntStream.range(0, 60)
                 .mapToObj(seat -> turns.ask(new Client("room", "seat " + seat)))
                 .toList();
-        List<Turns.Turn> arriving = ask(new Client("room", "room reading"), 2);
+        List<RequestQueue.Turn> arriving = ask(new Client("room", "room reading"), 2);
 
         seated.subList(0, 2).forEach(turn -> turns.end(turn, Duration.ZERO));
 
@@ -85,11 +85,11 @@ class TurnsTest {
 
     @Test
     void clientsWithMoreHeavyWorkToComeRestAndRunOneAtATime() {
-        List<Turns.Turn> one = ask(GREEDY, 3);
-        List<Turns.Turn> other = ask(new Client("room", "accomplice"), 3);
+        List<RequestQueue.Turn> one = ask(GREEDY, 3);
+        List<RequestQueue.Turn> other = ask(new Client("room", "accomplice"), 3);
 
         Stream.of(one.get(0), other.get(0), one.get(1), other.get(1))
-                .forEach(turn -> turns.end(turn, Turns.HEAVY.multipliedBy(2)));
+                .forEach(turn -> turns.end(turn, RequestQueue.HEAVY.multipliedBy(2)));
 
         assertThat(begun(List.of(one.get(2), other.get(2)))).isZero();
         assertThat(turns.ask(POLITE).begun).isCompleted();
@@ -97,7 +97,7 @@ class TurnsTest {
         assertThat(begun(List.of(one.get(2), other.get(2)))).isOne();
     }
 
-    private List<Turns.Turn> ask(Client client, int times) {
+    private List<RequestQueue.Turn> ask(Client client, int times) {
         return Stream.generate(() -> turns.ask(client)).limit(times).toList();
     }
 
@@ -106,7 +106,7 @@ class TurnsTest {
         turns.tick();
     }
 
-    private static long begun(List<Turns.Turn> asked) {
+    private static long begun(List<RequestQueue.Turn> asked) {
         return asked.stream().filter(turn -> turn.begun.isDone()).count();
     }
 }
