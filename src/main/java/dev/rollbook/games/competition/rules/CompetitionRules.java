@@ -103,13 +103,13 @@ public final class CompetitionRules implements Rules<Competition, CompetitionCom
     }
 
     private static void remove(Season season, UUID player) {
-        season.now().require(Competition.Phase.OPEN);
+        season.state().require(Competition.Phase.OPEN);
         season.requireIn(player);
         season.happen(new Left(player, true));
     }
 
     private static void appoint(Season season, UUID player) {
-        List<UUID> organisers = season.now().people().organisers();
+        List<UUID> organisers = season.state().people().organisers();
         if (organisers.contains(player) || organisers.size() == MAX_ORGANISERS) {
             throw Rejection.conflict("competition.organises-already", MAX_ORGANISERS);
         }
@@ -133,7 +133,7 @@ public final class CompetitionRules implements Rules<Competition, CompetitionCom
 
     /** Only an organiser can let in someone who was removed, or add to those who qualified in a league. */
     private static void enter(Season season, UUID player, boolean added) {
-        Competition competition = season.now();
+        Competition competition = season.state();
         People people = competition.people();
         if (people.entrants().contains(player)) {
             throw Rejection.conflict("competition.entered-already");
@@ -150,7 +150,7 @@ public final class CompetitionRules implements Rules<Competition, CompetitionCom
 
     private static void leave(Season season, Leave leave) {
         season.requireIn(leave.player());
-        if (season.now().phase() == Competition.Phase.OPEN) {
+        if (season.state().phase() == Competition.Phase.OPEN) {
             season.happen(new Left(leave.player(), false));
         } else {
             season.withdraw(leave.player(), leave.at());

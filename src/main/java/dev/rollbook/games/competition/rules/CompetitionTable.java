@@ -4,9 +4,9 @@ import static java.util.Objects.requireNonNull;
 
 import java.util.ArrayList;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.ToIntFunction;
 
@@ -81,7 +81,7 @@ public final class CompetitionTable {
 
     /** Whoever is still to play ranks above those who went out in the same round. */
     private static Comparator<UUID> byRoundsWon(Competition competition) {
-        Map<UUID, Integer> reach = new HashMap<>();
+        Map<UUID, Integer> reach = new TreeMap<>();
         competition.schedule().all().forEach(fixture -> {
             for (UUID player : fixture.players()) {
                 boolean out = fixture.result() != null
@@ -93,7 +93,7 @@ public final class CompetitionTable {
     }
 
     private static Map<UUID, Row> counts(Competition competition, List<Fixture> decided) {
-        Map<UUID, Row> counts = new HashMap<>();
+        Map<UUID, Row> counts = new TreeMap<>();
         competition.people().entrants().forEach(player -> counts.put(player, new Row(0, player, 0, 0, 0)));
         for (Fixture fixture : decided) {
             int drawn = requireNonNull(fixture.result()).outcome() == Fixture.Outcome.DRAW ? 1 : 0;

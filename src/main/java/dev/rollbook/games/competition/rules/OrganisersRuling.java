@@ -24,7 +24,10 @@ public record OrganisersRuling(
     private static final int MAX_REASON_LENGTH = 200;
 
     void check() {
-        if (Stream.of(outcome, until, withdraws).filter(Objects::nonNull).count() != 1) {
+        if (Stream.<@Nullable Object>of(outcome, until, withdraws)
+                        .filter(Objects::nonNull)
+                        .count()
+                != 1) {
             throw new Rejection("competition.rule-what");
         }
         Names.check("competition.reason", reason, MAX_REASON_LENGTH);

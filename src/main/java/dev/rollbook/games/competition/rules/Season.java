@@ -19,7 +19,6 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -30,14 +29,14 @@ final class Season {
     private static final int DAY = 24 * 60 * 60;
 
     private final List<CompetitionEvent> events = new ArrayList<>();
-    private Competition now;
+    private Competition state;
 
     Season(Competition competition) {
-        now = competition;
+        state = competition;
     }
 
-    Competition now() {
-        return now;
+    Competition state() {
+        return state;
     }
 
     List<CompetitionEvent> events() {
@@ -46,26 +45,26 @@ final class Season {
 
     void happen(CompetitionEvent event) {
         events.add(event);
-        now = now.after(event);
+        state = state.after(event);
     }
 
     /** Refuses anyone but an organiser, and the operator, who is null. */
     Season organisedBy(@Nullable UUID by) {
-        if (by != null && !now.people().organisers().contains(by)) {
+        if (by != null && !state.people().organisers().contains(by)) {
             throw new Rejection("auth.organiser-only");
         }
         return this;
     }
 
     void requireIn(UUID player) {
-        if (!now.people().isIn(player)) {
+        if (!state.people().isIn(player)) {
             throw Rejection.conflict("competition.not-entered");
         }
     }
 
     void start(@Nullable List<UUID> byRating, Instant at) {
-        now.require(Competition.Phase.OPEN);
-        List<UUID> entrants = now.people().entrants();
+        state.require(Competition.Phase.OPEN);
+        List<UUID> entrants = state.people().entrants();
         List<UUID> seeds = requireNonNullElse(byRating, entrants);
         if (entrants.size() < 2) {
             throw Rejection.conflict("competition.too-few", entrants.size());
@@ -83,7 +82,7 @@ final class Season {
     }
 
     void enter(int number, Fixture.EndedMatch match, Instant at) {
-        Fixture fixture = now.schedule().get(number);
+        Fixture fixture = state.schedule().get(number);
         if (!fixture.isWaiting()
                 || fixture.matches().stream().anyMatch(earlier -> earlier.id().equals(match.id()))) {
             throw Rejection.conflict("competition.decided", number);
@@ -91,16 +90,16 @@ final class Season {
         if (isPlayedAgain(fixture, match)) {
             playAgain(fixture, match, at);
         } else {
-            Cause cause = Set.of("no-show", "declined").contains(match.ending()) ? Cause.WALKOVER : Cause.PLAYED;
+            Cause cause = List.of("no-show", "declined").contains(match.ending()) ? Cause.WALKOVER : Cause.PLAYED;
             happen(new Played(number, match, new Result(match.outcome(), cause)));
             goOn(at);
         }
     }
 
     void rule(OrganisersRuling ruling, Instant at) {
-        now.require(Competition.Phase.PLAYING);
-        Fixture fixture = now.schedule().get(ruling.fixture());
-        if (fixture.round() > now.round()) {
+        state.require(Competition.Phase.PLAYING);
+        Fixture fixture = state.schedule().get(ruling.fixture());
+        if (fixture.round() > state.round()) {
             throw Rejection.conflict("competition.no-match-yet", fixture.number());
         }
         ruling.check();
@@ -115,13 +114,13 @@ final class Season {
         boolean early = match.endedAt().isBefore(requireNonNull(fixture.deadline()));
         boolean calledOff =
                 match.ending().equals("cancelled") || (match.ending().equals("no-show") && early);
-        boolean replayed = match.outcome() == Outcome.DRAW && !now.terms().isLeague() && fixture.draws() < REPLAYS;
+        boolean replayed = match.outcome() == Outcome.DRAW && !state.terms().isLeague() && fixture.draws() < REPLAYS;
         return (calledOff || replayed) && fixture.matches().size() + 1 < Fixture.MAX_MATCHES;
     }
 
     private void playAgain(Fixture fixture, Fixture.EndedMatch match, Instant at) {
         happen(new Played(fixture.number(), match, null));
-        Instant enough = at.plusSeconds(Math.min(now.terms().roundSeconds(), DAY));
+        Instant enough = at.plusSeconds(Math.min(state.terms().roundSeconds(), DAY));
         if (enough.isAfter(requireNonNull(fixture.deadline()))) {
             happen(new Extended(fixture.number(), enough));
         }
@@ -139,8 +138,8 @@ final class Season {
         if (fixture.second() == null) {
             throw Rejection.conflict("competition.no-match-yet", fixture.number());
         }
-        if (!now.terms().isLeague() && fixture.round() < now.round()) {
-            throw Rejection.conflict("competition.built-upon", fixture.number(), now.round());
+        if (!state.terms().isLeague() && fixture.round() < state.round()) {
+            throw Rejection.conflict("competition.built-upon", fixture.number(), state.round());
         }
         happen(new Decided(fixture.number(), new Result(outcome, Cause.RULING)));
         goOn(at);
@@ -158,23 +157,23 @@ final class Season {
     }
 
     private void goOn(Instant at) {
-        now.waiting().forEach(this::forfeitIfWithdrawn);
-        while (now.waiting().isEmpty() && now.round() < now.rounds()) {
+        state.waiting().forEach(this::forfeitIfWithdrawn);
+        while (state.waiting().isEmpty() && state.round() < state.rounds()) {
             beginRound(at);
-            now.waiting().forEach(this::forfeitIfWithdrawn);
+            state.waiting().forEach(this::forfeitIfWithdrawn);
         }
-        if (now.waiting().isEmpty()) {
-            happen(new Finished(CompetitionTable.leaders(now)));
+        if (state.waiting().isEmpty()) {
+            happen(new Finished(CompetitionTable.leaders(state)));
         }
     }
 
     private void beginRound(Instant at) {
-        happen(new RoundBegun(now.round() + 1, at.plusSeconds(now.terms().roundSeconds())));
+        happen(new RoundBegun(state.round() + 1, at.plusSeconds(state.terms().roundSeconds())));
     }
 
     private void forfeitIfWithdrawn(Fixture fixture) {
-        boolean first = !now.people().out().contains(fixture.first());
-        boolean second = !now.people().out().contains(fixture.second());
+        boolean first = !state.people().out().contains(fixture.first());
+        boolean second = !state.people().out().contains(fixture.second());
         if (!first || !second) {
             happen(new Decided(
                     fixture.number(),
