@@ -32,10 +32,13 @@ final class MigrationProgress extends BaseCallback implements AutoCloseable {
     }
 
     @Override
+    public boolean supports(Event event, Context context) {
+        return event == Event.BEFORE_EACH_MIGRATE_STATEMENT;
+    }
+
+    @Override
     public void handle(Event event, Context context) {
-        if (event == Event.BEFORE_EACH_MIGRATE_STATEMENT) {
-            step.incrementAndGet();
-        }
+        step.incrementAndGet();
     }
 
     @Override
