@@ -28,6 +28,9 @@ public final class Relay implements AutoCloseable {
         HANG
     }
 
+    /** A page's move: the first byte of a socket's text frame, whose words are masked, or else a request. */
+    public static final String A_MOVE = "[\\x81\\xc1]|POST \\S+/moves ";
+
     private static final String HALF = "HTTP/1.1 200 \r\nContent-Length: 9\r\n\r\n{";
     private static final String BAD_GATEWAY = "HTTP/1.1 502 \r\nConnection: close\r\nContent-Length: 0\r\n\r\n";
 

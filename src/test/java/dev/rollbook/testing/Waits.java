@@ -7,7 +7,7 @@ import java.util.function.BooleanSupplier;
 
 public final class Waits {
 
-    private static final Duration PATIENCE = Duration.ofMinutes(3);
+    private static final Duration PATIENCE = Duration.ofMinutes(2);
 
     private Waits() {}
 

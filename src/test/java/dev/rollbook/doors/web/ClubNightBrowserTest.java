@@ -6,6 +6,7 @@ import dev.rollbook.testing.Accessibility;
 import dev.rollbook.testing.Browser;
 import dev.rollbook.testing.Nginx;
 import dev.rollbook.testing.Postgres;
+import dev.rollbook.testing.Relay;
 import dev.rollbook.testing.TestStore;
 import java.nio.file.Path;
 import java.util.List;
@@ -156,7 +157,7 @@ class ClubNightBrowserTest {
             Runnable smash = () -> ann.click("#controls:not([aria-busy]) #smash[aria-disabled=false]");
             if (turn == 1) {
                 ann.click("#items label");
-                servers.loseAnswer("POST \\S+/moves ", smash);
+                servers.loseAnswer(Relay.A_MOVE, smash);
             } else {
                 smash.run();
             }
