@@ -7,6 +7,7 @@ import dev.rollbook.testing.TestStore;
 import dev.rollbook.testing.Waits;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.openqa.selenium.Keys;
 
 class OpponentsBrowserTest extends WithThreeBrowsers {
 
@@ -42,7 +43,7 @@ class OpponentsBrowserTest extends WithThreeBrowsers {
             ben.find("main > #waiting:first-child a");
             look(ben, "waiting-phone");
             ben.click("#waiting a");
-            ben.click("#take-seat");
+            ben.type("#name", "Ben" + Keys.ENTER);
             mina.find("#resign");
         }
     }
