@@ -1,12 +1,14 @@
 package dev.rollbook.play.matches;
 
 import dev.rollbook.engine.Rejection;
-import dev.rollbook.play.table.HostedMatch;
 import dev.rollbook.play.types.GameTypes;
+import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Header;
+import dev.rollbook.record.journal.Ids;
 import dev.rollbook.record.journal.Journal;
 import dev.rollbook.record.journal.Player;
+import dev.rollbook.record.journal.Seated;
 import dev.rollbook.record.journal.Times;
 import dev.rollbook.record.projections.Follower;
 import java.time.Clock;
@@ -31,14 +33,15 @@ public final class Sharing {
         this.clock = clock;
     }
 
-    /** Its owner or host, or one of its seats. It opens no game, so it answers for a damaged match too. */
+    /** Its owner or host, one of its seats, or an entrant. It opens no match, so it answers for a damaged one too. */
     public boolean isMember(Player player, long number, Header header) {
         String seat = "SELECT seat FROM match_seats WHERE game_id = ? AND player_id = ?";
-        return header.player().equals(player.id())
-                || games.inHand(number)
-                        .flatMap(HostedMatch::of)
-                        .filter(hosted -> hosted.match().players().contains(player.id()))
-                        .isPresent()
+        if (header.player().equals(player.id())) {
+            return true;
+        }
+        Optional<Game<?, ?, ?>> open =
+                Ids.isWhole(header.id()) ? Optional.of(games.load(number)) : games.inHand(number);
+        return open.filter(game -> Seated.belongsTo(game, player.id())).isPresent()
                 || follower.read(tx -> tx.hasRow(seat, number, player.id()));
     }
 

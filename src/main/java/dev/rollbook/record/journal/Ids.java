@@ -19,6 +19,10 @@ public final class Ids {
         return wholeOf(next());
     }
 
+    public static boolean isWhole(UUID id) {
+        return wholeOf(id).equals(id);
+    }
+
     public static UUID partOf(UUID whole, int part) {
         return new UUID(whole.getMostSignificantBits(), whole.getLeastSignificantBits() | part);
     }

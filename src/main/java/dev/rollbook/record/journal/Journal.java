@@ -114,7 +114,7 @@ public final class Journal {
 
     /** The number of the game of which this one is {@linkplain Ids#partOf a part}. */
     public static Optional<Long> wholeOf(Transaction tx, UUID part) {
-        return Ids.wholeOf(part).equals(part) ? Optional.empty() : numberOf(tx, Ids.wholeOf(part));
+        return Ids.isWhole(part) ? Optional.empty() : numberOf(tx, Ids.wholeOf(part));
     }
 
     public static Optional<Long> numberOf(Transaction tx, UUID id) {

@@ -10,6 +10,16 @@ public interface Seated {
     /** In seat order. */
     List<UUID> players();
 
+    /** Whether the game is this player's to see and to go back to. A seat may outlast that. */
+    default boolean includes(UUID player) {
+        return players().contains(player);
+    }
+
+    static boolean belongsTo(Game<?, ?, ?> game, UUID player) {
+        return game.stored().header().player().equals(player)
+                || (game.state() instanceof Seated seated && seated.includes(player));
+    }
+
     /** The player's seat in the game, or 0 for a spectator. */
     static int seatOf(Game<?, ?, ?> game, @Nullable UUID player) {
         return player == null ? 0 : playersOf(game).indexOf(player) + 1;

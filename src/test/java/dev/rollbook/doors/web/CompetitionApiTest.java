@@ -11,7 +11,7 @@ class CompetitionApiTest {
     private final Http organiser = site.member().http();
 
     @Test
-    void whoeverIsRemovedCanNeitherReadItNorGiveOutALinkToIt() {
+    void anEntrantReadsItUntilRemovedAndThenCannotGiveOutALinkToIt() {
         Site.Member entrant = site.member();
         long game = organiser
                 .post("/api/v1/competitions", "{'format':'league','type':'duel'}")
@@ -21,6 +21,7 @@ class CompetitionApiTest {
 
         organiser.post(competition + "/add", named);
         assertThat(entrant.http().get(competition).status()).isEqualTo(200);
+        assertThat(entrant.http().get("/api/v1/games/" + game).status()).isEqualTo(200);
 
         organiser.post(competition + "/remove", named);
         assertThat(entrant.http().get(competition).status()).isEqualTo(403);

@@ -131,7 +131,7 @@ public final class PlayerCommands implements CommandGroup {
         long number =
                 game != null ? numbers.of(game) : unfinished(player).orElseThrow(() -> new Rejection("resume.nothing"));
         Player owner = players.ownerOf(games.record(number));
-        if (!owner.equals(player) && Seated.seatOf(games.load(number), player.id()) == 0) {
+        if (!owner.equals(player) && !Seated.belongsTo(games.load(number), player.id())) {
             throw new Rejection("resume.other-player", number, owner.name());
         }
         Game<?, ?, ?> resumed = currentGames.resume(player, number);

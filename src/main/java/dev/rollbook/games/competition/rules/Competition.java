@@ -99,6 +99,11 @@ public record Competition(
     }
 
     @Override
+    public boolean includes(UUID player) {
+        return people.includes(player);
+    }
+
+    @Override
     public Status status() {
         return phase == Phase.OVER ? Status.FINISHED : phase == Phase.CANCELLED ? Status.ABANDONED : Status.PLAYING;
     }

@@ -9,7 +9,6 @@ import dev.rollbook.games.competition.Steward;
 import dev.rollbook.games.competition.rules.Competition;
 import dev.rollbook.play.matches.GameLinks;
 import dev.rollbook.record.journal.Game;
-import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Player;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -19,14 +18,12 @@ import org.springframework.stereotype.Component;
 final class CompetitionAccess {
 
     private final VisibleGames visible;
-    private final Games games;
     private final GameLinks links;
     private final Steward steward;
     private final CompetitionViews views;
 
-    CompetitionAccess(VisibleGames visible, Games games, GameLinks links, Steward steward, CompetitionViews views) {
+    CompetitionAccess(VisibleGames visible, GameLinks links, Steward steward, CompetitionViews views) {
         this.visible = visible;
-        this.games = games;
         this.links = links;
         this.steward = steward;
         this.views = views;
@@ -34,9 +31,7 @@ final class CompetitionAccess {
 
     /** Refuses anyone else. {@link VisibleGames} reads the link from the request. */
     Game<Competition, ?, ?> open(Caller caller, long number) {
-        if (!(games.load(number).state() instanceof Competition competition && belongs(caller, competition))) {
-            visible.record(caller, number);
-        }
+        visible.record(caller, number);
         return steward.caughtUp(number);
     }
 
