@@ -154,7 +154,7 @@ class PostgresFaultsTest {
             });
         }
         try (TestStore node = TestStore.with(direct)) {
-            assertThat(node.count("preferences")).isEqualTo(1);
+            assertThat(node.count("preferences WHERE name = 'last'")).isEqualTo(1);
         }
     }
 

@@ -47,7 +47,7 @@ class SeasonBrowserTest extends WithThreeBrowsers {
 
             ben.open(site + "/account");
             ben.click("#add-device");
-            newPhone.open(ben.scan("#pairing img"));
+            newPhone.open(ben.scan("#qr"));
             newPhone.click("#confirm button");
             newPhone.awaitText("#who", "<i>Ben");
             signInAgainByPasskey(mina, site);
