@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param encoding null for a workbook
  * @param header whether a row of headings was found
  * @param column the number of the column of names, or of the first of them
+ * @param joined the numbers of the further columns that make up a name
  * @param question what has to be chosen first: {@code sheet}, {@code column} or {@code tickets}
  * @param skipped the rows that have something in them and were not taken for entrants: titles, headings and a total
  * @param problems the first 20
@@ -20,6 +21,7 @@ public record ListPreview(
         boolean header,
         List<ListColumn> columns,
         @Nullable Integer column,
+        List<Integer> joined,
         @Nullable Integer tickets,
         @Nullable String question,
         List<ListedEntrant> entrants,

@@ -98,6 +98,7 @@ public final class ListReader {
                 header != null,
                 columns.described(),
                 names.get(0) + 1,
+                names.stream().skip(1).map(column -> column + 1).toList(),
                 tickets.get() == Columns.NONE ? null : tickets.get() + 1,
                 null,
                 entrants,
@@ -136,7 +137,7 @@ public final class ListReader {
     private ListPreview question(
             String about, boolean header, List<ListPreview.ListColumn> columns, @Nullable Integer names) {
         return new ListPreview(
-                encoding, sheets, sheet, header, columns, names, null, about, List.of(), List.of(), List.of(),
-                List.of());
+                encoding, sheets, sheet, header, columns, names, List.of(), null, about, List.of(), List.of(),
+                List.of(), List.of());
     }
 }

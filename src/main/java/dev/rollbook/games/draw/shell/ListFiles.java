@@ -78,7 +78,10 @@ final class ListFiles {
                 "draw.list.read",
                 list.entrants().size(),
                 requireNonNullElse(list.sheet(), String.valueOf(list.encoding())),
-                labelOf(list, list.column()),
+                labelOf(list, list.column())
+                        + list.joined().stream()
+                                .map(column -> " + " + labelOf(list, column))
+                                .collect(joining()),
                 labelOf(list, list.tickets()));
         if (!list.skipped().isEmpty()) {
             console.notice(
