@@ -165,7 +165,7 @@ class SeasonBrowserTest extends WithThreeBrowsers {
         Path file = dan.download("#export", home);
         dan.click(".bracket a");
         dan.awaitText("#result", "민아");
-        assertThat(check(dan, file, receipt, "partial"))
+        assertThat(check(dan, file, receipt, "verified"))
                 .contains("Champion: 민아", "Champion: <i>Ben", "Played <over> the board");
         photograph(dan, "season-checked-phone");
     }
@@ -231,6 +231,7 @@ class SeasonBrowserTest extends WithThreeBrowsers {
         member.awaitText("#tokens", "passkey");
         member.driver().executeScript("localStorage.clear()");
         member.driver().executeCdpCommand("Network.clearBrowserCookies", Map.of());
+        CLOCK.pass(Duration.ofMinutes(1));
         member.open(site + "/device");
         member.click("#use-passkey");
         member.awaitText("#who", "민아");
