@@ -1,5 +1,8 @@
 package dev.rollbook.play.matches;
 
+import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
+
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.projections.Follower;
 import dev.rollbook.record.store.Sql;
@@ -8,6 +11,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -47,8 +51,10 @@ public final class Lobby {
             FROM matches m LEFT JOIN games g ON g.id = m.game_id LEFT JOIN players p ON p.id = g.player_id
             LEFT JOIN game_links l ON l.game_id = m.game_id AND l.kind = 'invite' AND m.phase = 'open'
             LEFT JOIN match_seats s ON s.game_id = m.game_id AND s.player_id = ?
-            WHERE m.phase IN ('open', 'revealing', 'playing')
-              AND (g.player_id = ? OR s.seat IS NOT NULL OR (m.listed AND l.token IS NOT NULL))
+            WHERE m.phase IN ('open', 'revealing', 'playing') AND\s""";
+
+    private static final String OWN_OR_LISTED = """
+            (g.player_id = ? OR s.seat IS NOT NULL OR (m.listed AND l.token IS NOT NULL))
             ORDER BY 11 DESC, 10 DESC, 1 DESC LIMIT\s""" + MOST;
 
     private static final String PLAYERS = """
@@ -63,8 +69,23 @@ public final class Lobby {
 
     /** Those that wait for the player come first, then their others, and within each the newest. */
     public List<LobbyEntry> of(@Nullable Player player) {
-        UUID id = player == null ? new UUID(0, 0) : player.id();
-        return follower.scan(tx -> tx.sql().query(ENTRIES, (row, index) -> entry(tx, row), id, id, id));
+        UUID id = idOf(player);
+        return follower.scan(tx -> tx.sql().query(ENTRIES + OWN_OR_LISTED, (row, index) -> entry(tx, row), id, id, id));
+    }
+
+    /** Those of these matches that go on, by number, whether or not they are the player's to see. */
+    public Map<Long, LobbyEntry> among(List<Long> games, @Nullable Player player) {
+        if (games.isEmpty()) {
+            return Map.of();
+        }
+        UUID id = idOf(player);
+        String these = games.stream().map(String::valueOf).collect(joining(", ", "m.game_id IN (", ")"));
+        return follower.scan(tx -> tx.sql().query(ENTRIES + these, (row, index) -> entry(tx, row), id, id)).stream()
+                .collect(toMap(LobbyEntry::game, entry -> entry));
+    }
+
+    private static UUID idOf(@Nullable Player player) {
+        return player == null ? new UUID(0, 0) : player.id();
     }
 
     private static LobbyEntry entry(Transaction tx, ResultSet row) throws SQLException {

@@ -3,12 +3,39 @@ package dev.rollbook.doors.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rollbook.testing.Http;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class CompetitionApiTest {
 
     private final Site site = Site.shared();
     private final Http organiser = site.member().http();
+
+    @Test
+    void itsPageSaysWhatTheReadersMatchWaitsForAndUntilWhen() {
+        List<Site.Member> pair = List.of(site.member(), site.member());
+        long game = organiser
+                .post("/api/v1/competitions", "{'format':'league','type':'duel'}")
+                .game();
+        String competition = "/api/v1/competitions/" + game;
+        pair.forEach(member -> organiser.post(
+                competition + "/add", "{'player':'" + member.player().name() + "'}"));
+        organiser.post(competition + "/start", "{}");
+        String match = "/api/v1/games/" + organiser.get(competition).at("/fixtures/0/game");
+        Http first = pair.get(0).http();
+        String page = "/competitions/" + game;
+
+        assertThat(first.get(page).body()).contains("Take your seat by", "0 of 2 seated");
+        first.post(match + "/join", "{}");
+        assertThat(first.get(page).body()).contains("You are seated", "1 of 2 seated");
+        pair.get(1).http().post(match + "/join", "{}");
+        assertThat(first.get(page).body())
+                .contains(
+                        "It is your turn",
+                        ">in play<",
+                        first.get(match).at("/deadline").substring(0, 16))
+                .doesNotContain("Take your seat by");
+    }
 
     @Test
     void anEntrantReadsItUntilRemovedAndThenCannotGiveOutALinkToIt() {

@@ -18,9 +18,11 @@ import dev.rollbook.games.competition.rules.Competition;
 import dev.rollbook.games.competition.rules.CompetitionRules;
 import dev.rollbook.games.competition.rules.People;
 import dev.rollbook.play.commands.Players;
+import dev.rollbook.play.matches.Lobby;
 import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Player;
+import java.time.Instant;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -41,9 +43,28 @@ class CompetitionPages implements GameOnWeb {
     /** A game that two can play, with the options that are the organiser's to choose. */
     record HostableGame(String type, String name, List<OptionField> options) {}
 
+    /** The reader's fixture. {@code state} names the text that says what it waits for, until {@code deadline}. */
+    record Due(
+            CompetitionView.FixtureView fixture,
+            String state,
+            @Nullable Instant deadline) {
+        static Due of(CompetitionView.FixtureView fixture, Lobby.@Nullable LobbyEntry match) {
+            if (match == null) {
+                return new Due(
+                        fixture,
+                        fixture.game() == null ? "seat" : "over",
+                        fixture.game() == null ? fixture.deadline() : null);
+            }
+            return match.phase().equals("open")
+                    ? new Due(fixture, match.awaited() ? "seat" : "seated", fixture.deadline())
+                    : new Due(fixture, match.awaited() ? "turn" : "playing", match.deadline());
+        }
+    }
+
     private final GameTypes types;
     private final Competitions competitions;
     private final Players players;
+    private final Lobby lobby;
     private final CompetitionAccess access;
     private final WebSettings settings;
 
@@ -51,11 +72,13 @@ class CompetitionPages implements GameOnWeb {
             GameTypes types,
             Competitions competitions,
             Players players,
+            Lobby lobby,
             CompetitionAccess access,
             WebSettings settings) {
         this.types = types;
         this.competitions = competitions;
         this.players = players;
+        this.lobby = lobby;
         this.access = access;
         this.settings = settings;
     }
@@ -94,15 +117,22 @@ class CompetitionPages implements GameOnWeb {
                 .findFirst()
                 .map(token -> "?link=" + UriUtils.encode(token, UTF_8))
                 .orElse("");
+        Map<Long, Lobby.LobbyEntry> matches = lobby.among(
+                view.fixtures().stream()
+                        .filter(fixture -> fixture.result() == null)
+                        .flatMap(fixture -> Stream.ofNullable(fixture.game()))
+                        .toList(),
+                reader);
         return new ModelAndView("games/competition/competition", "it", view)
                 .addObject("gameType", type())
                 .addObject("link", link)
                 .addObject("linkQuery", query)
                 .addObject("site", settings.publicUrl())
                 .addObject("own", own)
+                .addObject("matches", matches)
                 .addObject("organises", organises)
                 .addObject("round", Math.max(1, Math.min(requireNonNullElse(round, view.round()), view.rounds())))
-                .addObject("due", own == null || open.state().isOver() ? List.of() : dueFor(own, view));
+                .addObject("due", own == null || open.state().isOver() ? List.of() : dueFor(own, view, matches));
     }
 
     @Override
@@ -163,9 +193,10 @@ class CompetitionPages implements GameOnWeb {
                         new Page<>(rows, null)));
     }
 
-    private static List<CompetitionView.FixtureView> dueFor(String player, CompetitionView view) {
+    private static List<Due> dueFor(String player, CompetitionView view, Map<Long, Lobby.LobbyEntry> matches) {
         return view.fixturesOf(view.round()).stream()
                 .filter(fixture -> fixture.result() == null && fixture.players().contains(player))
+                .map(fixture -> Due.of(fixture, fixture.game() == null ? null : matches.get(fixture.game())))
                 .toList();
     }
 
