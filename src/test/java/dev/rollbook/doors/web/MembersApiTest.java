@@ -36,6 +36,9 @@ class MembersApiTest {
         assertThat(misty.http().get("/api/v1/me").problem()).isEqualTo("403 auth.banned");
         assertThat(browser.get("/api/v1/me").problem()).isEqualTo("403 auth.banned");
         assertThat(browser.get("/account").status()).isEqualTo(200);
+        assertThat(browser.get("/account").body()).contains("You are banned");
+        assertThat(browser.get("/matches/1").problem()).isEqualTo("403 auth.banned");
+        assertThat(browser.post("/join/any", "{'name':'Dev'}").problem()).isEqualTo("403 auth.banned");
         assertThat(site.store.get(Tokens.class).working(List.of(token))).isEmpty();
 
         site.operator.send("DELETE", path + "/ban", null);

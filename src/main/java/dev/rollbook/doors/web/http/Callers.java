@@ -17,7 +17,8 @@ import org.springframework.stereotype.Component;
 @Component
 public final class Callers {
     private static final String BEARER = "Bearer ";
-    private static final String NO_PAGE_KEY = Callers.class.getName() + ".noPageKey";
+    /** The code of the reason why the browser's cookie signs no player in. */
+    private static final String HINDRANCE = Callers.class.getName() + ".hindrance";
 
     private final Tokens tokens;
     private final SignInCookies cookies;
@@ -37,19 +38,19 @@ public final class Callers {
             }
             Optional<Tokens.Pass> player = cookies.player(request);
             Caller caller = Caller.holding(player, cookies.operator(request));
+            boolean banned = player.filter(Tokens.Pass::banned).isPresent();
             // A banned player can still open the public pages, and sign in as someone else.
-            if (caller.isStranger()
-                    && player.filter(Tokens.Pass::banned).isPresent()
-                    && request.getRequestURI().matches("/(api|games|account)/.*|/session/guest")) {
+            if (caller.isStranger() && banned && request.getRequestURI().matches("/(api|games|account)/.*")) {
                 throw new Rejection("auth.banned");
             }
-            if (caller.player() == null && cookies.lacksPageKey(request)) {
-                request.setAttribute(NO_PAGE_KEY, true);
+            if (caller.player() == null && (banned || cookies.lacksPageKey(request))) {
+                String hindrance = banned ? "auth.banned" : "auth.page-key";
+                request.setAttribute(HINDRANCE, hindrance);
                 // Taken for a stranger, the player would be made a new guest. Signing in and out needs no key.
                 if (caller.isStranger()
                         && PageKeys.isChange(request)
                         && !request.getServletPath().matches("/session(/(code|passkey).*)?")) {
-                    throw new Rejection("auth.page-key");
+                    throw new Rejection(hindrance);
                 }
             }
             return caller;
@@ -99,11 +100,15 @@ public final class Callers {
         return pass;
     }
 
-    /** Tells a browser that has only its cookie why that is not enough. */
+    /** Tells a browser why its cookie is not enough. */
     static Failure explained(Failure failure, HttpServletRequest request) {
-        return failure.reason().code().equals("auth.required") && request.getAttribute(NO_PAGE_KEY) != null
-                ? new Rejection("auth.page-key")
+        return failure.reason().code().equals("auth.required") && request.getAttribute(HINDRANCE) instanceof String code
+                ? new Rejection(code)
                 : failure;
+    }
+
+    static boolean isBanned(HttpServletRequest request) {
+        return "auth.banned".equals(request.getAttribute(HINDRANCE));
     }
 
     static boolean hasBearerToken(HttpServletRequest request) {

@@ -60,12 +60,20 @@ final class Layout implements HandlerInterceptor {
     Map<String, Object> model(HttpServletRequest request) {
         Language language = cookies.language(request);
         Map<String, Object> model = new HashMap<>(Map.of(
-                "language", language,
-                "caller", Caller.of(request),
-                "theme", Cookies.theme(request),
-                "address", new Address(request.getRequestURI(), requireNonNullElse(request.getQueryString(), "")),
-                "shelf", shelf.all(language),
-                "scriptTexts", requireNonNull(scriptTexts.get(language))));
+                "language",
+                language,
+                "caller",
+                Caller.of(request),
+                "banned",
+                Callers.isBanned(request),
+                "theme",
+                Cookies.theme(request),
+                "address",
+                new Address(request.getRequestURI(), requireNonNullElse(request.getQueryString(), "")),
+                "shelf",
+                shelf.all(language),
+                "scriptTexts",
+                requireNonNull(scriptTexts.get(language))));
         model.computeIfAbsent("shown", absent -> shelf.at(request.getRequestURI(), language));
         return model;
     }
