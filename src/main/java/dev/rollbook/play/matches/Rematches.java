@@ -15,15 +15,18 @@ import dev.rollbook.play.table.Terms;
 import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Games;
+import dev.rollbook.record.journal.Journal;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Roster;
 import dev.rollbook.record.journal.Seated;
+import dev.rollbook.record.journal.StoredGame;
 import dev.rollbook.record.journal.Times;
 import dev.rollbook.record.store.Store;
 import java.time.Clock;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -61,12 +64,40 @@ public final class Rematches {
         TableCommand.OpenTable open = again(before, player);
         Game<?, ?, ?> next = played;
         do {
-            UUID id =
-                    UUID.nameUUIDFromBytes(("rematch:" + next.stored().header().id()).getBytes(UTF_8));
             next = firstStarts.startOrFind(
-                    id, player, types.table(played.type()).orElseThrow().rules(), open);
-        } while (matchOf(next).isOver() && matchOf(next).game() == null);
+                    idAfter(next.stored()),
+                    player,
+                    types.table(played.type()).orElseThrow().rules(),
+                    open);
+        } while (neverBegan(next));
         return Seated.seatOf(next, player.id()) > 0 ? next : matches.seat(player, next.number(), true, pledge, guard);
+    }
+
+    /** Who sits at the rematch of a match of this player's, and waits for them. */
+    public Optional<Player> offeredTo(Player player, StoredGame played) {
+        Optional<Game<?, ?, ?>> next = after(played);
+        while (next.isPresent() && neverBegan(next.get())) {
+            next = after(next.get().stored());
+        }
+        return next.flatMap(HostedMatch::open)
+                .filter(match ->
+                        match.seatOf(player.id()) == 0 && Seated.seatOf(games.load(played.number()), player.id()) > 0)
+                .flatMap(match -> match.players().stream()
+                        .filter(other -> !Bots.includes(other))
+                        .findFirst())
+                .flatMap(other -> store.read(tx -> Roster.withId(tx, other)));
+    }
+
+    private Optional<Game<?, ?, ?>> after(StoredGame game) {
+        return store.read(tx -> Journal.numberOf(tx, idAfter(game))).map(games::load);
+    }
+
+    private static UUID idAfter(StoredGame game) {
+        return UUID.nameUUIDFromBytes(("rematch:" + game.header().id()).getBytes(UTF_8));
+    }
+
+    private static boolean neverBegan(Game<?, ?, ?> game) {
+        return matchOf(game).isOver() && matchOf(game).game() == null;
     }
 
     /** Seats cannot be reserved beside bots. There the first to come sits first, and nobody else has an invitation. */

@@ -1,4 +1,4 @@
-// Tells the reader of the matches that wait for them: in the title, on the home page, and by a notification.
+// Tells the reader of the matches that wait for them: in the title, at home, beside a result, and by a notification.
 import { onClick } from './actions.js';
 import { get } from './api.js';
 import { refresh } from './refresh.js';
@@ -23,7 +23,8 @@ function look() {
     const { items } = await get('/api/v1/lobby');
     count = items.filter(({ game, awaited }) => awaited && game !== here).length;
     setTitle(title);
-    await (document.querySelector('#waiting') && refresh('#waiting'));
+    const part = document.querySelector('#waiting, #offer');
+    await (part && refresh(`#${part.id}`));
   }).catch(() => {});
 }
 

@@ -44,7 +44,13 @@ class OpponentsBrowserTest extends WithThreeBrowsers {
             look(ben, "waiting-phone");
             ben.click("#waiting a");
             ben.type("#name", "Ben" + Keys.ENTER);
-            mina.find("#resign");
+            mina.click("#resign");
+            mina.acceptAlert();
+            mina.awaitInView("#rematch");
+            assertThat(mina.all("#offer b")).isEmpty();
+            ben.click("#rematch");
+            mina.awaitText("#offer", "wants a rematch");
+            look(mina, "rematch-phone");
         }
     }
 }

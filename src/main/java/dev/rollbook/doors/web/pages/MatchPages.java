@@ -17,6 +17,7 @@ import dev.rollbook.play.commands.Players;
 import dev.rollbook.play.matches.GameLink;
 import dev.rollbook.play.matches.GameLinks;
 import dev.rollbook.play.matches.Lobby;
+import dev.rollbook.play.matches.Rematches;
 import dev.rollbook.play.matches.Sharing;
 import dev.rollbook.play.table.HostedMatch;
 import dev.rollbook.play.table.Match;
@@ -48,6 +49,7 @@ class MatchPages {
     private final Players players;
     private final GameLinks links;
     private final Lobby lobby;
+    private final Rematches rematches;
     private final Shelf shelf;
     private final ReplayPage replays;
     private final Registrations registrations;
@@ -61,6 +63,7 @@ class MatchPages {
             Players players,
             GameLinks links,
             Lobby lobby,
+            Rematches rematches,
             Shelf shelf,
             ReplayPage replays,
             Registrations registrations,
@@ -72,6 +75,7 @@ class MatchPages {
         this.players = players;
         this.links = links;
         this.lobby = lobby;
+        this.rematches = rematches;
         this.shelf = shelf;
         this.replays = replays;
         this.registrations = registrations;
@@ -131,6 +135,11 @@ class MatchPages {
                                             .filter(found -> found.gameId() == game.number())
                                             .isPresent())
                     .addObject("whole", sharing.wholeOf(game.number()).orElse(null))
+                    .addObject(
+                            "challenger",
+                            Optional.ofNullable(caller.player())
+                                    .flatMap(reader -> rematches.offeredTo(reader, game))
+                                    .orElse(null))
                     .addObject("site", settings.publicUrl());
         }
         return page;
