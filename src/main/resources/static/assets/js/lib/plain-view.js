@@ -1,21 +1,27 @@
 import { attempt } from './actions.js';
 import { html, render } from './dom.js';
 import { bindForm, moveForm } from './move-form.js';
-import { text } from './text.js';
+import { isolated, text } from './text.js';
 import { ownMoves } from './timeline.js';
 
 /** @import { Scene } from './board.js' */
 /** @import { Move } from './timeline.js' */
 
+const LATEST_LINES = 3;
+
 let offered = '';
 
 /**
- * How the game stands, in words, for a game that does not draw itself.
+ * How the game stands, in words, for a game that does not draw itself. What has just happened is told here too, since
+ * many moves push the log out of sight.
  * @param {Scene} scene
  */
-export function draw({ stage, frame: { situation = [] } }) {
-  const lines = situation.map((line) => html`<p>${line}</p>`);
-  render(stage, lines.length > 0 ? html`<div class="situation moves">${lines}</div>` : '');
+export function draw({ stage, frame: { situation = [], lines = [] } }) {
+  const told = [
+    ...situation.map((line) => html`<p>${line}</p>`),
+    ...lines.slice(-LATEST_LINES).map((line) => html`<p class="latest">${isolated(line)}</p>`),
+  ];
+  render(stage, told.length > 0 ? html`<div class="situation moves">${told}</div>` : '');
 }
 
 /**
