@@ -193,12 +193,15 @@ public final class Timekeeper implements AutoCloseable {
         boolean anotherRuns = store.isShared()
                 && !noted.equals(lastBeat)
                 && heartbeat.filter(seen -> seen.nextBy.isAfter(now)).isPresent();
-        Instant away = anotherRuns || awaySince == null ? null : Collections.max(List.of(noted, awaySince));
-        Instant since = isRestored(heartbeat) ? noted : away;
+        boolean restored = isRestored(heartbeat);
+        Instant away = awaySince;
         awaySince = null;
-        if (since != null) {
+        if (restored || away != null) {
+            Instant since = restored || anotherRuns || away == null ? noted : Collections.max(List.of(noted, away));
+            // What another node has let pass, it could not keep, as when it lacks the plug-in.
+            Instant dueBy = anotherRuns && !restored ? since.minus(SILENCE) : Period.ALWAYS.until();
             stuck.clear();
-            for (Timed match : timed(Period.ALWAYS.until(), RUNNING)) {
+            for (Timed match : timed(dueBy, RUNNING)) {
                 referee.postpone(match.game(), since, since.minus(SILENCE));
                 step();
             }
