@@ -418,7 +418,7 @@
             <configuration>
               <oldVersion>
                 <file>
-                  <path>${project.basedir}/src/test/resources/releases/1.1.0/rollbook-api.jar</path>
+                  <path>${project.basedir}/src/test/resources/releases/1.2.0/rollbook-api.jar</path>
                 </file>
               </oldVersion>
               <newVersion>
@@ -428,19 +428,6 @@
               </newVersion>
               <parameter>
                 <onlyModified>true</onlyModified>
-                <!-- Was in no guide. Its parts are in dev.rollbook.engine.support. -->
-                <excludes>
-                  <exclude>dev.rollbook.engine.Plainly</exclude>
-                  <exclude>dev.rollbook.engine.Plainly$PlainTeller</exclude>
-                </excludes>
-                <!-- Giving a method a default breaks no class that implements it (JLS 13.5.7). -->
-                <overrideCompatibilityChangeParameters>
-                  <overrideCompatibilityChangeParameter>
-                    <compatibilityChange>METHOD_ABSTRACT_NOW_DEFAULT</compatibilityChange>
-                    <binaryCompatible>true</binaryCompatible>
-                    <sourceCompatible>true</sourceCompatible>
-                  </overrideCompatibilityChangeParameter>
-                </overrideCompatibilityChangeParameters>
                 <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
                 <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
               </parameter>
