@@ -141,9 +141,7 @@ abstract class WithThreeBrowsers {
         browser.find("#report");
         browser.paste("#pasted", pasted);
         browser.until(page -> !browser.text("#report").contains("You gave no code"));
-        assertThat(browser.find("#report").getDomAttribute("data-verdict"))
-                .as(browser.text("#report"))
-                .isEqualTo(verdict);
+        browser.find("#report[data-verdict=" + verdict + "]");
         return browser.text("#report");
     }
 
