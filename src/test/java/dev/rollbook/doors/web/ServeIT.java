@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rollbook.doors.views.Json;
 import dev.rollbook.testing.Http;
 import dev.rollbook.testing.Jar;
+import dev.rollbook.testing.Waits;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -43,10 +44,11 @@ class ServeIT {
             Iterator<String> stream =
                     ash.lines("/api/v1/games/" + game + "/stream").iterator();
             assertThat(stream.next()).startsWith("retry:");
+            Waits.until("the stream has caught up", () -> stream.next().equals("id: 4"));
 
             serve.toHandle().destroy();
 
-            assertThat(stream).toIterable().contains("id: 4").doesNotContain("event: end");
+            assertThat(stream).toIterable().doesNotContain("event: end");
             assertThat(serve.waitFor(30, TimeUnit.SECONDS)).isTrue();
             assertThat(serve.exitValue()).isZero();
             assertThat(Files.readString(errors)).doesNotContain("ERROR", "Exception");
