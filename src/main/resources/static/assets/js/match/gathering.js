@@ -53,14 +53,18 @@ export function showGathering(match) {
     .forEach(([id, visible]) => find(`#${id}`).toggleAttribute('hidden', !visible));
   findAs('#close', HTMLButtonElement).disabled = seats.length < Math.max(1, minSeats - bots);
   find('#invitation').hidden = !(open && absent.length === 0 && (host || invite));
+  // A name is given with an invitation. Without one, as at a rematch, a guest sits down as the guest that they are.
+  for (const part of document.querySelectorAll('.naming')) {
+    part.toggleAttribute('hidden', !inviteOf(match));
+    part.toggleAttribute('disabled', !inviteOf(match));
+  }
   showInvitation(invite);
   settleAddress(match);
 }
 
 /** @param {Match} match */
 async function giveName(match) {
-  // A host who has withdrawn the invitation can still sit down, as the guest that they are.
-  if (document.querySelector('#name') && inviteOf(match)) {
+  if (document.querySelector('#name:enabled')) {
     const { name } = await post(`/join/${inviteOf(match)}`, { name: field('#name').value });
     find('#who').textContent = name;
     field('#name').value = name;
@@ -109,7 +113,7 @@ export class Gathering {
   #offerSeat() {
     history.replaceState(null, '', location.pathname);
     showGathering(this.current());
-    find('#join :is(input, button)').focus();
+    find('#join :enabled').focus();
   }
 
   /** Without a seat, only the invitation still shows the match. */

@@ -7,7 +7,6 @@ import dev.rollbook.testing.TestStore;
 import dev.rollbook.testing.Waits;
 import java.util.List;
 import org.junit.jupiter.api.Test;
-import org.openqa.selenium.Keys;
 
 class OpponentsBrowserTest extends WithThreeBrowsers {
 
@@ -43,7 +42,7 @@ class OpponentsBrowserTest extends WithThreeBrowsers {
             ben.find("main > #waiting:first-child a");
             look(ben, "waiting-phone");
             ben.click("#waiting a");
-            ben.type("#name", "Ben" + Keys.ENTER);
+            ben.click("#take-seat");
             mina.click("#resign");
             mina.acceptAlert();
             mina.awaitInView("#rematch");

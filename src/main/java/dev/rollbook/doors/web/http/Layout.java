@@ -64,8 +64,6 @@ final class Layout implements HandlerInterceptor {
                 language,
                 "caller",
                 Caller.of(request),
-                "banned",
-                Callers.isBanned(request),
                 "theme",
                 Cookies.theme(request),
                 "address",
@@ -74,6 +72,7 @@ final class Layout implements HandlerInterceptor {
                 shelf.all(language),
                 "scriptTexts",
                 requireNonNull(scriptTexts.get(language))));
+        model.put("banned", Callers.isBanned(request));
         model.computeIfAbsent("shown", absent -> shelf.at(request.getRequestURI(), language));
         return model;
     }
