@@ -193,6 +193,8 @@ class TwoNodesIT {
             long unfinished = h2.steppedRace(jiwoo.player(), "a,b", 3, null).number();
             TestShell.english(h2).run("backup", "--file", backup.toString()).succeeded();
 
+            long numbersGiven = Math.max(unfinished, store.count("games"));
+
             shell("restore", "--file", backup.toString()).succeeded();
 
             assertThat(whatPlayersSee(store)).isEqualTo(whatPlayersSee(h2));
@@ -202,7 +204,7 @@ class TwoNodesIT {
                             .post("/api/v1/races/" + unfinished + "/advance", "{}")
                             .game())
                     .isEqualTo(unfinished);
-            assertThat(steppedRace(two.as(token)).game()).isEqualTo(unfinished + 1);
+            assertThat(steppedRace(two.as(token)).game()).isEqualTo(numbersGiven + 1);
         }
     }
 
