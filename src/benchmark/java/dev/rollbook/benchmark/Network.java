@@ -12,14 +12,14 @@ final class Network {
     private static final int SOCKETS = 5_000;
 
     /** The compiler needs about this long for a server's code, while the players keep it from half of two cores. */
-    private static final Duration WARM_UP = Duration.ofSeconds(70);
+    private static final Duration WARM_UP = Duration.ofSeconds(170);
 
     private Network() {}
 
     static void besideBoardgame(Path scratch) throws Exception {
         Installed installed = Installed.in(scratch).withHeap("256m");
-        try (Peer peer = new Peer();
-                var server = installed.serve()) {
+        try (var server = installed.serve();
+                Peer peer = new Peer()) {
             Site ours = Site.of(server);
             Site memory = peer.inMemory();
             warmUp(() -> {
@@ -54,9 +54,9 @@ final class Network {
     static void onPostgres(Path scratch) throws Exception {
         Settings database = Postgres.newDatabase(scratch.resolve("postgres"));
         Installed installed = Installed.in(scratch).withHeap("256m").on(database);
-        try (Peer peer = new Peer();
-                var first = installed.at("first").serve();
-                var second = installed.at("second").serve()) {
+        try (var first = installed.at("first").serve();
+                var second = installed.at("second").serve();
+                Peer peer = new Peer()) {
             Site one = Site.of(first);
             Site two = Site.of(first, second);
             warmUp(() -> peer.play(two, 15));
