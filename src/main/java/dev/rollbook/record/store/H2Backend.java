@@ -53,6 +53,8 @@ public final class H2Backend implements Backend {
             ErrorCode.ROW_NOT_FOUND_IN_PRIMARY_INDEX);
 
     static {
+        // H2 would look up each value that it reads or is given, to share equal ones. Keys and hashes never are.
+        System.setProperty("h2.objectCache", "false");
         FilePath.register(new UninterruptibleFiles());
         FilePath.register(new SealedFiles());
     }

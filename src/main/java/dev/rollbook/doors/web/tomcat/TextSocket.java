@@ -83,7 +83,7 @@ public final class TextSocket extends Endpoint {
 
     /** Each socket has three buffers of this size, which at Tomcat's 8 KB would be most of what an idle one costs. */
     static void useSmallBuffers() {
-        System.setProperty("org.apache.tomcat.websocket.DEFAULT_BUFFER_SIZE", "2048");
+        System.setProperty("org.apache.tomcat.websocket.DEFAULT_BUFFER_SIZE", "1024");
     }
 
     /** Answers the handshake, and tells whether it was a valid one. The socket opens when the request has returned. */

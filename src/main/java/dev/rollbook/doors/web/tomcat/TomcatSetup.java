@@ -32,7 +32,7 @@ final class TomcatSetup implements WebServerFactoryCustomizer<TomcatServletWebSe
             protocol.setMaxConnections(WebSettings.streamsInAll() + CONNECTIONS_BESIDE_STREAMS);
             // Every connection has these two, and they are most of what an idle stream costs.
             protocol.setProperty("socket.appReadBufSize", "2048");
-            protocol.setProperty("socket.appWriteBufSize", "4096");
+            protocol.setProperty("socket.appWriteBufSize", "2048");
             // The system would otherwise keep megabytes for each client that has stopped reading.
             protocol.setProperty("socket.txBufSize", "131072");
         });
