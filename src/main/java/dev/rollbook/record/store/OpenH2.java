@@ -97,16 +97,14 @@ final class OpenH2 extends OpenStore {
         holding(turn, this::markBroken);
     }
 
+    /** Any commit between two steps ends it until the next idle second, or each would wait for a step. */
     private void shrinkWhileIdle() {
         boolean more = true;
-        while (more) {
+        for (int allowed = IDLE_COMMITS; more; allowed = 0) {
             turn.lock();
             try {
                 // A scan's snapshot keeps all space in use, so the file would only grow.
-                more = !isBroken()
-                        && recentCommits.getAndSet(0) <= IDLE_COMMITS
-                        && scans.get() == 0
-                        && backend.shrink();
+                more = !isBroken() && recentCommits.getAndSet(0) <= allowed && scans.get() == 0 && backend.shrink();
             } catch (RuntimeException e) {
                 LOG.error("The file was not shrunk", e);
                 markBroken();

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.rollbook.proof.audit.Report;
 import dev.rollbook.record.journal.Journal;
 import dev.rollbook.record.journal.Player;
+import dev.rollbook.testing.ForwardingBackend;
 import dev.rollbook.testing.TestStore;
 import dev.rollbook.testing.Waits;
 import java.nio.file.Path;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -46,6 +48,32 @@ class FileSizeTest {
             Waits.until("the file shrinks", () -> size() < 3 * MEGABYTE);
 
             assertThat(store.verifyAll()).returns(700L, Report::games).returns(true, Report::passed);
+        }
+    }
+
+    @Test
+    void shrinkingGivesWayOncePlayGoesOn() {
+        Settings settings = TestStore.h2(home);
+        AtomicInteger steps = new AtomicInteger();
+        Backend endless = new ForwardingBackend(settings.backend()) {
+            @Override
+            public boolean shrink() {
+                Waits.pause(20);
+                return steps.incrementAndGet() < 1000;
+            }
+        };
+        try (TestStore store = new TestStore(settings, endless)) {
+            Player ash = store.player("ash");
+            store.add(ash, "1");
+            int opening = steps.get();
+            Waits.until("it is shrinking", () -> steps.get() > opening);
+            int before = steps.get();
+
+            for (int game = 0; game < 100; game++) {
+                store.add(ash, "1");
+            }
+
+            assertThat(steps.get() - before).isLessThan(50);
         }
     }
 
