@@ -9,6 +9,7 @@ import dev.rollbook.testing.Waits;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
@@ -32,14 +33,14 @@ class ScheduledBackupIT {
                     .as(node.http().post("/api/v1/players", "{'name': 'ash'}").at("/token"));
             receipt = player.post("/api/v1/races", "{'names': 'pobi,woni', 'rounds': 3}")
                     .at("/receipt");
-            node.process().await("the backup is late", () -> metrics(operator).contains("rollbook_backup_late 1"));
-            assertThat(metrics(operator)).contains("rollbook_backup_failed 1");
+            node.process().await("the backup is late", () -> metrics(operator).contains("rollbook_backup_late 1.0"));
+            assertThat(metrics(operator)).contains("rollbook_backup_failed 1.0");
             assertThat(operator.get("/admin/maintenance").body())
                     .contains("The latest backup failed", "Not a directory", "The backup is late");
 
             Files.delete(backups);
 
-            node.process().await("a backup is made", () -> metrics(operator).contains("rollbook_backup_failed 0"));
+            node.process().await("a backup is made", () -> metrics(operator).contains("rollbook_backup_failed 0.0"));
             assertThat(operator.get("/admin/maintenance").body())
                     .contains("(scheduled-")
                     .doesNotContain("The latest backup failed");
@@ -52,8 +53,9 @@ class ScheduledBackupIT {
                 .succeeded();
     }
 
-    private static String metrics(Http operator) {
+    /** Whole lines, since a metric's help text begins with its name and a 1 as well. */
+    private static List<String> metrics(Http operator) {
         Waits.pause(100);
-        return operator.get("/actuator/prometheus").body();
+        return operator.get("/actuator/prometheus").body().lines().toList();
     }
 }
