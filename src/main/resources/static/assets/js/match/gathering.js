@@ -15,9 +15,13 @@ function inviteOf({ invite }) {
   return invite ?? (invited === 'true' ? link : undefined);
 }
 
-/** @param {string | null} invite */
-function showInvitation(invite) {
+/**
+ * @param {string | null} invite
+ * @param {boolean} visible
+ */
+function showInvitation(invite, visible) {
   const url = new URL(`/join/${invite}`, site ?? location.origin);
+  find('#invitation').hidden = !visible;
   find('#invite-stands').hidden = invite === null;
   find('#invite-again').hidden = invite !== null;
   if (invite && find('#invite-url').textContent !== url.href) {
@@ -38,6 +42,17 @@ function settleAddress({ game, seat }) {
 }
 
 /**
+ * A name is given with an invitation. Without one, as at a rematch, a guest sits down as the guest that they are.
+ * @param {boolean} invitation
+ */
+function showNaming(invitation) {
+  for (const part of document.querySelectorAll('.naming')) {
+    part.toggleAttribute('hidden', !invitation);
+    part.toggleAttribute('disabled', !invitation);
+  }
+}
+
+/**
  * The controls of an open table: joining, the invitation, and the host's.
  * @param {Match} match
  */
@@ -52,13 +67,8 @@ export function showGathering(match) {
   Object.entries({ ...shown, ...ends, 'table-controls': open })
     .forEach(([id, visible]) => find(`#${id}`).toggleAttribute('hidden', !visible));
   findAs('#close', HTMLButtonElement).disabled = seats.length < Math.max(1, minSeats - bots);
-  find('#invitation').hidden = !(open && absent.length === 0 && (host || invite));
-  // A name is given with an invitation. Without one, as at a rematch, a guest sits down as the guest that they are.
-  for (const part of document.querySelectorAll('.naming')) {
-    part.toggleAttribute('hidden', !inviteOf(match));
-    part.toggleAttribute('disabled', !inviteOf(match));
-  }
-  showInvitation(invite);
+  showNaming(Boolean(inviteOf(match)));
+  showInvitation(invite, open && absent.length === 0 && Boolean(host || invite));
   settleAddress(match);
 }
 
