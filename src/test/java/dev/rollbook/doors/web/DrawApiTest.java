@@ -48,6 +48,27 @@ class DrawApiTest {
     }
 
     @Test
+    void aBanStopsThePrivateLinkAndLeavesTheDrawToItsEntrantsAndTheOperator() {
+        Site.Member owner = site.member();
+        String terms = "{'title':'T','prizes':['P'],'entrants':[{'name':'Ann'}]," + DICE + "}";
+        Http.Answer opened = owner.http().post("/api/v1/draws", terms);
+        String draw = "/api/v1/draws/" + opened.game();
+        String secret = linkIn(opened.at("/organiserUrl"));
+        String ban = "/api/v1/admin/players/" + owner.player().id() + "/ban";
+
+        site.operator.send("PUT", ban, null);
+
+        assertThat(stranger.post(draw + "/seal" + secret, null).problem()).isEqualTo("404 link.unknown");
+        assertThat(stranger.get(draw + linkIn(opened.at("/url"))).at("/phase")).isEqualTo("open");
+        assertThat(site.operator.post(draw + "/seal", null).at("/phase")).isEqualTo("sealed");
+
+        site.operator.send("DELETE", ban, null);
+
+        assertThat(stranger.post(draw + "/settle" + secret, ROLLED).at("/phase"))
+                .isEqualTo("drawn");
+    }
+
+    @Test
     void aLinkOpensNoOtherDrawAndABadEntrantAddsNobody() {
         String terms = "{'title':'T','prizes':['P'],'entrants':[{'name':'Ann'}]," + DICE + "}";
         Http.Answer first = organiser.post("/api/v1/draws", terms);

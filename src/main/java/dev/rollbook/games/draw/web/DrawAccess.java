@@ -8,13 +8,16 @@ import dev.rollbook.doors.web.http.Caller;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.games.draw.DrawViews;
 import dev.rollbook.members.Scope;
+import dev.rollbook.play.commands.Account;
 import dev.rollbook.play.matches.GameLink;
 import dev.rollbook.play.matches.GameLinks;
 import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Player;
+import dev.rollbook.record.store.Store;
 import java.net.URI;
 import java.time.ZoneId;
 import java.util.Optional;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
@@ -26,11 +29,13 @@ final class DrawAccess {
     private final GameLinks links;
     private final WebSettings settings;
     private final Games games;
+    private final Store store;
 
-    DrawAccess(GameLinks links, WebSettings settings, Games games) {
+    DrawAccess(GameLinks links, WebSettings settings, Games games, Store store) {
         this.links = links;
         this.settings = settings;
         this.games = games;
+        this.store = store;
     }
 
     /** Refuses anyone who may not see the draw. */
@@ -38,7 +43,8 @@ final class DrawAccess {
         Optional<GameLink.Kind> kind = Optional.ofNullable(link.link())
                 .flatMap(links::find)
                 .filter(found -> found.gameId() == game)
-                .map(GameLink::kind);
+                .map(GameLink::kind)
+                .filter(found -> found != GameLink.Kind.ORGANISER || !hasBarredOwner(game));
         boolean own = caller.isOperator() || owns(caller.player(), game);
         if (!own && kind.isEmpty()) {
             throw link.link() == null
@@ -63,6 +69,12 @@ final class DrawAccess {
 
     private boolean owns(@Nullable Player player, long game) {
         return player != null && games.header(game).player().equals(player.id());
+    }
+
+    /** The private link acts in the owner's name, so it must not take them past a ban. */
+    private boolean hasBarredOwner(long game) {
+        UUID owner = games.header(game).player();
+        return store.read(tx -> Account.of(tx, owner)).isBarred();
     }
 
     private URI site() {
