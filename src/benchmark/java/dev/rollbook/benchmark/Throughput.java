@@ -47,7 +47,7 @@ final class Throughput {
     private static final int PLAYERS = 16;
 
     /** On two cores the compiler needs this long, and until it is done it takes one of them. */
-    static final int WARM_UPS = Integer.getInteger("warmUps", 15);
+    static final int WARM_UPS = Integer.getInteger("warmUps", 40);
 
     static final int ROUNDS = Integer.getInteger("rounds", 11);
 
