@@ -56,6 +56,10 @@ public final class BacklogEntry {
         return commandIndex;
     }
 
+    public boolean endsGame() {
+        return endsGame;
+    }
+
     public boolean wasImported() {
         return cause.equals(IMPORTED);
     }

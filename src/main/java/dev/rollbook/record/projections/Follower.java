@@ -167,6 +167,8 @@ public final class Follower implements AutoCloseable {
             }
         }
         writeWhatFits(batch);
+        // No sooner, since an answer in a match looks at each game whose ending is still in the backlog.
+        entries.stream().filter(BacklogEntry::endsGame).forEach(ending -> games.forget(ending.game()));
     }
 
     private Optional<Followed> follow(List<BacklogEntry> entries) {
@@ -179,10 +181,6 @@ public final class Follower implements AutoCloseable {
                 if (!entry.wasImported() && entry.command() <= moves.size()) {
                     setOff.put(entry, tasks.setOffBy(moves.get(entry.command() - 1), entry.wasRestored()));
                 }
-            }
-            if (game.state().isOver()
-                    && last.command() == game.stored().commands().size()) {
-                games.forget(game.number());
             }
             List<Long> receipts =
                     ReceiptIndex.entriesOf(game.stored(), entries.get(0).command());
