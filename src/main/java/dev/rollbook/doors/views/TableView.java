@@ -45,6 +45,7 @@ public record TableView(
      * One seat.
      *
      * @param player a name, which is in no hash; {@code playerId} is
+     * @param guest whether a guest took it, which keeps the match out of the standings
      * @param out beaten, resigned or late, once the match goes on without it
      * @param bankMillis the time that it has left for all its moves, as of {@code now}
      */
@@ -55,6 +56,7 @@ public record TableView(
             @Nullable String pledge,
             boolean revealed,
             boolean bot,
+            boolean guest,
             boolean awaited,
             @Nullable String out,
             @Nullable Long bankMillis) {}

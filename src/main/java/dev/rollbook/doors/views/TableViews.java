@@ -95,6 +95,7 @@ final class TableViews {
                     seat.pledge(),
                     seat.secret() != null,
                     Bots.includes(seat.player()),
+                    !seat.rated() && !Bots.includes(seat.player()),
                     awaited.contains(number),
                     match.exitOf(number).map(exit -> exit.cause().id()).orElse(null),
                     banks == null ? null : banks.millisLeft(number, now)));

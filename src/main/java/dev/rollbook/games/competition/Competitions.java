@@ -196,15 +196,9 @@ public final class Competitions {
         return game;
     }
 
-    /** The original of an imported one goes on elsewhere, and a command here would part the two. */
     private Game<Competition, ?, ?> give(
             @Nullable Player giver, long number, Guard guard, Function<Competition, CompetitionCommand> command) {
-        play.give(giver, number, guard, header -> {}, CompetitionRules.V1, game -> {
-            if (game.stored().imported()) {
-                throw Rejection.conflict("competition.imported");
-            }
-            return command.apply(game.state());
-        });
+        steward.give(giver, number, guard, command);
         return steward.caughtUp(number);
     }
 

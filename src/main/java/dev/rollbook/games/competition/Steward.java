@@ -22,6 +22,7 @@ import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Header;
 import dev.rollbook.record.journal.Journal;
+import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Times;
 import dev.rollbook.record.projections.Follower;
 import dev.rollbook.record.store.Store;
@@ -37,6 +38,8 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import org.springframework.context.event.EventListener;
 import org.springframework.stereotype.Component;
 
@@ -49,8 +52,7 @@ public final class Steward implements Reaction {
 
     private static final String BARRED = """
             SELECT c.game_id, c.player_id FROM competition_players c JOIN accounts a ON a.player_id = c.player_id
-            WHERE c.plays AND COALESCE(a.banned_at, a.erased_at) IS NOT NULL
-              AND NOT (SELECT imported FROM games WHERE id = c.game_id)""";
+            WHERE c.plays AND COALESCE(a.banned_at, a.erased_at) IS NOT NULL""";
 
     private final Store store;
     private final Follower follower;
@@ -192,8 +194,18 @@ public final class Steward implements Reaction {
 
     /** What it sets off is queued at once, so that a caller who waits for the queue waits for that too. */
     private void give(long number, CompetitionCommand command) {
-        play.give(null, number, Guard.NONE, header -> {}, CompetitionRules.V1, game -> command);
+        give(null, number, Guard.NONE, competition -> command);
         follower.catchUp();
+    }
+
+    /** The original of an imported one goes on elsewhere, and a command here would part the two. */
+    void give(@Nullable Player giver, long number, Guard guard, Function<Competition, CompetitionCommand> command) {
+        play.give(giver, number, guard, header -> {}, CompetitionRules.V1, game -> {
+            if (game.stored().imported()) {
+                throw Rejection.conflict("competition.imported");
+            }
+            return command.apply(game.state());
+        });
     }
 
     /** A refusal means that a player or another node was quicker, and whatever they did sets off its own task. */

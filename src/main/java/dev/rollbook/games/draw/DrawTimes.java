@@ -1,10 +1,14 @@
 package dev.rollbook.games.draw;
 
+import dev.rollbook.engine.Rejection;
 import dev.rollbook.games.draw.rules.Draw;
+import dev.rollbook.games.draw.rules.DrawCommand;
+import dev.rollbook.games.draw.rules.DrawPhase;
 import dev.rollbook.games.draw.rules.Quicknet;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.Optional;
@@ -36,8 +40,18 @@ public final class DrawTimes {
                 .or(() -> Optional.ofNullable(draw.terms().drawAt()).map(Instant::parse));
     }
 
-    static boolean hasClosed(Draw draw, Instant now) {
-        return closesAt(draw).filter(time -> !time.isAfter(now)).isPresent();
+    /** The list takes no change once it has closed, and numbers are not taken before the time that was announced. */
+    static void checkInTime(Draw draw, DrawCommand command, Instant now) {
+        boolean changesList = command instanceof DrawCommand.Enter || command instanceof DrawCommand.Remove;
+        if (changesList
+                && draw.phase() == DrawPhase.OPEN
+                && !now.isBefore(closesAt(draw).orElse(Instant.MAX))) {
+            throw Rejection.conflict("draw.closed");
+        }
+        Instant announced = drawAt(draw).orElse(now);
+        if (command instanceof DrawCommand.Settle && now.isBefore(announced)) {
+            throw Rejection.conflict("draw.too-early", shown(announced, ZoneOffset.UTC));
+        }
     }
 
     static long roundForASealByHand(Draw draw, Instant now) {

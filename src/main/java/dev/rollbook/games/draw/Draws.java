@@ -81,7 +81,7 @@ public final class Draws {
     public Game<Draw, ?, ?> add(long number, List<NamedEntrant> entrants, Guard guard) {
         List<KeptName> names = salted(entrants);
         Enter enter = new Enter(entries(names, entrants));
-        return changeList(stored.get(number), guard, draw -> enter, names);
+        return give(number, guard, draw -> enter, names);
     }
 
     /** The salt is the entrant's own, so nobody else can be shown the same entry. Sent again, it adds nobody. */
@@ -112,11 +112,11 @@ public final class Draws {
         Game<Draw, ?, ?> game = stored.get(number);
         game.state().require(DrawPhase.OPEN);
         KeptName gone = KeptName.forgotten(game.state().entrants().get(entrant).entry());
-        return changeList(game, Guard.NONE, draw -> new Remove(entrant), List.of(gone));
+        return give(number, Guard.NONE, draw -> new Remove(entrant), List.of(gone));
     }
 
     public Game<Draw, ?, ?> cancel(long number) {
-        return give(number, new Cancel());
+        return give(number, draw -> new Cancel());
     }
 
     public Game<Draw, ?, ?> seal(long number) {
@@ -127,7 +127,7 @@ public final class Draws {
     public Game<Draw, ?, ?> settle(long number, String typed) {
         String value = stored.get(number).state().valueOf(typed);
         try {
-            return give(number, new Settle(value));
+            return give(number, draw -> new Settle(value));
         } catch (Rejection e) {
             Game<Draw, ?, ?> game = stored.get(number);
             DrawEvent.Drawn result = game.state().result();
@@ -139,7 +139,7 @@ public final class Draws {
     }
 
     public Game<Draw, ?, ?> pass(long number, int entrant, String reason) {
-        return give(number, new Pass(entrant, NewDraw.tidy(reason)));
+        return give(number, draw -> new Pass(entrant, NewDraw.tidy(reason)));
     }
 
     /** Erases one entrant's name, or with null everyone's. The journal does not change, so every receipt holds. */
@@ -165,7 +165,7 @@ public final class Draws {
         Draw open = stored.get(number).state();
         open.require(DrawPhase.OPEN);
         if (open.terms().numbers() != null) {
-            return give(number, new Seal(null));
+            return give(number, draw -> new Seal(null));
         }
         long round = choice.apply(open, Times.now(clock));
         if (relays.signatureOf(round, BeaconRelays.SHORT_TIMEOUT).isPresent()) {
@@ -186,37 +186,41 @@ public final class Draws {
             return new Enter(List.of(new Entry(kept.entry(), 1)));
         };
         try {
-            return changeList(game, Guard.NONE, once, List.of(kept));
+            return give(game.number(), Guard.NONE, once, List.of(kept));
         } catch (Rejection e) {
             Game<Draw, ?, ?> now = stored.get(game.number());
             return entrantWith(now.state(), kept).map(entrant -> now).orElseThrow(() -> e);
         }
     }
 
-    /** Whoever organises does so as the draw's owner, under whom an idempotency key is kept. */
-    private Game<Draw, ?, ?> changeList(
-            Game<Draw, ?, ?> known, Guard guard, Function<Draw, DrawCommand> command, List<KeptName> names) {
+    private Game<Draw, ?, ?> give(long number, Function<Draw, DrawCommand> command) {
+        return give(number, Guard.NONE, command, List.of());
+    }
+
+    /** An idempotency key is kept under the draw's owner, whoever sent it. */
+    private Game<Draw, ?, ?> give(long number, Guard guard, Function<Draw, DrawCommand> command, List<KeptName> names) {
+        StoredGame known = stored.get(number).stored();
         return play.give(
-                players.ownerOf(known.stored()),
-                known.number(),
+                players.ownerOf(known),
+                number,
                 guard,
                 header -> {},
                 DrawRules.V1,
-                game -> {
-                    if (game.state().phase() == DrawPhase.OPEN && DrawTimes.hasClosed(game.state(), Times.now(clock))) {
-                        throw Rejection.conflict("draw.closed");
-                    }
-                    return command.apply(game.state());
-                },
-                tx -> KeptNames.merge(tx, known.stored().header().id(), names));
+                game -> allowed(game, command.apply(game.state())),
+                tx -> KeptNames.merge(tx, known.header().id(), names));
     }
 
-    private Game<Draw, ?, ?> give(long number, DrawCommand command) {
-        return give(number, draw -> command);
-    }
-
-    private Game<Draw, ?, ?> give(long number, Function<Draw, DrawCommand> command) {
-        return play.give(null, number, Guard.NONE, header -> {}, DrawRules.V1, game -> command.apply(game.state()));
+    /** Checks what the rules cannot know: the time, and whether this record is the original. */
+    private DrawCommand allowed(Game<Draw, ?, ?> game, DrawCommand command) {
+        // A round has one signature. Any other command is a choice, which each copy could make differently.
+        if (command instanceof Settle && game.state().round().isPresent()) {
+            return command;
+        }
+        if (game.stored().imported()) {
+            throw Rejection.conflict("draw.imported");
+        }
+        DrawTimes.checkInTime(game.state(), command, Times.now(clock));
+        return command;
     }
 
     private static Optional<Entrant> entrantWith(Draw draw, KeptName kept) {

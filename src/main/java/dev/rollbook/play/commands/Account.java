@@ -57,7 +57,10 @@ public final class Account {
     }
 
     /** A token is refused earlier. This also stops a shell, which needs none. */
-    static void refuseIfBarred(Transaction tx, Player player) {
+    static void refuseIfBarred(Transaction tx, @Nullable Player player) {
+        if (player == null) {
+            return;
+        }
         String barred =
                 "SELECT erased_at IS NOT NULL FROM accounts WHERE player_id = ? AND COALESCE(banned_at, erased_at) IS NOT NULL";
         for (Boolean erased : tx.sql().queryForList(barred, Boolean.class, player.id())) {

@@ -88,7 +88,8 @@ public final class Play {
             Game<S, C, E> draft = blank.after(command, Times.now(clock));
             projector.check(draft);
             Game<S, C, E> started = store.append(draft.stored().charactersAfter(0), tx -> {
-                admit(tx, player, guard);
+                retries.refuseUsedKey(tx, player, guard);
+                Account.refuseIfBarred(tx, player);
                 alongside.accept(tx);
                 Game<S, C, E> game = draft.numbered(JournalWriter.takeNumbers(tx, 1), false);
                 JournalWriter.add(tx, List.of(game.stored()));
@@ -129,10 +130,10 @@ public final class Play {
             Consumer<Header> admit,
             Rules<S, C, E> rules,
             Function<Game<S, C, E>, C> command) {
-        return give(giver, number, guard, admit, rules, command, tx -> {});
+        return give(giver, number, guard, admit, rules, command, tx -> Account.refuseIfBarred(tx, giver));
     }
 
-    /** The same. {@code alongside} runs in the transaction that stores the command, and may refuse it. */
+    /** The same, even if the giver is banned. {@code alongside} runs in the command's transaction, and may refuse it. */
     public <S extends GameState, C, E> Game<S, C, E> give(
             @Nullable Player giver,
             long number,
@@ -156,7 +157,7 @@ public final class Play {
                     if (!Journal.endsAs(tx, before.stored())) {
                         return false;
                     }
-                    admit(tx, giver, guard);
+                    retries.refuseUsedKey(tx, giver, guard);
                     alongside.accept(tx);
                     JournalWriter.extend(
                             tx, after.stored(), before.stored().commands().size());
@@ -177,14 +178,6 @@ public final class Play {
             throw failure;
         } finally {
             queue.unlock();
-        }
-    }
-
-    /** Refuses a banned player, and a key that has been used. */
-    private void admit(Transaction tx, @Nullable Player giver, Guard guard) {
-        if (giver != null) {
-            retries.refuseUsedKey(tx, giver, guard);
-            Account.refuseIfBarred(tx, giver);
         }
     }
 

@@ -23,18 +23,23 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Supplier;
 import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
 /**
  * Pairs players who want a match now. One who waits sits in a match that nobody hosts, which closes in half a minute
- * unless they ask again. So whoever has gone drops out by themselves, on any node and through any restart.
+ * unless they ask again. So whoever has gone drops out by themselves, on any node and through any restart. Its deadline
+ * also tells when they were last heard from.
  */
 @Component
 public final class QuickMatches {
 
     private static final Duration STAY = Duration.ofSeconds(30);
+
+    /** Whoever was heard from this recently is taken to be still there. */
+    private static final Duration PRESENT = Duration.ofSeconds(5);
 
     /** Each renewal is a command, so not every request makes one. */
     private static final Duration RENEWAL = Duration.ofSeconds(10);
@@ -69,17 +74,28 @@ public final class QuickMatches {
      *
      * @param waitedIn what this gave them before, if they are asking again
      */
-    public synchronized Game<?, ?, ?> ask(
+    public Game<?, ?, ?> ask(
             Player player, String type, @Nullable Long waitedIn, @Nullable String pledge, Guard guard) {
         Hosted<?, ?, ?> table = types.tableForTwo(type);
+        return inTurn(() ->
+                begun(player, waitedIn).orElseGet(() -> pairOrWait(player, table, waitedIn, STAY, pledge, guard)));
+    }
+
+    /** For a script, which does not ask again, and so counts as present for half a minute. */
+    public Game<?, ?, ?> askOnce(Player player, String type) {
+        Duration stay = STAY.plus(STAY).minus(PRESENT);
+        return inTurn(() -> pairOrWait(player, types.tableForTwo(type), null, stay, null, Guard.NONE));
+    }
+
+    private synchronized Game<?, ?, ?> inTurn(Supplier<Game<?, ?, ?>> attempt) {
         try {
-            return begun(player, waitedIn).orElseGet(() -> pairOrWait(player, table, waitedIn, pledge, guard));
+            return attempt.get();
         } catch (Rejection e) {
             if (!e.isConflict()) {
                 throw e;
             }
             // Someone on another node took a seat first.
-            return begun(player, waitedIn).orElseGet(() -> pairOrWait(player, table, waitedIn, pledge, guard));
+            return attempt.get();
         }
     }
 
@@ -90,14 +106,28 @@ public final class QuickMatches {
                         && Seated.playersOf(game).size() > 1);
     }
 
-    /** Of two who began to wait at the same moment on two nodes, the later one moves over. */
+    /**
+     * Joins only someone who was heard from just now, or after the player was. Beside anyone else the player waits, and
+     * that one moves over if they do ask again.
+     */
     private Game<?, ?, ?> pairOrWait(
-            Player player, Hosted<?, ?, ?> table, @Nullable Long waitedIn, @Nullable String pledge, Guard guard) {
+            Player player,
+            Hosted<?, ?, ?> table,
+            @Nullable Long waitedIn,
+            Duration stay,
+            @Nullable String pledge,
+            Guard guard) {
         Instant now = Times.now(clock);
         List<Waiting> all = follower.read(tx -> tx.select(Waiting.class, WAITING, now, Bots.FIRST, table.type()));
-        List<Waiting> others =
-                all.stream().takeWhile(one -> !one.player().equals(player.id())).toList();
-        Waiting own = others.size() < all.size() ? all.get(others.size()) : null;
+        Waiting own = all.stream()
+                .filter(one -> one.player().equals(player.id()))
+                .findFirst()
+                .orElse(null);
+        Instant justNow = now.minus(PRESENT).plus(STAY);
+        Instant heardAfter = own != null && own.until().isBefore(justNow) ? own.until() : justNow;
+        List<Waiting> others = all.stream()
+                .filter(one -> !one.player().equals(player.id()) && one.until().isAfter(heardAfter))
+                .toList();
         if (!others.isEmpty()) {
             if (own != null) {
                 matches.leave(player, own.game(), null, Guard.NONE);
@@ -110,17 +140,17 @@ public final class QuickMatches {
             return matches.seat(player, nearest.game(), true, pledge, guard);
         }
         if (own == null) {
-            return begun(player, waitedIn).orElseGet(() -> matches.seat(player, open(table, now), true, pledge, guard));
+            return begun(player, waitedIn)
+                    .orElseGet(() -> matches.seat(player, open(table, now.plus(stay)), true, pledge, guard));
         }
-        if (!own.until().plus(RENEWAL).isAfter(now.plus(STAY))) {
-            matches.putOff(own.game(), now.plus(STAY));
+        if (!own.until().plus(RENEWAL).isAfter(now.plus(stay))) {
+            matches.putOff(own.game(), now.plus(stay));
         }
         return games.load(own.game());
     }
 
-    private long open(Hosted<?, ?, ?> table, Instant now) {
-        Map<String, Object> options =
-                new HashMap<>(Map.of("closesAt", now.plus(STAY).toString()));
+    private long open(Hosted<?, ?, ?> table, Instant closesAt) {
+        Map<String, Object> options = new HashMap<>(Map.of("closesAt", closesAt.toString()));
         if (table.seats().least() < table.seats().most()) {
             options.put("seats", 2);
         }

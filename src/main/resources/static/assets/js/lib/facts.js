@@ -12,6 +12,16 @@ export function showStanding({ game, status, parent }) {
   showParent(parent);
 }
 
+/**
+ * Says whether a game counts in the standings, and if not, why.
+ * @param {import('./timeline.js').Game | import('./timeline.js').Match} game
+ */
+export function whetherItCounts(game) {
+  const byGuest = game.unranked === 'rules' && 'seats' in game && game.seats.some((seat) => seat.guest);
+  const reason = byGuest ? 'guest' : game.unranked;
+  return reason ? text('match.unranked', text(`unranked.${reason}`)) : text('match.ranked');
+}
+
 /** @param {number | null} parent the game that this one goes on from */
 export function showParent(parent) {
   const words = parent ? text('replay.parent', parent) : '';

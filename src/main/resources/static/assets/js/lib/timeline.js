@@ -77,6 +77,7 @@ export function last(list) {
  * @property {string | null} pledge
  * @property {boolean} revealed
  * @property {boolean} bot
+ * @property {boolean} guest
  * @property {boolean} awaited
  * @property {'beaten' | 'resigned' | 'late' | null} out
  * @property {number | null} bankMillis

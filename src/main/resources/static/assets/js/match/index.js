@@ -3,6 +3,7 @@ import { Board } from '../lib/board.js';
 import { copy } from '../lib/clipboard.js';
 import { pause } from '../lib/connection.js';
 import { find } from '../lib/dom.js';
+import { whetherItCounts } from '../lib/facts.js';
 import { LiveGame } from '../lib/live-game.js';
 import { offerSharing } from '../lib/share.js';
 import { text } from '../lib/text.js';
@@ -109,8 +110,7 @@ function showStanding() {
   if (find('#standing').textContent !== standing) {
     find('#standing').textContent = standing;
   }
-  const counts = match.unranked ? text('match.unranked', text(`unranked.${match.unranked}`)) : text('match.ranked');
-  find('#counts').textContent = match.unranked === 'no-standings' ? '' : counts;
+  find('#counts').textContent = match.unranked === 'no-standings' ? '' : whetherItCounts(match);
 }
 
 /**

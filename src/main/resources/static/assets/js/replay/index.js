@@ -2,7 +2,7 @@ import { onClick, onSubmit } from '../lib/actions.js';
 import { post, Problem, startGame } from '../lib/api.js';
 import { Board } from '../lib/board.js';
 import { field, find, findAs } from '../lib/dom.js';
-import { showStanding } from '../lib/facts.js';
+import { showStanding, whetherItCounts } from '../lib/facts.js';
 import { link, linked } from '../lib/link.js';
 import { LiveGame } from '../lib/live-game.js';
 import { offerSharing } from '../lib/share.js';
@@ -26,6 +26,7 @@ let steps = [];
 
 /** @param {Timeline} timeline */
 function showFacts({ game, forkable, frames }) {
+  document.querySelector('#counts')?.replaceChildren(whetherItCounts(game));
   find('#receipt').textContent = game.receipt;
   find('#seed').textContent = game.seed ?? text('replay.sealed');
   find('#seed').classList.toggle('hash', isOver(game));

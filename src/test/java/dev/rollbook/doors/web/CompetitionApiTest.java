@@ -38,6 +38,32 @@ class CompetitionApiTest {
     }
 
     @Test
+    void itGoesOnWithoutABannedOrganiserAndTellsNobodyOfTheBan() {
+        Site.Member banned = site.member();
+        Http.Answer opened = banned.http().post("/api/v1/competitions", "{'format':'league','type':'duel'}");
+        String competition = "/api/v1/competitions/" + opened.game();
+        site.operator.send("PUT", "/api/v1/admin/players/" + banned.player().id() + "/ban", null);
+
+        assertThat(organiser
+                        .post(competition + "/join", "{'invite':'" + opened.at("/invite") + "'}")
+                        .status())
+                .isEqualTo(200);
+        site.operator.post(
+                competition + "/add", "{'player':'" + site.member().player().name() + "'}");
+        assertThat(site.operator.post(competition + "/start", "{}").at("/phase"))
+                .isEqualTo("playing");
+
+        long other = organiser
+                .post("/api/v1/competitions", "{'format':'league','type':'duel'}")
+                .game();
+        Http.Answer refused = organiser.post(
+                "/api/v1/competitions/" + other + "/add",
+                "{'player':'" + banned.player().name() + "'}");
+        assertThat(refused.problem()).isEqualTo("422 competition.not-a-member");
+        assertThat(refused.body()).doesNotContain("banned");
+    }
+
+    @Test
     void anEntrantReadsItUntilRemovedAndThenCannotGiveOutALinkToIt() {
         Site.Member entrant = site.member();
         long game = organiser

@@ -69,6 +69,31 @@ class DrawApiTest {
     }
 
     @Test
+    void whileItsOwnerIsBannedPeopleStillEnterAndTheOperatorChangesTheList() {
+        Site.Member owner = site.member();
+        Http.Answer opened =
+                owner.http().post("/api/v1/draws", "{'title':'T','prizes':['P'],'byLink':true," + DICE + "}");
+        String draw = "/api/v1/draws/" + opened.game();
+        site.operator.send("PUT", "/api/v1/admin/players/" + owner.player().id() + "/ban", null);
+
+        assertThat(stranger.post(draw + "/enter" + linkIn(opened.at("/url")), "{'name':'Ann','salt':'" + SALT + "'}")
+                        .body())
+                .contains("\"number\":1");
+        Http retrying = site.operator.with("Idempotency-Key", UUID.randomUUID().toString());
+        for (int sent = 0; sent < 2; sent++) {
+            assertThat(retrying.post(draw + "/entrants", "{'entrants':[{'name':'Bo'}]}")
+                            .at("/entrants"))
+                    .isEqualTo("2");
+        }
+        assertThat(site.operator.send("DELETE", draw + "/entrants/1", null).at("/entrants"))
+                .isEqualTo("1");
+        assertThat(owner.http()
+                        .post(draw + "/entrants", "{'entrants':[{'name':'Cy'}]}")
+                        .problem())
+                .endsWith("auth.banned");
+    }
+
+    @Test
     void aLinkOpensNoOtherDrawAndABadEntrantAddsNobody() {
         String terms = "{'title':'T','prizes':['P'],'entrants':[{'name':'Ann'}]," + DICE + "}";
         Http.Answer first = organiser.post("/api/v1/draws", terms);

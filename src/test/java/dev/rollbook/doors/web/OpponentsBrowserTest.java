@@ -31,6 +31,9 @@ class OpponentsBrowserTest extends WithThreeBrowsers {
             ben.click("#resign");
             ben.acceptAlert();
             mina.find("#checked[data-verdict=verified]");
+            mina.awaitText("#counts", "unranked: a guest plays");
+            ben.open(mina.driver().getCurrentUrl().replace("/matches/", "/games/"));
+            ben.awaitText("#counts", "unranked: a guest plays");
             ben.open(site + "/");
             ben.driver().executeScript("""
                     document.hasFocus = () => false;

@@ -64,6 +64,27 @@ class CompetitionsTest extends WithTable {
     }
 
     @Test
+    void anImportedOneTakesNoRulingAndNoResultOfAMatchThatIsPlayedOnThere() {
+        long cup = started("knockout", "ash", "misty");
+        long match = shown().at("/fixtures/0/game").asLong();
+        run("export --all --file " + home.resolve("all.jsonl"));
+
+        try (TestStore other = TestStore.in(home.resolve("other"))) {
+            TestShell there = TestShell.english(other);
+            there.run("import", "--file", home.resolve("all.jsonl").toString()).succeeded();
+            other.get(Matches.class).decline(misty, match, Guard.NONE);
+
+            assertThat(there.run("competition", "show", "" + cup, "--json")
+                            .json()
+                            .get("winners"))
+                    .isEmpty();
+            assertThat(there.pipe("player use ash", "competition rule 1 winner=ash --reason Mine --game " + cup)
+                            .err())
+                    .contains("was imported");
+        }
+    }
+
+    @Test
     void aResultThatItsMatchDoesNotBearOutFailsEveryAudit() {
         long number = started("league", "ash", "misty");
         long match = shown().at("/fixtures/0/game").asLong();

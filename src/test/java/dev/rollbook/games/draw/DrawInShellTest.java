@@ -3,6 +3,7 @@ package dev.rollbook.games.draw;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.rollbook.games.draw.rules.DrawPhase;
 import dev.rollbook.testing.Jar;
 import dev.rollbook.testing.Output;
 import dev.rollbook.testing.TestShell;
@@ -85,6 +86,56 @@ class DrawInShellTest extends WithDraws {
         assertThat(shell.run("verify", "last", "--value", ROLLED.replaceFirst("3", "4"))
                         .code())
                 .isEqualTo(4);
+    }
+
+    @Test
+    void numbersAreNotTakenBeforeTheAnnouncedTime() {
+        openDraw("numbers=dice", "drawAt=" + ROUND_TIME);
+        seal();
+
+        setTime(ROUND_TIME.minusSeconds(1));
+        assertThat(shell.run("draw", "settle", ROLLED).err()).contains(DrawTimes.shown(ROUND_TIME, ZoneOffset.UTC));
+        assertThat(state().phase()).isEqualTo(DrawPhase.SEALED);
+
+        setTime(ROUND_TIME);
+        run("draw", "settle", ROLLED);
+        assertThat(state().phase()).isEqualTo(DrawPhase.DRAWN);
+    }
+
+    @Test
+    void anImportedDrawTakesNothingThatSomeoneCouldChoose() {
+        openDraw();
+        openDraw("numbers=dice");
+        seal();
+        openDraw();
+        seal();
+        run("export", "--all", "--file", file("all.jsonl"));
+
+        try (TestStore other = TestStore.with(TestStore.h2(folder.resolve("other")))) {
+            relay.serving(other);
+            TestShell there = TestShell.english(other);
+            there.run("import", "--file", file("all.jsonl")).succeeded();
+            there.run("draw", "settle", SIGNATURE, "--game", "3").succeeded();
+            String winner = there.run("draw", "show", "3", "--json")
+                    .json()
+                    .at("/picks/0")
+                    .toString();
+            long commands = other.count("commands");
+
+            for (String command : List.of(
+                    "add Zed --game 1",
+                    "remove 1 --game 1",
+                    "seal 1",
+                    "cancel 1",
+                    "settle " + ROLLED + " --game 2",
+                    "pass " + winner + " --reason None --game 3")) {
+                assertThat(there.run(("draw " + command).split(" ")).err())
+                        .as(command)
+                        .contains("was imported");
+            }
+            assertThat(other.count("commands")).isEqualTo(commands);
+            there.run("draw", "forget", "--all", "--game", "1").succeeded();
+        }
     }
 
     @Test

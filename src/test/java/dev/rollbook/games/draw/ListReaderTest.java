@@ -52,6 +52,19 @@ class ListReaderTest {
         assertThat(entrants(read(file))).isEqualTo("김민준 2, 이서연 1, 박똠방 3");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"Ann", "Name,Tickets\nAnn,2\nBo,1\n", "Ann Smith\r\nThe other one\r\n", "Zoë\nAnn\n"})
+    void whatIsSoundUtf8IsSaidToBeThat(String text) {
+        assertThat(read(text.getBytes(UTF_8)).encoding()).isEqualTo("UTF-8");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"UTF-16LE", "UTF-16BE"})
+    void englishInUtf16WithoutAMarkIsNotTakenForAscii(String encoding) {
+        assertThat(entrants(read("Name,Tickets\nAnn,2\nBo,1\n".getBytes(Charset.forName(encoding)))))
+                .isEqualTo("Ann 2, Bo 1");
+    }
+
     @Test
     void oneAccentAmongEnglishProseIsStillUtf8() {
         String file = "Name,Comment\nZoë,\n"

@@ -53,6 +53,7 @@ class OpponentsTest extends WithTable {
         assertThat(table.match(2).players()).containsExactly(ash.id(), Bots.FIRST);
 
         assertThat(shell.pipe("match quick duel").out()).contains("You wait in game 3");
+        clock.pass(Duration.ofSeconds(29));
         shell.pipe("player use misty", "match quick duel").succeeded();
         assertThat(table.match(3).phase()).isEqualTo(Phase.PLAYING);
         assertThat(shell.run("match", "quick", "race").err()).contains("Two players cannot");
@@ -74,6 +75,32 @@ class OpponentsTest extends WithTable {
         assertThat(quick(misty, lapsed)).isEqualTo(kept);
         assertThat(quick(ash, kept)).isEqualTo(kept);
         assertThat(table.match(kept).players()).containsExactly(ash.id(), misty.id());
+    }
+
+    @Test
+    void nobodyIsSeatedWithSomeoneWhoFellSilentSecondsAgo() {
+        long silent = quick(ash, null);
+        clock.pass(Duration.ofSeconds(5));
+
+        Long waiting = null;
+        for (int asked = 0; asked < 20; asked++) {
+            waiting = quick(misty, waiting);
+            assertThat(table.match(waiting).players()).containsExactly(misty.id());
+            clock.pass(Duration.ofMillis(1500));
+        }
+        assertThat(table.match(silent).players()).containsExactly(ash.id());
+    }
+
+    @Test
+    void twoWhoAskOnlyEvery15SecondsStillMeet() {
+        long first = quick(ash, null);
+        clock.pass(Duration.ofSeconds(8));
+        long second = quick(misty, null);
+        clock.pass(Duration.ofSeconds(7));
+
+        long met = quick(ash, first);
+        assertThat(table.match(met).players()).containsExactlyInAnyOrder(ash.id(), misty.id());
+        assertThat(quick(misty, second)).isEqualTo(met);
     }
 
     @Test

@@ -87,7 +87,8 @@ public final class OpponentCommands implements CommandGroup {
     @Syntax(subject = Syntax.Subject.TYPE, needs = "<type>")
     public void quick(@Argument(index = 0) String type) {
         Player player = currentPlayer.get();
-        Game<?, ?, ?> game = quick.ask(player, type, null, null, Guard.NONE);
+        Game<?, ?, ?> game =
+                questions.atTerminal() ? quick.ask(player, type, null, null, Guard.NONE) : quick.askOnce(player, type);
         if (questions.atTerminal() && HostedMatch.open(game).isPresent()) {
             console.notice("match.seeking");
             game = awaitOpponent(player, game);

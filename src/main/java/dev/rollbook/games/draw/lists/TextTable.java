@@ -1,7 +1,6 @@
 package dev.rollbook.games.draw.lists;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Comparator.comparing;
 import static java.util.Objects.requireNonNullElseGet;
 
 import com.ibm.icu.text.CharsetDetector;
@@ -12,11 +11,11 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -58,12 +57,7 @@ record TextTable(String encoding, List<Row> rows) {
     }
 
     private static Charset charsetOf(byte[] bytes, @Nullable String chosen) {
-        String name = requireNonNullElseGet(
-                chosen,
-                () -> Stream.of(new CharsetDetector().setText(bytes).detectAll())
-                        .max(comparing(TextTable::isSoundUtf8).thenComparing(CharsetMatch::getConfidence))
-                        .map(CharsetMatch::getName)
-                        .orElse(UTF_8.name()));
+        String name = requireNonNullElseGet(chosen, () -> guessEncoding(bytes));
         try {
             // Windows writes supersets of these, and Java gives the name CP949 to IBM's.
             return Charset.forName(name.strip()
@@ -74,9 +68,14 @@ record TextTable(String encoding, List<Row> rows) {
         }
     }
 
-    /** The detector gives this 80 or more, but a column of English prose can score higher as Western. */
-    private static boolean isSoundUtf8(CharsetMatch match) {
-        return match.getName().equals(UTF_8.name()) && match.getConfidence() >= 80;
+    /** The detector takes English for Western, so it is asked only about what is not UTF-8. NULs mean UTF-16. */
+    private static String guessEncoding(byte[] bytes) {
+        String text = new String(bytes, UTF_8);
+        boolean isUtf8 =
+                text.startsWith("\uFEFF") || (text.indexOf('\0') < 0 && Arrays.equals(text.getBytes(UTF_8), bytes));
+        CharsetMatch match =
+                isUtf8 ? null : new CharsetDetector().setText(bytes).detect();
+        return match == null ? UTF_8.name() : match.getName();
     }
 
     /** The one that parts the header into the most cells. Without a header, the one that stands in the most lines. */
