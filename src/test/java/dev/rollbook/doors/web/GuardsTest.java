@@ -13,6 +13,7 @@ import java.io.IOException;
 import java.net.Socket;
 import java.net.URI;
 import java.net.http.HttpRequest.BodyPublishers;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -130,6 +131,17 @@ class GuardsTest {
                                 .status())
                         .limit(3 * REQUESTS_PER_MINUTE))
                 .containsOnly(404);
+    }
+
+    @Test
+    void soHaveThoseAtAGamesOwnRoutes() {
+        for (String route : List.of("draws", "competitions")) {
+            assertThat(Stream.generate(() -> from("192.0.2.77")
+                                    .get("/api/v1/" + route + "/999999999?link=none")
+                                    .status())
+                            .limit(2 * REQUESTS_PER_MINUTE))
+                    .containsOnly(404);
+        }
     }
 
     @Test

@@ -4,14 +4,11 @@ import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.views.GameView;
 import dev.rollbook.doors.views.GameViews;
 import dev.rollbook.doors.views.Viewer;
-import dev.rollbook.doors.web.api.Requests;
 import dev.rollbook.members.Actor;
 import dev.rollbook.members.Voids;
 import dev.rollbook.play.matches.OperatorsTable;
 import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
-import org.jspecify.annotations.Nullable;
 import org.springframework.web.bind.annotation.DeleteMapping;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
@@ -27,9 +24,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api/v1/admin/games/{game}")
 class AdminGameApi {
 
-    record Voiding(
-            @Schema(requiredMode = Schema.RequiredMode.REQUIRED) @Nullable
-            String reason) {}
+    record Voiding(String reason) {}
 
     private final OperatorsTable table;
     private final GameViews views;
@@ -62,7 +57,7 @@ class AdminGameApi {
     @Operation(summary = "Take a finished game out of the standings")
     @PutMapping("/void")
     Voids.Ruling voidGame(Actor actor, @PathVariable long game, @RequestBody Voiding body) {
-        return voids.declare(actor, game, Requests.required("reason", body.reason()));
+        return voids.declare(actor, game, body.reason());
     }
 
     @Operation(summary = "Let a voided game count again")

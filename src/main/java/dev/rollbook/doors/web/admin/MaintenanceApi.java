@@ -8,7 +8,7 @@ import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.views.ReportView;
 import dev.rollbook.doors.web.Shutdown;
 import dev.rollbook.doors.web.http.Caller;
-import dev.rollbook.doors.web.http.Downloads;
+import dev.rollbook.doors.web.http.Download;
 import dev.rollbook.doors.web.http.Problems;
 import dev.rollbook.engine.Failure;
 import dev.rollbook.engine.Rejection;
@@ -73,14 +73,14 @@ class MaintenanceApi {
     }
 
     @Operation(summary = "Audit every game", description = PROGRESS)
-    @ApiResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Downloads.JSON_LINES))
+    @ApiResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Download.JSON_LINES))
     @PostMapping("/verify")
     void verifyAll(Language language, HttpServletRequest request, HttpServletResponse response) {
         sweep("verify", verifier::verifyAll, language, request, response);
     }
 
     @Operation(summary = "Make every projection again from the events", description = PROGRESS)
-    @ApiResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Downloads.JSON_LINES))
+    @ApiResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Download.JSON_LINES))
     @PostMapping("/rebuild")
     void rebuild(Language language, HttpServletRequest request, HttpServletResponse response) {
         sweep("rebuild", rebuilder::rebuild, language, request, response);

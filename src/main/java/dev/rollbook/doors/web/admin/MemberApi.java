@@ -4,26 +4,19 @@ import static java.util.Objects.requireNonNull;
 
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.views.PersonalData;
-import dev.rollbook.doors.web.Shutdown;
 import dev.rollbook.doors.web.WebSettings;
 import dev.rollbook.doors.web.api.AccountApi;
-import dev.rollbook.doors.web.api.Requests;
-import dev.rollbook.doors.web.http.Downloads;
+import dev.rollbook.doors.web.http.Download;
 import dev.rollbook.doors.web.http.Retry;
 import dev.rollbook.members.Actor;
 import dev.rollbook.members.DeviceCodes;
 import dev.rollbook.members.Member;
 import dev.rollbook.members.Members;
 import dev.rollbook.members.Tokens;
-import dev.rollbook.play.commands.Meter;
 import dev.rollbook.play.commands.Players;
 import dev.rollbook.record.journal.Player;
 import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.media.Content;
-import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
-import jakarta.servlet.http.HttpServletResponse;
-import java.io.IOException;
 import java.net.URI;
 import java.time.Instant;
 import java.util.UUID;
@@ -55,24 +48,13 @@ class MemberApi {
     private final WebSettings settings;
     private final Players players;
     private final PersonalData data;
-    private final Downloads downloads;
-    private final Shutdown shutdown;
 
-    MemberApi(
-            Members members,
-            DeviceCodes codes,
-            WebSettings settings,
-            Players players,
-            PersonalData data,
-            Downloads downloads,
-            Shutdown shutdown) {
+    MemberApi(Members members, DeviceCodes codes, WebSettings settings, Players players, PersonalData data) {
         this.codes = codes;
         this.settings = settings;
         this.members = members;
         this.players = players;
         this.data = data;
-        this.downloads = downloads;
-        this.shutdown = shutdown;
     }
 
     @Operation(
@@ -81,8 +63,7 @@ class MemberApi {
     @PostMapping
     @ResponseStatus(HttpStatus.CREATED)
     Created createPlayer(Actor actor, Retry retry, @RequestBody AccountApi.NewName body) {
-        Tokens.Registration done =
-                members.create(actor, Requests.required("name", body.name()), retry.forSecret(body, actor));
+        Tokens.Registration done = members.create(actor, body.name(), retry.forSecret(body, actor));
         return new Created(
                 done.player().id(), done.player().name(), done.issued().secret());
     }
@@ -96,7 +77,7 @@ class MemberApi {
     @Operation(summary = "Rename a player")
     @PatchMapping("/{id}")
     Member renamePlayer(Actor actor, @PathVariable UUID id, @RequestBody AccountApi.NewName body) {
-        return members.rename(actor, id, Requests.required("name", body.name()));
+        return members.rename(actor, id, body.name());
     }
 
     @Operation(summary = "Make a link, good once, for a player who has lost their devices")
@@ -111,8 +92,8 @@ class MemberApi {
 
     @Operation(summary = "Ban a player", description = "Their tokens are refused until the ban is lifted.")
     @PutMapping("/{id}/ban")
-    Member ban(Actor actor, @PathVariable UUID id, @RequestBody(required = false) @Nullable Ban body) {
-        return members.ban(actor, id, body == null ? null : body.reason());
+    Member ban(Actor actor, @PathVariable UUID id, @RequestBody(required = false) Ban body) {
+        return members.ban(actor, id, body.reason());
     }
 
     @Operation(summary = "Lift a ban")
@@ -130,14 +111,10 @@ class MemberApi {
     }
 
     @Operation(summary = "Download all that the store holds about a player")
-    @ApiResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Downloads.JSON_LINES))
     @PostMapping("/{id}/export")
-    void exportPlayer(Actor actor, @PathVariable UUID id, Language language, HttpServletResponse response)
-            throws IOException {
+    Download exportPlayer(Actor actor, @PathVariable UUID id, Language language) {
         Player player = players.get(id);
-        downloads.send(
-                response,
-                "player-" + id + ".jsonl",
-                file -> data.write(actor, player, language, file, shutdown.cancelling(Meter.SILENT)));
+        return new Download(
+                "player-" + id + ".jsonl", (file, meter) -> data.write(actor, player, language, file, meter));
     }
 }

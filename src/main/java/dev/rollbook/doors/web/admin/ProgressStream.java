@@ -3,7 +3,7 @@ package dev.rollbook.doors.web.admin;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.rollbook.doors.views.Json;
-import dev.rollbook.doors.web.http.Downloads;
+import dev.rollbook.doors.web.http.Download;
 import dev.rollbook.play.commands.Meter;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
@@ -18,7 +18,7 @@ final class ProgressStream implements Meter {
 
     ProgressStream(HttpServletResponse response) {
         this.response = response;
-        response.setContentType(Downloads.JSON_LINES);
+        response.setContentType(Download.JSON_LINES);
         response.setHeader("X-Accel-Buffering", "no");
     }
 

@@ -1,10 +1,7 @@
 package dev.rollbook.doors.web.admin;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.rollbook.doors.views.TokenView;
 import dev.rollbook.doors.web.api.AccountApi;
-import dev.rollbook.doors.web.api.Requests;
 import dev.rollbook.doors.web.http.Retry;
 import dev.rollbook.members.Actor;
 import dev.rollbook.members.Enrolment;
@@ -27,10 +24,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api/v1/admin")
 class RegistrationApi {
     record RegistrationRule(
-            @Schema(
-                    requiredMode = Schema.RequiredMode.REQUIRED,
-                    allowableValues = {"open", "invitation", "closed"})
-            @Nullable
+            @Schema(allowableValues = {"open", "invitation", "closed"})
             String mode) {}
 
     record NewInvitation(
@@ -57,16 +51,15 @@ class RegistrationApi {
     @Operation(summary = "Set who may register, at once and on every node")
     @PutMapping("/registration")
     RegistrationRule setRegistration(Actor actor, @RequestBody RegistrationRule body) {
-        enrolment.setMode(actor, Enrolment.Mode.of(Requests.required("mode", body.mode())));
+        enrolment.setMode(actor, Enrolment.Mode.of(body.mode()));
         return registration();
     }
 
     @Operation(summary = "Issue an invitation for one person", description = "It is listed and revoked as a token.")
     @PostMapping("/invitations")
     @ResponseStatus(HttpStatus.CREATED)
-    TokenView invite(Actor actor, Retry retry, @RequestBody(required = false) @Nullable NewInvitation body) {
-        NewInvitation wanted = requireNonNullElse(body, new NewInvitation(null, null));
+    TokenView invite(Actor actor, Retry retry, @RequestBody(required = false) NewInvitation body) {
         return TokenView.withSecret(
-                tokens.issueInvitation(actor, wanted.note(), wanted.expires(), retry.forSecret(wanted, actor)));
+                tokens.issueInvitation(actor, body.note(), body.expires(), retry.forSecret(body, actor)));
     }
 }

@@ -3,7 +3,6 @@ package dev.rollbook.doors.web.admin;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rollbook.doors.text.Language;
-import dev.rollbook.doors.web.api.Requests;
 import dev.rollbook.doors.webhooks.Receivers;
 import dev.rollbook.members.Actor;
 import io.swagger.v3.oas.annotations.Operation;
@@ -26,7 +25,6 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api/v1/admin/webhooks")
 class WebhookApi {
     record NewWebhook(
-            @Schema(requiredMode = Schema.RequiredMode.REQUIRED) @Nullable
             String url,
 
             @Schema(allowableValues = {"json", "slack", "discord"}) @Nullable
@@ -53,12 +51,7 @@ class WebhookApi {
     @PostMapping
     @ResponseStatus(HttpStatus.CREATED)
     Receivers.WebhookView addWebhook(Actor actor, @RequestBody NewWebhook body, Language language) {
-        return receivers.add(
-                actor,
-                Requests.required("url", body.url()),
-                body.format(),
-                requireNonNullElse(body.events(), List.of()),
-                language);
+        return receivers.add(actor, body.url(), body.format(), requireNonNullElse(body.events(), List.of()), language);
     }
 
     @Operation(summary = "Send a receiver one now")

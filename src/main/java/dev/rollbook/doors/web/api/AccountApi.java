@@ -1,13 +1,10 @@
 package dev.rollbook.doors.web.api;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.views.PersonalData;
 import dev.rollbook.doors.views.TokenView;
-import dev.rollbook.doors.web.Shutdown;
 import dev.rollbook.doors.web.http.Caller;
-import dev.rollbook.doors.web.http.Downloads;
+import dev.rollbook.doors.web.http.Download;
 import dev.rollbook.doors.web.http.Retry;
 import dev.rollbook.doors.web.http.SignInCookies;
 import dev.rollbook.members.Actor;
@@ -17,16 +14,12 @@ import dev.rollbook.members.Members;
 import dev.rollbook.members.Token;
 import dev.rollbook.members.TokenLimits;
 import dev.rollbook.members.Tokens;
-import dev.rollbook.play.commands.Meter;
 import dev.rollbook.record.journal.Player;
 import io.swagger.v3.oas.annotations.Operation;
-import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
-import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
-import java.io.IOException;
 import java.time.Clock;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
@@ -47,9 +40,7 @@ import org.springframework.web.bind.annotation.RestController;
 public class AccountApi {
     public static final String EXPIRES = "A span such as `30d` or `12h`, a date in UTC, or a time. Never, if left out";
 
-    public record NewName(
-            @Schema(requiredMode = Schema.RequiredMode.REQUIRED) @Nullable
-            String name) {}
+    public record NewName(String name) {}
 
     record OwnToken(
             @Schema(description = "`read`, or `all` if left out") @Nullable
@@ -62,9 +53,7 @@ public class AccountApi {
     private final Enrolment enrolment;
     private final Tokens tokens;
     private final PersonalData data;
-    private final Downloads downloads;
     private final SignInCookies cookies;
-    private final Shutdown shutdown;
     private final Clock clock;
 
     AccountApi(
@@ -73,18 +62,14 @@ public class AccountApi {
             Enrolment enrolment,
             Tokens tokens,
             PersonalData data,
-            Downloads downloads,
             SignInCookies cookies,
-            Shutdown shutdown,
             Clock clock) {
         this.changes = changes;
         this.members = members;
         this.enrolment = enrolment;
         this.tokens = tokens;
         this.data = data;
-        this.downloads = downloads;
         this.cookies = cookies;
-        this.shutdown = shutdown;
         this.clock = clock;
     }
 
@@ -94,7 +79,7 @@ public class AccountApi {
         if (caller.isGuest()) {
             enrolment.requireOpen();
         }
-        return members.rename(chargeChange(caller), caller.asPlayer().id(), Requests.required("name", body.name()));
+        return members.rename(chargeChange(caller), caller.asPlayer().id(), body.name());
     }
 
     @Operation(
@@ -111,14 +96,11 @@ public class AccountApi {
     }
 
     @Operation(summary = "Download all that the store holds about the player")
-    @ApiResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Downloads.JSON_LINES))
     @PostMapping("/export")
-    void exportMe(Caller caller, Language language, HttpServletResponse response) throws IOException {
+    Download exportMe(Caller caller, Language language) {
         Actor actor = chargeChange(caller);
-        downloads.send(
-                response,
-                "rollbook-my-data.jsonl",
-                file -> data.write(actor, caller.asPlayer(), language, file, shutdown.cancelling(Meter.SILENT)));
+        return new Download(
+                "rollbook-my-data.jsonl", (file, meter) -> data.write(actor, caller.asPlayer(), language, file, meter));
     }
 
     @Operation(summary = "The player's tokens, newest first, without their secrets")
@@ -131,13 +113,12 @@ public class AccountApi {
     @Operation(summary = "Get another token", description = "It expires no later than the token that asks for it.")
     @PostMapping("/tokens")
     @ResponseStatus(HttpStatus.CREATED)
-    TokenView issueMyToken(Caller caller, Retry retry, @RequestBody(required = false) @Nullable OwnToken body) {
-        OwnToken wanted = requireNonNullElse(body, new OwnToken(null, null));
-        String again = retry.forSecret(wanted, chargeChange(caller));
+    TokenView issueMyToken(Caller caller, Retry retry, @RequestBody(required = false) OwnToken body) {
+        String again = retry.forSecret(body, chargeChange(caller));
         return TokenView.withSecret(tokens.issueToSelf(
                 caller.asPlayerToken(),
                 caller.asPlayer(),
-                TokenLimits.of(wanted.scope(), wanted.expires(), clock.instant()),
+                TokenLimits.of(body.scope(), body.expires(), clock.instant()),
                 again));
     }
 

@@ -9,7 +9,7 @@ import dev.rollbook.doors.views.GameViews;
 import dev.rollbook.doors.views.ReportView;
 import dev.rollbook.doors.views.Viewer;
 import dev.rollbook.doors.web.http.Caller;
-import dev.rollbook.doors.web.http.Downloads;
+import dev.rollbook.doors.web.http.Download;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.proof.archive.Exporter;
 import dev.rollbook.proof.audit.Flaw;
@@ -27,8 +27,6 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.security.SecurityRequirements;
 import io.swagger.v3.oas.annotations.tags.Tag;
-import jakarta.servlet.http.HttpServletResponse;
-import java.io.IOException;
 import java.time.Clock;
 import java.util.List;
 import java.util.Optional;
@@ -56,7 +54,6 @@ class AuditApi {
     private final Verifier verifier;
     private final Exporter exporter;
     private final Explanations explanations;
-    private final Downloads downloads;
     private final Clock clock;
     private final Notary notary;
 
@@ -67,7 +64,6 @@ class AuditApi {
             Verifier verifier,
             Exporter exporter,
             Explanations explanations,
-            Downloads downloads,
             Clock clock,
             Notary notary) {
         this.clock = clock;
@@ -77,7 +73,6 @@ class AuditApi {
         this.verifier = verifier;
         this.exporter = exporter;
         this.explanations = explanations;
-        this.downloads = downloads;
         this.notary = notary;
     }
 
@@ -123,15 +118,14 @@ class AuditApi {
     }
 
     @Operation(summary = "The game as JSON Lines", description = "An export holds the seed, so the game must be over.")
-    @ApiResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Downloads.JSON_LINES))
     @GetMapping("/games/{game}/export")
-    void export(Caller caller, @PathVariable long game, HttpServletResponse response) throws IOException {
+    Download export(Caller caller, @PathVariable long game) {
         Game<?, ?, ?> asked = games.open(caller, game);
         if (!asked.state().isOver()) {
             throw Rejection.conflict("game.unfinished", game);
         }
         asked.stored().requireNotWithheldAt(clock.instant());
-        downloads.send(response, "game-" + game + ".jsonl", file -> exporter.export(game, file, false));
+        return new Download("game-" + game + ".jsonl", (file, meter) -> exporter.export(game, file, false));
     }
 
     @Operation(

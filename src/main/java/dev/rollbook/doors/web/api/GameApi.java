@@ -9,6 +9,7 @@ import dev.rollbook.doors.web.http.Caller;
 import dev.rollbook.doors.web.http.Retry;
 import dev.rollbook.play.commands.CurrentGames;
 import dev.rollbook.play.forks.Forks;
+import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.StoredGame;
 import dev.rollbook.record.projections.ListedGame;
@@ -17,7 +18,6 @@ import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
-import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -32,10 +32,7 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api/v1/games")
 class GameApi {
     record NewFork(
-            @Schema(
-                    requiredMode = Schema.RequiredMode.REQUIRED,
-                    description = "The last round or turn that the fork shares")
-            @Nullable
+            @Schema(description = "The last round or turn that the fork shares")
             Integer at,
 
             @Schema(description = "New dice if left out") @Nullable
@@ -43,14 +40,12 @@ class GameApi {
 
     private final VisibleGames games;
     private final GameViews views;
-    private final Answers answers;
     private final CurrentGames current;
     private final Forks forks;
 
-    GameApi(VisibleGames games, GameViews views, Answers answers, CurrentGames current, Forks forks) {
+    GameApi(VisibleGames games, GameViews views, CurrentGames current, Forks forks) {
         this.games = games;
         this.views = views;
-        this.answers = answers;
         this.current = current;
         this.forks = forks;
     }
@@ -83,16 +78,9 @@ class GameApi {
     @Operation(summary = "Start an unranked game that continues from a round or turn of this one")
     @PostMapping("/{game}/fork")
     @ResponseStatus(HttpStatus.CREATED)
-    ResponseEntity<GameView> fork(
-            Caller caller,
-            Player player,
-            @PathVariable long game,
-            @RequestBody NewFork body,
-            Retry retry,
-            Language language) {
+    Game<?, ?, ?> fork(Caller caller, Player player, @PathVariable long game, @RequestBody NewFork body, Retry retry) {
         StoredGame parent = games.record(caller, game);
-        int step = Requests.required("at", body.at());
-        return answers.created(
-                forks.fork(player, parent, step, body.seed(), retry.guard(body, null)), player, language);
+        int step = body.at();
+        return forks.fork(player, parent, step, body.seed(), retry.guard(body, null));
     }
 }

@@ -1,7 +1,5 @@
 package dev.rollbook.doors.web.api;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.views.GameView;
 import dev.rollbook.doors.views.GameViews;
@@ -12,6 +10,7 @@ import dev.rollbook.play.matches.Lobby;
 import dev.rollbook.play.matches.Matches;
 import dev.rollbook.play.matches.QuickMatches;
 import dev.rollbook.play.matches.Rematches;
+import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Player;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
@@ -42,16 +41,13 @@ class MatchApi {
             @Schema(description = "Another's seat, which the host may empty") @Nullable
             Integer seat) {}
 
-    record Revealing(
-            @Schema(requiredMode = Schema.RequiredMode.REQUIRED) @Nullable
-            String secret) {}
+    record Revealing(String secret) {}
 
     record Pledging(
             @Schema(description = "As for joining") @Nullable
             String pledge) {}
 
     record Seeking(
-            @Schema(requiredMode = Schema.RequiredMode.REQUIRED) @Nullable
             String type,
 
             @Schema(description = "The match in which the caller has been waiting") @Nullable
@@ -62,15 +58,13 @@ class MatchApi {
 
     private final Matches matches;
     private final Lobby lobby;
-    private final Answers answers;
     private final Rematches rematches;
     private final QuickMatches quick;
     private final GameViews views;
 
-    MatchApi(Matches matches, Lobby lobby, Answers answers, Rematches rematches, QuickMatches quick, GameViews views) {
+    MatchApi(Matches matches, Lobby lobby, Rematches rematches, QuickMatches quick, GameViews views) {
         this.matches = matches;
         this.lobby = lobby;
-        this.answers = answers;
         this.rematches = rematches;
         this.quick = quick;
         this.views = views;
@@ -85,57 +79,42 @@ class MatchApi {
 
     @Operation(summary = "Take the next seat of an open match")
     @PostMapping("/games/{game}/join")
-    GameView join(
-            Player player,
-            @PathVariable long game,
-            @RequestBody(required = false) @Nullable Joining body,
-            Retry retry,
-            Language language) {
-        Joining wish = requireNonNullElse(body, new Joining(null, null));
-        return answers.moved(
-                matches.join(player, game, wish.invite(), wish.pledge(), retry.guard(wish, null)), player, language);
+    Game<?, ?, ?> join(
+            Player player, @PathVariable long game, @RequestBody(required = false) Joining body, Retry retry) {
+        return matches.join(player, game, body.invite(), body.pledge(), retry.guard(body, null));
     }
 
     @Operation(summary = "Leave an open match, or as its host remove a player")
     @PostMapping("/games/{game}/leave")
-    GameView leave(
-            Player player,
-            @PathVariable long game,
-            @RequestBody(required = false) @Nullable Leaving body,
-            Retry retry,
-            Language language) {
-        Leaving wish = requireNonNullElse(body, new Leaving(null));
-        return answers.moved(matches.leave(player, game, wish.seat(), retry.guard(wish, null)), player, language);
+    Game<?, ?, ?> leave(
+            Player player, @PathVariable long game, @RequestBody(required = false) Leaving body, Retry retry) {
+        return matches.leave(player, game, body.seat(), retry.guard(body, null));
     }
 
     @Operation(summary = "Turn down a reserved seat, which ends the match")
     @PostMapping("/games/{game}/decline")
-    GameView decline(Player player, @PathVariable long game, Retry retry, Language language) {
-        return answers.moved(matches.decline(player, game, retry.guard(Map.of(), null)), player, language);
+    Game<?, ?, ?> decline(Player player, @PathVariable long game, Retry retry) {
+        return matches.decline(player, game, retry.guard(Map.of(), null));
     }
 
     @Operation(
             summary = "Make the seats final",
             description = "For the host. With too few players the match is cancelled.")
     @PostMapping("/games/{game}/close")
-    GameView close(Player player, @PathVariable long game, Retry retry, Language language) {
-        return answers.moved(matches.close(player, game, retry.guard(Map.of(), null)), player, language);
+    Game<?, ?, ?> close(Player player, @PathVariable long game, Retry retry) {
+        return matches.close(player, game, retry.guard(Map.of(), null));
     }
 
     @Operation(summary = "Cancel a match whose seats are not yet final", description = "For the host.")
     @PostMapping("/games/{game}/cancel")
-    GameView cancel(Player player, @PathVariable long game, Retry retry, Language language) {
-        return answers.moved(matches.cancel(player, game, retry.guard(Map.of(), null)), player, language);
+    Game<?, ?, ?> cancel(Player player, @PathVariable long game, Retry retry) {
+        return matches.cancel(player, game, retry.guard(Map.of(), null));
     }
 
     @Operation(summary = "Reveal the secret behind the caller's pledge, once the seats are final")
     @PostMapping("/games/{game}/reveal")
-    GameView reveal(
-            Player player, @PathVariable long game, @RequestBody Revealing body, Retry retry, Language language) {
-        return answers.moved(
-                matches.reveal(player, game, Requests.required("secret", body.secret()), retry.guard(body, null)),
-                player,
-                language);
+    Game<?, ?, ?> reveal(Player player, @PathVariable long game, @RequestBody Revealing body, Retry retry) {
+        return matches.reveal(player, game, body.secret(), retry.guard(body, null));
     }
 
     @Operation(
@@ -145,12 +124,11 @@ class MatchApi {
     GameView rematch(
             Player player,
             @PathVariable long game,
-            @RequestBody(required = false) @Nullable Pledging body,
+            @RequestBody(required = false) Pledging body,
             Retry retry,
             Language language) {
-        Pledging wish = requireNonNullElse(body, new Pledging(null));
         return views.of(
-                rematches.ask(player, game, wish.pledge(), retry.guard(wish, null)), new Viewer(player, language));
+                rematches.ask(player, game, body.pledge(), retry.guard(body, null)), new Viewer(player, language));
     }
 
     @Operation(
@@ -159,12 +137,7 @@ class MatchApi {
     @PostMapping("/lobby/quick")
     GameView quickMatch(Player player, @RequestBody Seeking body, Retry retry, Language language) {
         return views.of(
-                quick.ask(
-                        player,
-                        Requests.required("type", body.type()),
-                        body.game(),
-                        body.pledge(),
-                        retry.guard(body, null)),
+                quick.ask(player, body.type(), body.game(), body.pledge(), retry.guard(body, null)),
                 new Viewer(player, language));
     }
 }

@@ -2,15 +2,14 @@ package dev.rollbook.doors.web.api;
 
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.views.GameTypeView;
-import dev.rollbook.doors.views.GameView;
 import dev.rollbook.doors.web.http.Retry;
 import dev.rollbook.play.types.GameTypes;
+import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Player;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.security.SecurityRequirements;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import org.springframework.http.HttpStatus;
-import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
@@ -27,12 +26,10 @@ class PlayApi {
 
     private final GameTypes types;
     private final PlayRequests play;
-    private final Answers answers;
 
-    PlayApi(GameTypes types, PlayRequests play, Answers answers) {
+    PlayApi(GameTypes types, PlayRequests play) {
         this.types = types;
         this.play = play;
-        this.answers = answers;
     }
 
     @Operation(summary = "The games that can be started, with their options and seats")
@@ -45,19 +42,13 @@ class PlayApi {
     @Operation(summary = "Start a game of any type")
     @PostMapping("/games")
     @ResponseStatus(HttpStatus.CREATED)
-    ResponseEntity<GameView> startGame(
-            Player player, @RequestBody PlayRequests.NewGame body, Retry retry, Language language) {
-        return answers.created(play.start(player, body, retry), player, language);
+    Game<?, ?, ?> startGame(Player player, @RequestBody PlayRequests.NewGame body, Retry retry) {
+        return play.start(player, body, retry);
     }
 
     @Operation(summary = "Play one of the game's `moves`")
     @PostMapping("/games/{game}/moves")
-    GameView move(
-            Player player,
-            @PathVariable long game,
-            @RequestBody PlayRequests.NewMove body,
-            Retry retry,
-            Language language) {
-        return answers.moved(play.move(player, game, body, retry), player, language);
+    Game<?, ?, ?> move(Player player, @PathVariable long game, @RequestBody PlayRequests.NewMove body, Retry retry) {
+        return play.move(player, game, body, retry);
     }
 }

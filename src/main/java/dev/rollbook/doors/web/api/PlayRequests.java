@@ -21,7 +21,6 @@ import org.springframework.stereotype.Component;
 @Component
 public final class PlayRequests {
     public record NewGame(
-            @Schema(requiredMode = Schema.RequiredMode.REQUIRED) @Nullable
             String type,
 
             @Schema(description = "By the names that /game-types gives") @Nullable
@@ -32,7 +31,6 @@ public final class PlayRequests {
     /** Any of a game's open moves can be sent as it is. */
     @JsonIgnoreProperties({"label", "givesUp", "fields"})
     public record NewMove(
-            @Schema(requiredMode = Schema.RequiredMode.REQUIRED) @Nullable
             String move,
 
             @Nullable Map<String, Object> arguments,
@@ -49,17 +47,17 @@ public final class PlayRequests {
     }
 
     public Game<?, ?, ?> start(Player player, NewGame body, Retry retry) {
-        GameDefinition<?, ?, ?> type = types.named(Requests.required("type", body.type()));
+        GameDefinition<?, ?, ?> type = types.named(body.type());
         Map<String, Object> options = sorted(body.options());
         Guard guard = retry.guard(new NewGame(body.type(), options, body.seed()), null);
         return play.start(player, type, options, Seed.chosenOrRandom(body.seed()), guard);
     }
 
     public Game<?, ?, ?> move(Player player, long game, NewMove body, Retry retry) {
-        String move = Requests.required("move", body.move());
+
         Map<String, Object> arguments = sorted(body.arguments());
-        Guard guard = retry.guard(new NewMove(move, arguments, body.expectedVersion()), body.expectedVersion());
-        return play.move(player, game, move, arguments, guard);
+        Guard guard = retry.guard(new NewMove(body.move(), arguments, body.expectedVersion()), body.expectedVersion());
+        return play.move(player, game, body.move(), arguments, guard);
     }
 
     /** The order of fields must not make a retry another request. */

@@ -32,7 +32,6 @@ class PlayerApi {
     record Registered(UUID id, String name, String token) {}
 
     record Register(
-            @Schema(requiredMode = Schema.RequiredMode.REQUIRED) @Nullable
             String name,
 
             @Schema(description = "Needed while registration is by invitation") @Nullable
@@ -64,8 +63,7 @@ class PlayerApi {
     @PostMapping("/players")
     @ResponseStatus(HttpStatus.CREATED)
     Registered register(@RequestBody Register body, Retry retry, HttpServletRequest request) {
-        Enrolment.Admitted done =
-                registrations.named(request, retry, Requests.required("name", body.name()), body.invitation());
+        Enrolment.Admitted done = registrations.named(request, retry, body.name(), body.invitation());
         return new Registered(
                 done.player().id(), done.player().name(), done.issued().secret());
     }
@@ -76,7 +74,7 @@ class PlayerApi {
         Map<String, @Nullable Long> playing = new TreeMap<>(Comparator.reverseOrder());
         games.forEach(game -> game.currentField()
                 .ifPresent(field ->
-                        playing.put(field, current.number(player, game.type()).orElse(null))));
+                        playing.put(field, current.number(player, game.type).orElse(null))));
         return new Me(player.id(), player.name(), player.registeredAt(), player.hasGuestName(), playing);
     }
 }

@@ -3,7 +3,7 @@ package dev.rollbook.doors.web.api;
 import dev.rollbook.engine.Rejection;
 import org.jspecify.annotations.Nullable;
 
-/** What the bodies that players send have in common. What they leave out is null. */
+/** What the bodies that players send have in common. */
 public final class Requests {
 
     public static final String SEED = "Decides every roll, and makes the game unranked. Random if left out";

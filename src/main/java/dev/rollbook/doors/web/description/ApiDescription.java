@@ -1,10 +1,15 @@
 package dev.rollbook.doors.web.description;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.rollbook.doors.text.Language;
+import dev.rollbook.doors.views.GameView;
 import dev.rollbook.doors.web.http.Caller;
+import dev.rollbook.doors.web.http.Download;
 import dev.rollbook.doors.web.http.Problem;
 import dev.rollbook.doors.web.http.Retry;
 import dev.rollbook.members.Actor;
+import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Player;
 import io.swagger.v3.oas.models.Components;
 import io.swagger.v3.oas.models.OpenAPI;
@@ -35,6 +40,8 @@ class ApiDescription {
     OpenAPI openApi() {
         SpringDocUtils.getConfig()
                 .addRequestWrapperToIgnore(Caller.class, Player.class, Actor.class, Language.class, Retry.class)
+                .addResponseTypeToIgnore(Download.class)
+                .replaceWithClass(Game.class, GameView.class)
                 .replaceWithClass(JsonNode.class, Object.class);
         SecurityScheme bearer =
                 new SecurityScheme().type(SecurityScheme.Type.HTTP).scheme("bearer");
@@ -49,7 +56,7 @@ class ApiDescription {
     }
 
     @Bean
-    OperationCustomizer keysAndProblems() {
+    OperationCustomizer keysFilesAndProblems() {
         MediaType problem = new MediaType().schema(new Schema<>().$ref(SchemaNames.PREFIX + "Problem"));
         return (operation, method) -> {
             if (Arrays.asList(method.getMethod().getParameterTypes()).contains(Retry.class)) {
@@ -58,6 +65,10 @@ class ApiDescription {
                         .description(
                                 "A retry with the same key gets the first answer. Another request with it is refused")
                         .schema(new StringSchema()));
+            }
+            if (method.getMethod().getReturnType() == Download.class) {
+                requireNonNull(operation.getResponses().get("200"))
+                        .content(new Content().addMediaType(Download.JSON_LINES, new MediaType()));
             }
             operation
                     .getResponses()

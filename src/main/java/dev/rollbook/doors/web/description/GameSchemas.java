@@ -66,10 +66,10 @@ final class GameSchemas {
                 .filter(game -> game.seats().equals(Seats.ONE))
                 .forEach(game -> plain.add(game.type()));
         for (GameOnWeb game : games) {
-            state.addAnyOfItem(SchemaNames.refer(api, game.view()));
-            if (Unwrapped.class.isAssignableFrom(game.view())) {
-                beside.addAnyOfItem(SchemaNames.refer(api, game.view()));
-                plain.remove(game.type());
+            state.addAnyOfItem(SchemaNames.refer(api, game.view));
+            if (Unwrapped.class.isAssignableFrom(game.view)) {
+                beside.addAnyOfItem(SchemaNames.refer(api, game.view));
+                plain.remove(game.type);
             }
         }
         if (!plain.isEmpty()) {

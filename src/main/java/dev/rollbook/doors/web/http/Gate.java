@@ -3,6 +3,7 @@ package dev.rollbook.doors.web.http;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rollbook.doors.web.WebSettings;
+import dev.rollbook.doors.web.api.VisibleGames;
 import dev.rollbook.engine.Failure;
 import dev.rollbook.engine.Rejection;
 import jakarta.servlet.FilterChain;
@@ -13,6 +14,7 @@ import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import org.apache.tomcat.util.http.InvalidParameterException;
 import org.springframework.http.HttpHeaders;
 import org.springframework.security.authentication.UsernamePasswordAuthenticationToken;
@@ -25,6 +27,9 @@ import org.springframework.stereotype.Component;
 public final class Gate {
     public static final String SOCKET = "/api/v1/socket";
     static final String OPERATOR = "operator";
+
+    /** A path whose second part can be the number, the UUID or the receipt of a game. */
+    private static final Pattern OF_A_GAME = Pattern.compile("(/api/v1)?/[a-z]+/[0-9a-fA-F-]+(/.*)?");
 
     private static final String REFUSAL = Gate.class.getName() + ".refusal";
 
@@ -54,10 +59,12 @@ public final class Gate {
         return request.getServletPath().equals(SOCKET);
     }
 
-    /** Someone with no token who reads a game by its share link or invitation. */
+    /** Someone with no token who reads a game by its link, at a generic route or at one of the game's own. */
     public static boolean isSpectator(HttpServletRequest request) {
         try {
-            return Caller.of(request).isStranger() && Security.presentsLink(request);
+            return Caller.of(request).isStranger()
+                    && VisibleGames.linkOf(request) != null
+                    && OF_A_GAME.matcher(request.getServletPath()).matches();
         } catch (InvalidParameterException malformed) {
             return false;
         }

@@ -3,8 +3,10 @@ package dev.rollbook.doors.web.http;
 import static java.util.Objects.requireNonNull;
 
 import dev.rollbook.doors.text.Language;
+import dev.rollbook.doors.web.Shutdown;
 import dev.rollbook.members.Actor;
 import dev.rollbook.record.journal.Player;
+import dev.rollbook.record.store.Settings;
 import jakarta.servlet.http.HttpServletRequest;
 import java.util.List;
 import java.util.Map;
@@ -28,9 +30,11 @@ import org.springframework.web.servlet.config.annotation.WebMvcConfigurer;
 @Configuration(proxyBeanMethods = false)
 class Mvc implements WebMvcConfigurer, HandlerMethodArgumentResolver {
     private final Layout layout;
+    private final Downloads downloads;
     private final Map<Class<?>, Function<HttpServletRequest, Object>> arguments;
 
-    Mvc(Cookies cookies, Layout layout) {
+    Mvc(Cookies cookies, Layout layout, Settings settings, Shutdown shutdown) {
+        this.downloads = new Downloads(settings, shutdown);
         this.layout = layout;
         this.arguments = Map.of(
                 Caller.class, Caller::of,
@@ -61,6 +65,7 @@ class Mvc implements WebMvcConfigurer, HandlerMethodArgumentResolver {
     public void configureMessageConverters(HttpMessageConverters.ServerBuilder converters) {
         converters.configureMessageConvertersList(list -> {
             list.clear();
+            list.add(downloads);
             list.add(new ByteArrayHttpMessageConverter());
             list.add(new JacksonJsonHttpMessageConverter(StrictJson.MAPPER));
         });

@@ -75,21 +75,21 @@ public class Problems {
             return;
         }
         Problem problem = describe(e, request);
-        request.setAttribute(CODE, problem.getCode());
-        if (problem.getStatus() == HttpStatus.UNAUTHORIZED.value()
-                && !problem.getCode().equals("auth.required")) {
+        request.setAttribute(CODE, problem.code());
+        if (problem.status() == HttpStatus.UNAUTHORIZED.value()
+                && !problem.code().equals("auth.required")) {
             LOG.warn(
                     "Refused a sign-in from {} at {}: {}",
                     request.getRemoteAddr(),
                     LoggedPath.of(request),
-                    problem.getCode());
+                    problem.code());
         }
         response.resetBuffer();
-        response.setStatus(problem.getStatus());
+        response.setStatus(problem.status());
         if (e instanceof ErrorResponse error) {
             error.getHeaders().forEach((name, values) -> values.forEach(value -> response.addHeader(name, value)));
         }
-        if (problem.getStatus() == HttpStatus.TOO_MANY_REQUESTS.value()) {
+        if (problem.status() == HttpStatus.TOO_MANY_REQUESTS.value()) {
             response.setHeader(HttpHeaders.RETRY_AFTER, String.valueOf(RateLimit.secondsToWait(e)));
         }
         challenge(problem, request).ifPresent(value -> response.setHeader(HttpHeaders.WWW_AUTHENTICATE, value));
@@ -104,11 +104,11 @@ public class Problems {
 
     /** After RFC 6750, which names no error to a request that had no token. */
     private static Optional<String> challenge(Problem problem, HttpServletRequest request) {
-        if (problem.getStatus() == HttpStatus.UNAUTHORIZED.value()) {
-            return Optional.of(problem.getCode().equals("auth.required") ? "Bearer" : "Bearer error=\"invalid_token\"");
+        if (problem.status() == HttpStatus.UNAUTHORIZED.value()) {
+            return Optional.of(problem.code().equals("auth.required") ? "Bearer" : "Bearer error=\"invalid_token\"");
         }
-        boolean tooWeak = problem.getStatus() == HttpStatus.FORBIDDEN.value()
-                && problem.getCode().startsWith("auth.")
+        boolean tooWeak = problem.status() == HttpStatus.FORBIDDEN.value()
+                && problem.code().startsWith("auth.")
                 && Callers.hasBearerToken(request);
         return tooWeak ? Optional.of("Bearer error=\"insufficient_scope\"") : Optional.empty();
     }

@@ -108,8 +108,8 @@ public final class Traffic extends ValveBase implements AccessLog {
     /** A message on a socket counts as a request. {@code game} is what it started or moved. */
     public void logMessage(
             Client client, Caller caller, @Nullable Problem problem, @Nullable GameView game, long nanos) {
-        int status = problem == null ? HttpStatus.OK.value() : problem.getStatus();
-        String code = problem == null ? null : problem.getCode();
+        int status = problem == null ? HttpStatus.OK.value() : problem.status();
+        String code = problem == null ? null : problem.code();
         count(Gate.SOCKET, status, code, game == null ? null : game.type(), nanos);
         if (logging) {
             ACCESS.info(

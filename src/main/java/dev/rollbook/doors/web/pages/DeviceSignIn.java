@@ -3,7 +3,6 @@ package dev.rollbook.doors.web.pages;
 import com.google.zxing.WriterException;
 import dev.rollbook.doors.web.WebSettings;
 import dev.rollbook.doors.web.api.AccountChanges;
-import dev.rollbook.doors.web.api.Requests;
 import dev.rollbook.doors.web.http.Caller;
 import dev.rollbook.doors.web.http.RateLimit;
 import dev.rollbook.doors.web.http.Retry;
@@ -32,7 +31,7 @@ import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
 /** Signs a browser in without a token: by a code, by the operator's link, or with a passkey. */
 @Controller
 class DeviceSignIn {
-    record Code(@Nullable String code, @Nullable Boolean signOutOthers) {}
+    record Code(String code, @Nullable Boolean signOutOthers) {}
 
     record Holder(String name, boolean recovery) {}
 
@@ -41,7 +40,7 @@ class DeviceSignIn {
 
     record Challenge(String challenge) {}
 
-    record Credential(@Nullable String credential) {}
+    record Credential(String credential) {}
 
     private static final int WRONG_CODES_PER_HOUR = 100;
 
@@ -80,17 +79,13 @@ class DeviceSignIn {
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void addPasskey(Caller caller, @RequestBody Credential body, HttpServletRequest request) {
         changes.charge(caller.asPlayer());
-        passkeys.add(
-                caller.asPlayerToken(),
-                caller.asPlayer(),
-                origin(request),
-                Requests.required("credential", body.credential()));
+        passkeys.add(caller.asPlayerToken(), caller.asPlayer(), origin(request), body.credential());
     }
 
     @PostMapping("/session/code/holder")
     @ResponseBody
     Holder look(@RequestBody Code body, HttpServletRequest request) {
-        Token code = limited(request, () -> codes.look(Requests.required("code", body.code())));
+        Token code = limited(request, () -> codes.look(body.code()));
         return new Holder(code.holder(), code.is(Token.Kind.RECOVERY));
     }
 
@@ -100,9 +95,7 @@ class DeviceSignIn {
         Tokens.Issued issued = limited(
                 request,
                 () -> codes.spend(
-                        Requests.required("code", body.code()),
-                        Boolean.TRUE.equals(body.signOutOthers()),
-                        retry.forSecret(body, request)));
+                        body.code(), Boolean.TRUE.equals(body.signOutOthers()), retry.forSecret(body, request)));
         cookies.signIn(request, response, issued.token(), issued.secret());
     }
 
@@ -115,8 +108,7 @@ class DeviceSignIn {
     @PostMapping("/session/passkey")
     @ResponseStatus(HttpStatus.NO_CONTENT)
     void signIn(@RequestBody Credential body, Retry retry, HttpServletRequest request, HttpServletResponse response) {
-        Tokens.Issued issued = passkeys.signIn(
-                origin(request), Requests.required("credential", body.credential()), retry.forSecret(body, request));
+        Tokens.Issued issued = passkeys.signIn(origin(request), body.credential(), retry.forSecret(body, request));
         cookies.signIn(request, response, issued.token(), issued.secret());
     }
 

@@ -141,7 +141,7 @@ class ReplayPage {
     }
 
     private Optional<GameOnWeb> module(String type) {
-        return modules.stream().filter(own -> own.type().equals(type)).findFirst();
+        return modules.stream().filter(own -> own.type.equals(type)).findFirst();
     }
 
     private <S extends GameState, C, E> List<Frame> frames(

@@ -49,7 +49,7 @@ public class Shelf implements WebMvcConfigurer {
 
     Shelf(GameTypes types, List<GameOnWeb> modules) {
         this.types = types;
-        this.ownPages = modules.stream().collect(toMap(GameOnWeb::type, GameOnWeb::page));
+        this.ownPages = modules.stream().collect(toMap(own -> own.type, own -> own.page));
         for (Language language : Language.values()) {
             entries.put(
                     language,

@@ -1,6 +1,7 @@
 package dev.rollbook.doors.web.socket;
 
 import dev.rollbook.doors.views.Json;
+import dev.rollbook.doors.web.http.RequiredFields;
 import dev.rollbook.doors.web.http.StrictJson;
 import dev.rollbook.engine.Rejection;
 import org.jspecify.annotations.Nullable;
@@ -54,7 +55,7 @@ final class ClientMessage {
 
     <T> T rest(Class<T> type) {
         try {
-            return StrictJson.MAPPER.treeToValue(fields, type);
+            return RequiredFields.check(StrictJson.MAPPER.treeToValue(fields, type));
         } catch (JacksonException e) {
             throw StrictJson.refusal(e);
         }

@@ -144,10 +144,10 @@ final class Conversation implements TextSocket.Listener {
     /** Tells whether the cause is a limit. A client that is not signed in as it thinks has nothing more to say. */
     private boolean refuse(ClientMessage message, RuntimeException cause) {
         Problem problem = describe(cause);
-        boolean overLimit = problem.getStatus() == HttpStatus.TOO_MANY_REQUESTS.value();
+        boolean overLimit = problem.status() == HttpStatus.TOO_MANY_REQUESTS.value();
         reply(message, new Reply(message.id, null, problem, overLimit ? RateLimit.secondsToWait(cause) : null));
         if (endsSignIn(problem) || (message.kind == ClientMessage.Kind.TOKEN && caller.isStranger())) {
-            connection.close(CloseCodes.VIOLATED_POLICY, problem.getCode());
+            connection.close(CloseCodes.VIOLATED_POLICY, problem.code());
         }
         return overLimit;
     }
@@ -235,13 +235,13 @@ final class Conversation implements TextSocket.Listener {
         if (!connection.isClosing()) {
             Problem problem = describe(cause);
             send(Json.MAPPER.writeValueAsString(new Reply(null, null, problem, null)));
-            connection.close(CloseCodes.VIOLATED_POLICY, problem.getCode());
+            connection.close(CloseCodes.VIOLATED_POLICY, problem.code());
             inbox.clear();
         }
     }
 
     private static boolean endsSignIn(Problem problem) {
-        return problem.getCode().equals("auth.bad-token") || problem.getCode().equals("auth.banned");
+        return problem.code().equals("auth.bad-token") || problem.code().equals("auth.banned");
     }
 
     Caller caller() {

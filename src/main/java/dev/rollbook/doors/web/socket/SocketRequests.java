@@ -26,10 +26,10 @@ import org.springframework.stereotype.Component;
 @Component
 final class SocketRequests {
 
-    private record SignIn(@Nullable String token) {}
+    private record SignIn(String token) {}
 
     private record Start(
-            PlayRequests.@Nullable NewGame start, @Nullable String key) {}
+            PlayRequests.NewGame start, @Nullable String key) {}
 
     private record Watch(
             @Nullable String watch,
@@ -74,8 +74,7 @@ final class SocketRequests {
         if (!client.maySignIn()) {
             throw new Rejection("request.signed-in");
         }
-        client.signIn(callers.onSocket(
-                Requests.required("token", message.rest(SignIn.class).token())));
+        client.signIn(callers.onSocket(message.rest(SignIn.class).token()));
         client.answer(message, null);
         client.listenForTurns();
     }
@@ -84,7 +83,7 @@ final class SocketRequests {
         Player player = player(client.caller());
         Start body = message.rest(Start.class);
         Retry retry = new Retry(body.key(), "/api/v1/games");
-        answer(message, client, play.start(player, Requests.required("start", body.start()), retry));
+        answer(message, client, play.start(player, body.start(), retry));
     }
 
     private void move(ClientMessage message, Conversation client) {

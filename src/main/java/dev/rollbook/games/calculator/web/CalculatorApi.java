@@ -1,11 +1,7 @@
 package dev.rollbook.games.calculator.web;
 
-import static io.swagger.v3.oas.annotations.media.Schema.RequiredMode.REQUIRED;
-
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.views.GameView;
-import dev.rollbook.doors.web.api.Answers;
-import dev.rollbook.doors.web.api.Requests;
 import dev.rollbook.doors.web.http.Problem;
 import dev.rollbook.doors.web.http.Retry;
 import dev.rollbook.games.calculator.CalculatorTeller;
@@ -21,7 +17,6 @@ import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
-import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
@@ -32,14 +27,11 @@ import org.springframework.web.bind.annotation.RestController;
 @Tag(name = "Calculator")
 @RestController
 class CalculatorApi {
-    record NewCalculation(
-            @Schema(requiredMode = REQUIRED) @Nullable String input) {}
+    record NewCalculation(String input) {}
 
     private final Play play;
-    private final Answers answers;
 
-    CalculatorApi(Play play, Answers answers) {
-        this.answers = answers;
+    CalculatorApi(Play play) {
         this.play = play;
     }
 
@@ -52,17 +44,17 @@ class CalculatorApi {
             content = @Content(schema = @Schema(implementation = GameView.class)))
     @PostMapping("/api/v1/calculations")
     ResponseEntity<?> calculate(Player player, @RequestBody NewCalculation body, Retry retry, Language language) {
-        Calculate command = new Calculate(Requests.required("input", body.input()));
+        Calculate command = new Calculate(body.input());
         var game = play.start(player, CalculatorRules.LATEST, command, Seed.random(), retry.guard(body, null));
         if (!(game.state() instanceof CalculationState.Rejected rejected)) {
-            return answers.created(game, player, language);
+            return ResponseEntity.status(HttpStatus.CREATED).body(game);
         }
         CalculationRejected why = rejected.rejection();
         String detail =
                 language.text(CalculatorTeller.refusalKey(why)) + "\n" + CalculatorTeller.explanation(language, why);
         Problem problem = Problem.of(
                 HttpStatus.UNPROCESSABLE_CONTENT, "fault." + why.fault().id(), detail, game.number());
-        return ResponseEntity.status(problem.getStatus())
+        return ResponseEntity.status(problem.status())
                 .contentType(MediaType.APPLICATION_PROBLEM_JSON)
                 .body(problem);
     }

@@ -7,25 +7,13 @@ import org.springframework.stereotype.Controller;
 import org.springframework.web.bind.annotation.GetMapping;
 
 @Controller
-class CalculatorPages implements GameOnWeb {
+class CalculatorPages extends GameOnWeb {
+    CalculatorPages() {
+        super(CalculatorRules.TYPE, "/calculator", CalculationView.class);
+    }
 
     @GetMapping("/calculator")
     String calculator() {
         return "games/calculator/page";
-    }
-
-    @Override
-    public String type() {
-        return CalculatorRules.TYPE;
-    }
-
-    @Override
-    public String page() {
-        return "/calculator";
-    }
-
-    @Override
-    public Class<?> view() {
-        return CalculationView.class;
     }
 }

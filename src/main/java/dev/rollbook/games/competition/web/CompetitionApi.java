@@ -1,13 +1,9 @@
 package dev.rollbook.games.competition.web;
 
-import static io.swagger.v3.oas.annotations.media.Schema.RequiredMode.REQUIRED;
-import static java.util.Objects.requireNonNullElse;
-
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.web.api.Page;
-import dev.rollbook.doors.web.api.Requests;
 import dev.rollbook.doors.web.http.Caller;
-import dev.rollbook.doors.web.http.Downloads;
+import dev.rollbook.doors.web.http.Download;
 import dev.rollbook.doors.web.http.Retry;
 import dev.rollbook.games.competition.CompetitionProjection;
 import dev.rollbook.games.competition.CompetitionView;
@@ -22,12 +18,8 @@ import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Player;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.Parameter;
-import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.media.Schema;
-import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
-import jakarta.servlet.http.HttpServletResponse;
-import java.io.IOException;
 import java.net.URI;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -51,13 +43,7 @@ class CompetitionApi {
             @Schema(description = "An organiser needs none") @Nullable
             String invite) {}
 
-    record NamedPlayer(
-            @Schema(requiredMode = REQUIRED) @Nullable String player) {
-
-        String name() {
-            return Requests.required("player", player);
-        }
-    }
+    record NamedPlayer(String player) {}
 
     record Starting(
             @Schema(description = "Seed them by rating, and not in their order of entry") @Nullable
@@ -68,13 +54,11 @@ class CompetitionApi {
     private final Competitions competitions;
     private final CompetitionAccess access;
     private final Exporter exporter;
-    private final Downloads downloads;
 
-    CompetitionApi(Competitions competitions, CompetitionAccess access, Exporter exporter, Downloads downloads) {
+    CompetitionApi(Competitions competitions, CompetitionAccess access, Exporter exporter) {
         this.competitions = competitions;
         this.access = access;
         this.exporter = exporter;
-        this.downloads = downloads;
     }
 
     @Operation(summary = "The caller's competitions, or for the operator all")
@@ -110,16 +94,13 @@ class CompetitionApi {
     @Operation(
             summary = "The competition and every match that it rests on, as JSON Lines",
             description = "Those matches have ended, so this works in any phase.")
-    @ApiResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Downloads.JSON_LINES))
     @GetMapping("/{game}/export")
-    void exportCompetition(
+    Download exportCompetition(
             Caller caller,
             @PathVariable long game,
-            @Parameter(description = LINK) @RequestParam @Nullable String link,
-            HttpServletResponse response)
-            throws IOException {
+            @Parameter(description = LINK) @RequestParam @Nullable String link) {
         access.open(caller, game);
-        downloads.send(response, "competition-" + game + ".jsonl", file -> exporter.export(game, file, false));
+        return new Download("competition-" + game + ".jsonl", (file, meter) -> exporter.export(game, file, false));
     }
 
     @Operation(summary = "Enter a competition that has not started")
@@ -127,12 +108,11 @@ class CompetitionApi {
     CompetitionView joinCompetition(
             Caller caller,
             @PathVariable long game,
-            @RequestBody(required = false) @Nullable Entering body,
+            @RequestBody(required = false) Entering body,
             Retry retry,
             Language language) {
-        Entering wish = requireNonNullElse(body, new Entering(null));
-        Guard guard = retry.guard(wish, null);
-        return access.view(caller, competitions.join(caller.asPlayer(), game, wish.invite(), guard), language);
+        Guard guard = retry.guard(body, null);
+        return access.view(caller, competitions.join(caller.asPlayer(), game, body.invite(), guard), language);
     }
 
     @Operation(summary = "Fix the seeds, and begin the first round")
@@ -140,12 +120,11 @@ class CompetitionApi {
     CompetitionView startCompetition(
             Caller caller,
             @PathVariable long game,
-            @RequestBody(required = false) @Nullable Starting body,
+            @RequestBody(required = false) Starting body,
             Retry retry,
             Language language) {
-        Starting wish = requireNonNullElse(body, new Starting(null));
-        boolean byRating = Boolean.TRUE.equals(wish.ratings());
-        return access.view(caller, competitions.start(asker(caller, retry, wish), game, byRating), language);
+        boolean byRating = Boolean.TRUE.equals(body.ratings());
+        return access.view(caller, competitions.start(asker(caller, retry, body), game, byRating), language);
     }
 
     @Operation(summary = "Leave it", description = "After the start, this forfeits every fixture that is left.")
@@ -158,21 +137,21 @@ class CompetitionApi {
     @PostMapping("/{game}/add")
     CompetitionView addToCompetition(
             Caller caller, @PathVariable long game, @RequestBody NamedPlayer body, Retry retry, Language language) {
-        return access.view(caller, competitions.add(asker(caller, retry, body), game, body.name()), language);
+        return access.view(caller, competitions.add(asker(caller, retry, body), game, body.player()), language);
     }
 
     @Operation(summary = "Take a player out before the start")
     @PostMapping("/{game}/remove")
     CompetitionView removeFromCompetition(
             Caller caller, @PathVariable long game, @RequestBody NamedPlayer body, Retry retry, Language language) {
-        return access.view(caller, competitions.remove(asker(caller, retry, body), game, body.name()), language);
+        return access.view(caller, competitions.remove(asker(caller, retry, body), game, body.player()), language);
     }
 
     @Operation(summary = "Name another organiser")
     @PostMapping("/{game}/appoint")
     CompetitionView appointOrganiser(
             Caller caller, @PathVariable long game, @RequestBody NamedPlayer body, Retry retry, Language language) {
-        return access.view(caller, competitions.appoint(asker(caller, retry, body), game, body.name()), language);
+        return access.view(caller, competitions.appoint(asker(caller, retry, body), game, body.player()), language);
     }
 
     @Operation(summary = "Rule on a fixture", description = "Give one of `winner`, `result`, `until` and `withdraw`.")

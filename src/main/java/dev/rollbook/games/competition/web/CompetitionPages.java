@@ -38,7 +38,7 @@ import org.springframework.web.servlet.ModelAndView;
 import org.springframework.web.util.UriUtils;
 
 @Controller
-class CompetitionPages implements GameOnWeb {
+class CompetitionPages extends GameOnWeb {
 
     /** A game that two can play, with the options that are the organiser's to choose. */
     record HostableGame(String type, String name, List<OptionField> options) {}
@@ -75,6 +75,7 @@ class CompetitionPages implements GameOnWeb {
             Lobby lobby,
             CompetitionAccess access,
             WebSettings settings) {
+        super(CompetitionRules.TYPE, "/competitions", CompetitionGame.CompetitionSummary.class);
         this.types = types;
         this.competitions = competitions;
         this.players = players;
@@ -124,7 +125,7 @@ class CompetitionPages implements GameOnWeb {
                         .toList(),
                 reader);
         return new ModelAndView("games/competition/competition", "it", view)
-                .addObject("gameType", type())
+                .addObject("gameType", type)
                 .addObject("link", link)
                 .addObject("linkQuery", query)
                 .addObject("site", settings.publicUrl())
@@ -136,23 +137,8 @@ class CompetitionPages implements GameOnWeb {
     }
 
     @Override
-    public String type() {
-        return CompetitionRules.TYPE;
-    }
-
-    @Override
-    public String page() {
-        return "/competitions";
-    }
-
-    @Override
     public Optional<String> pageOf(long game) {
         return Optional.of("/competitions/" + game);
-    }
-
-    @Override
-    public Class<?> view() {
-        return CompetitionGame.CompetitionSummary.class;
     }
 
     @Override
@@ -187,7 +173,7 @@ class CompetitionPages implements GameOnWeb {
                 ? List.of()
                 : List.of(new Listing(
                         "competitions",
-                        language.nameOf(type()),
+                        language.nameOf(type),
                         language.text("page.competition.listing"),
                         "competitions",
                         new Page<>(rows, null)));

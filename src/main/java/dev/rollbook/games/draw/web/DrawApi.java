@@ -1,7 +1,6 @@
 package dev.rollbook.games.draw.web;
 
 import dev.rollbook.doors.text.Language;
-import dev.rollbook.doors.web.api.Requests;
 import dev.rollbook.doors.web.http.Caller;
 import dev.rollbook.doors.web.http.Retry;
 import dev.rollbook.engine.Rejection;
@@ -81,7 +80,7 @@ class DrawApi {
             Retry retry,
             Language language) {
         DrawViews.Reader organiser = access.organiser(caller, game, link, language);
-        List<NamedEntrant> entrants = DrawRequests.named(Requests.required("entrants", body.entrants()), language);
+        List<NamedEntrant> entrants = DrawRequests.named(body.entrants(), language);
         return views.of(draws.add(game, entrants, guard(retry, null, entrants)), organiser);
     }
 
@@ -100,7 +99,7 @@ class DrawApi {
     Draws.EntryReceipt enterDraw(
             Caller caller, @PathVariable long game, DrawLink link, @RequestBody OwnEntry body, Language language) {
         access.reader(caller, game, link, language);
-        return draws.enter(game, Requests.required("name", body.name()), Requests.required("salt", body.salt()));
+        return draws.enter(game, body.name(), body.salt());
     }
 
     @Operation(
@@ -129,7 +128,7 @@ class DrawApi {
         if (stored.get(game).state().terms().numbers() != null) {
             access.organiser(caller, game, link, language);
         }
-        return views.of(draws.settle(game, Requests.required("value", body.value())), reader);
+        return views.of(draws.settle(game, body.value()), reader);
     }
 
     @Operation(summary = "Pass over a winner who has not claimed their prize")
@@ -137,8 +136,7 @@ class DrawApi {
     DrawView passWinner(
             Caller caller, @PathVariable long game, DrawLink link, @RequestBody GivenPass body, Language language) {
         DrawViews.Reader organiser = access.organiser(caller, game, link, language);
-        int number = Requests.required("number", body.number());
-        return views.of(draws.pass(game, number, Requests.required("reason", body.reason())), organiser);
+        return views.of(draws.pass(game, body.number(), body.reason()), organiser);
     }
 
     @Operation(summary = "Erase one entrant's name, or all", description = "The code and every receipt still hold.")

@@ -32,7 +32,7 @@ import org.springframework.web.util.UriUtils;
 
 /** The form that opens a draw, and the page of one, by its number or by either of its links. */
 @Controller
-class DrawPages implements GameOnWeb {
+class DrawPages extends GameOnWeb {
 
     private static final String OWN_DRAWS = "5";
 
@@ -50,6 +50,7 @@ class DrawPages implements GameOnWeb {
             DrawAccess access,
             GameLinks links,
             WebSettings settings) {
+        super(DrawRules.TYPE, "/draw", DrawSummary.class);
         this.games = games;
         this.stories = stories;
         this.stored = stored;
@@ -63,7 +64,7 @@ class DrawPages implements GameOnWeb {
         Player player = caller.player();
         List<GameLine> own = player == null
                 ? List.of()
-                : games.list(player, type(), null, new Paging(null, OWN_DRAWS))
+                : games.list(player, type, null, new Paging(null, OWN_DRAWS))
                         .map(game -> new GameLine(game, stories.headline(language, game)))
                         .items();
         return new ModelAndView("games/draw/new", "own", own);
@@ -75,7 +76,7 @@ class DrawPages implements GameOnWeb {
         access.reader(caller, game, new DrawLink(link), language);
         boolean isPrivate = link != null && linkOf(link).kind() == GameLink.Kind.ORGANISER;
         return new ModelAndView("games/draw/draw", "number", game)
-                .addObject("gameType", type())
+                .addObject("gameType", type)
                 .addObject("id", stored.get(game).stored().header().id())
                 .addObject("isPrivate", isPrivate)
                 .addObject("link", link);
@@ -93,23 +94,8 @@ class DrawPages implements GameOnWeb {
     }
 
     @Override
-    public String type() {
-        return DrawRules.TYPE;
-    }
-
-    @Override
-    public String page() {
-        return "/draw";
-    }
-
-    @Override
     public Optional<String> pageOf(long game) {
         return Optional.of("/draws/" + game);
-    }
-
-    @Override
-    public Class<?> view() {
-        return DrawSummary.class;
     }
 
     /** A link stands in for a token here, which {@link DrawAccess} checks. */

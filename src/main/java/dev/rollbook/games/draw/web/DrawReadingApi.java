@@ -8,7 +8,7 @@ import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.web.api.Page;
 import dev.rollbook.doors.web.api.Paging;
 import dev.rollbook.doors.web.http.Caller;
-import dev.rollbook.doors.web.http.Downloads;
+import dev.rollbook.doors.web.http.Download;
 import dev.rollbook.engine.Names;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.games.draw.DrawView;
@@ -26,8 +26,6 @@ import io.swagger.v3.oas.annotations.Parameter;
 import io.swagger.v3.oas.annotations.media.Content;
 import io.swagger.v3.oas.annotations.responses.ApiResponse;
 import io.swagger.v3.oas.annotations.tags.Tag;
-import jakarta.servlet.http.HttpServletResponse;
-import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -53,14 +51,12 @@ class DrawReadingApi {
     private final DrawViews views;
     private final DrawAccess access;
     private final Exporter exporter;
-    private final Downloads downloads;
 
-    DrawReadingApi(StoredDraws stored, DrawViews views, DrawAccess access, Exporter exporter, Downloads downloads) {
+    DrawReadingApi(StoredDraws stored, DrawViews views, DrawAccess access, Exporter exporter) {
         this.stored = stored;
         this.views = views;
         this.access = access;
         this.exporter = exporter;
-        this.downloads = downloads;
     }
 
     @Operation(summary = "A draw as it stands")
@@ -129,14 +125,11 @@ class DrawReadingApi {
     @Operation(
             summary = "The draw and its names as JSON Lines",
             description = "A draw has no secret, so this works in any phase. A sealed one can be finished from it.")
-    @ApiResponse(responseCode = "200", description = "OK", content = @Content(mediaType = Downloads.JSON_LINES))
     @GetMapping("/export")
-    void exportDraw(
-            Caller caller, @PathVariable long game, DrawLink link, Language language, HttpServletResponse response)
-            throws IOException {
+    Download exportDraw(Caller caller, @PathVariable long game, DrawLink link, Language language) {
         access.reader(caller, game, link, language);
         long draw = stored.get(game).number();
-        downloads.send(response, "draw-" + draw + ".jsonl", file -> exporter.export(draw, file, false));
+        return new Download("draw-" + draw + ".jsonl", (file, meter) -> exporter.export(draw, file, false));
     }
 
     private static String folded(String name) {

@@ -15,7 +15,7 @@ import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The bodies that the draw's routes take. What is left out is null. */
+/** The bodies that the draw's routes take. */
 final class DrawRequests {
 
     record GivenEntrant(
@@ -23,25 +23,17 @@ final class DrawRequests {
 
             @Schema(description = "1 if left out") @Nullable Integer tickets) {}
 
-    record GivenNumbers(
-            @Schema(requiredMode = REQUIRED) @Nullable Integer count,
-
-            @Schema(requiredMode = REQUIRED) @Nullable Integer highest,
-
-            @Schema(requiredMode = REQUIRED) @Nullable String description) {
+    record GivenNumbers(Integer count, Integer highest, String description) {
 
         PublicNumbers source() {
-            return new PublicNumbers(
-                    Requests.required("numbers.count", count),
-                    Requests.required("numbers.highest", highest),
-                    Requests.required("numbers.description", description));
+            return new PublicNumbers(count, highest, description);
         }
     }
 
     record GivenDraw(
-            @Schema(requiredMode = REQUIRED) @Nullable String title,
+            String title,
 
-            @Schema(requiredMode = REQUIRED) @Nullable List<@Nullable String> prizes,
+            List<@Nullable String> prizes,
 
             @Nullable Integer alternates,
 
@@ -65,8 +57,8 @@ final class DrawRequests {
 
         NewDraw wanted() {
             return new NewDraw(
-                    Requests.required("title", title),
-                    Requests.required("prizes", prizes).stream()
+                    title,
+                    prizes.stream()
                             .map(prize -> Requests.required("prizes", prize))
                             .toList(),
                     requireNonNullElse(alternates, 0),
@@ -78,24 +70,19 @@ final class DrawRequests {
         }
     }
 
-    record GivenEntrants(
-            @Schema(requiredMode = REQUIRED) @Nullable List<@Nullable GivenEntrant> entrants) {}
+    record GivenEntrants(List<@Nullable GivenEntrant> entrants) {}
 
     record OwnEntry(
-            @Schema(requiredMode = REQUIRED) @Nullable String name,
+            String name,
 
-            @Schema(requiredMode = REQUIRED, description = "16 random bytes that the entrant drew, in lower-case hex")
-            @Nullable
+            @Schema(description = "16 random bytes that the entrant drew, in lower-case hex")
             String salt) {}
 
     record GivenValue(
-            @Schema(requiredMode = REQUIRED, description = "The round's signature, or the numbers") @Nullable
+            @Schema(description = "The round's signature, or the numbers")
             String value) {}
 
-    record GivenPass(
-            @Schema(requiredMode = REQUIRED) @Nullable Integer number,
-
-            @Schema(requiredMode = REQUIRED) @Nullable String reason) {}
+    record GivenPass(Integer number, String reason) {}
 
     record NamesToForget(
             @Nullable Integer number,

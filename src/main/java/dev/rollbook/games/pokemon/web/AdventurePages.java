@@ -22,7 +22,7 @@ import org.springframework.ui.Model;
 import org.springframework.web.bind.annotation.GetMapping;
 
 @Controller
-class AdventurePages implements GameOnWeb {
+class AdventurePages extends GameOnWeb {
 
     private static final String ADVENTURES_PER_PAGE = "10";
 
@@ -32,6 +32,7 @@ class AdventurePages implements GameOnWeb {
     private final Holdings holdings;
 
     AdventurePages(CurrentGames current, NextAdventures next, Stories stories, Holdings holdings) {
+        super(PokemonRules.TYPE, "/adventure", AdventureView.class);
         this.next = next;
         this.current = current;
         this.stories = stories;
@@ -41,7 +42,7 @@ class AdventurePages implements GameOnWeb {
     @GetMapping("/adventure")
     String adventure(Caller caller, Model model) {
         Optional.ofNullable(caller.player())
-                .flatMap(player -> current.number(player, type()).or(() -> next.justCleared(player)))
+                .flatMap(player -> current.number(player, type).or(() -> next.justCleared(player)))
                 .ifPresent(game -> model.addAttribute("current", game));
         model.addAttribute("catalogue", CurrentCatalogue.get());
         return "games/pokemon/page";
@@ -50,17 +51,7 @@ class AdventurePages implements GameOnWeb {
     @Override
     public Optional<Onward> onward(Player player, Language language) {
         return next.justCleared(player)
-                .map(game -> new Onward(page() + "?game=" + game, language.text("script.adventure.onward")));
-    }
-
-    @Override
-    public String type() {
-        return PokemonRules.TYPE;
-    }
-
-    @Override
-    public String page() {
-        return "/adventure";
+                .map(game -> new Onward(page + "?game=" + game, language.text("script.adventure.onward")));
     }
 
     @Override
@@ -71,11 +62,6 @@ class AdventurePages implements GameOnWeb {
     @Override
     public Optional<String> currentField() {
         return Optional.of("currentAdventure");
-    }
-
-    @Override
-    public Class<?> view() {
-        return AdventureView.class;
     }
 
     @Override

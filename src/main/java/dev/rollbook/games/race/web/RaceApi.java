@@ -1,12 +1,8 @@
 package dev.rollbook.games.race.web;
 
-import static io.swagger.v3.oas.annotations.media.Schema.RequiredMode.REQUIRED;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
-import dev.rollbook.doors.text.Language;
-import dev.rollbook.doors.views.GameView;
-import dev.rollbook.doors.web.api.Answers;
 import dev.rollbook.doors.web.api.Requests;
 import dev.rollbook.doors.web.http.Retry;
 import dev.rollbook.games.race.rules.RaceCommand.AdvanceRace;
@@ -15,6 +11,7 @@ import dev.rollbook.games.race.rules.RaceEntry;
 import dev.rollbook.games.race.rules.RaceRules;
 import dev.rollbook.play.commands.Guard;
 import dev.rollbook.play.commands.Play;
+import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Seed;
 import io.swagger.v3.oas.annotations.Operation;
@@ -25,7 +22,6 @@ import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
-import org.springframework.http.ResponseEntity;
 import org.springframework.web.bind.annotation.PathVariable;
 import org.springframework.web.bind.annotation.PostMapping;
 import org.springframework.web.bind.annotation.RequestBody;
@@ -39,19 +35,17 @@ import org.springframework.web.bind.annotation.RestController;
 class RaceApi {
     /** The rounds are read as typed, so that the rules word the refusal of any value. */
     record NewRace(
-            @Schema(requiredMode = REQUIRED, description = "The cars. One string with commas is taken too") @Nullable
+            @Schema(description = "The cars. One string with commas is taken too")
             List<String> names,
 
-            @Schema(requiredMode = REQUIRED, implementation = Integer.class) @Nullable
-            String rounds,
+            @Schema(implementation = Integer.class) String rounds,
 
             @Schema(description = Requests.SEED) @Nullable String seed,
 
             @Schema(description = "Only registers the cars; `advance` plays the rounds") @Nullable
             Boolean stepped) {}
 
-    record CarNames(
-            @Schema(requiredMode = REQUIRED) @Nullable List<String> names) {}
+    record CarNames(List<String> names) {}
 
     record Advance(
             @Schema(implementation = Integer.class, description = "1 if left out") @Nullable
@@ -61,10 +55,8 @@ class RaceApi {
             Integer expectedVersion) {}
 
     private final Play play;
-    private final Answers answers;
 
-    RaceApi(Play play, Answers answers) {
-        this.answers = answers;
+    RaceApi(Play play) {
         this.play = play;
     }
 
@@ -78,33 +70,24 @@ class RaceApi {
     @Operation(summary = "Run a race, or with `stepped` only register its cars")
     @PostMapping
     @ResponseStatus(HttpStatus.CREATED)
-    ResponseEntity<GameView> startRace(Player player, @RequestBody NewRace body, Retry retry, Language language) {
+    Game<?, ?, ?> startRace(Player player, @RequestBody NewRace body, Retry retry) {
         StartRace command = new StartRace(
-                names(body.names()),
-                RaceEntry.rounds(Requests.required("rounds", body.rounds())),
-                Objects.equals(body.stepped(), true));
+                names(body.names()), RaceEntry.rounds(body.rounds()), Objects.equals(body.stepped(), true));
         Seed seed = Seed.chosenOrRandom(body.seed());
-        return answers.created(
-                play.start(player, RaceRules.LATEST, command, seed, retry.guard(body, null)), player, language);
+        return play.start(player, RaceRules.LATEST, command, seed, retry.guard(body, null));
     }
 
     @Operation(summary = "Play the next rounds of a stepped race")
     @PostMapping("/{game}/advance")
-    GameView advance(
-            Player player,
-            @PathVariable long game,
-            @RequestBody(required = false) @Nullable Advance body,
-            Retry retry,
-            Language language) {
-        Advance advance = requireNonNullElse(body, new Advance(null, null));
-        AdvanceRace command = new AdvanceRace(RaceEntry.rounds(requireNonNullElse(advance.rounds(), "1")));
-        Guard guard = retry.guard(advance, advance.expectedVersion());
-        return answers.moved(play.act(player, RaceRules.LATEST, game, state -> command, guard), player, language);
+    Game<?, ?, ?> advance(
+            Player player, @PathVariable long game, @RequestBody(required = false) Advance body, Retry retry) {
+        AdvanceRace command = new AdvanceRace(RaceEntry.rounds(requireNonNullElse(body.rounds(), "1")));
+        Guard guard = retry.guard(body, body.expectedVersion());
+        return play.act(player, RaceRules.LATEST, game, state -> command, guard);
     }
 
-    private static List<String> names(@Nullable List<String> given) {
-        return RaceEntry.names(Requests.required("names", given).stream()
-                .map(name -> requireNonNullElse(name, ""))
-                .collect(joining(",")));
+    private static List<String> names(List<String> given) {
+        return RaceEntry.names(
+                given.stream().map(name -> requireNonNullElse(name, "")).collect(joining(",")));
     }
 }

@@ -20,12 +20,13 @@ import org.springframework.ui.Model;
 import org.springframework.web.bind.annotation.GetMapping;
 
 @Controller
-class RacePages implements GameOnWeb {
+class RacePages extends GameOnWeb {
 
     private final CurrentGames current;
     private final RaceHistory history;
 
     RacePages(CurrentGames current, RaceHistory history) {
+        super(RaceRules.TYPE, "/race", RaceView.class);
         this.current = current;
         this.history = history;
     }
@@ -33,19 +34,9 @@ class RacePages implements GameOnWeb {
     @GetMapping("/race")
     String race(Caller caller, Model model) {
         Optional.ofNullable(caller.player())
-                .flatMap(player -> current.number(player, type()))
+                .flatMap(player -> current.number(player, type))
                 .ifPresent(game -> model.addAttribute("current", game));
         return "games/race/page";
-    }
-
-    @Override
-    public String type() {
-        return RaceRules.TYPE;
-    }
-
-    @Override
-    public String page() {
-        return "/race";
     }
 
     @Override
@@ -56,11 +47,6 @@ class RacePages implements GameOnWeb {
     @Override
     public Optional<String> currentField() {
         return Optional.of("currentRace");
-    }
-
-    @Override
-    public Class<?> view() {
-        return RaceView.class;
     }
 
     @Override
