@@ -34,12 +34,9 @@ public final class Messages extends ResourceBundleMessageSource {
                 .toList();
     }
 
-    /** Adds the bundles in a plug-in's jar, if it has any. */
+    /** Takes the bundles in a plug-in's jar, in place of those of an earlier build. */
     public static void addPlugIn(String type, ClassLoader loader) {
-        List<String> bundles = bundlesOf(type, loader);
-        if (!bundles.isEmpty()) {
-            PLUG_INS.put(type, new Messages(loader, bundles));
-        }
+        PLUG_INS.put(type, new Messages(loader, bundlesOf(type, loader)));
     }
 
     /** The message as it is written, with its placeholders. */

@@ -3,6 +3,8 @@ package dev.rollbook.doors.text;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -13,6 +15,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -62,6 +65,20 @@ class MessagesTest {
                 .hasSizeGreaterThan(100)
                 .filteredOn(key -> !Language.EN.has(key))
                 .isEmpty();
+    }
+
+    @Test
+    void aPlugInThatIsBuiltAgainWithoutItsTextsLosesThem(@TempDir Path jar) throws IOException {
+        Path texts = Files.createDirectories(jar.resolve("games/rebuilt")).resolve("text_en.properties");
+        Files.writeString(texts, "type.rebuilt=First build");
+        try (URLClassLoader loader = new URLClassLoader(new URL[] {jar.toUri().toURL()})) {
+            Messages.addPlugIn("rebuilt", loader);
+            assertThat(Language.EN.word("type", "rebuilt")).isEqualTo("First build");
+
+            Files.delete(texts);
+            Messages.addPlugIn("rebuilt", loader);
+            assertThat(Language.EN.word("type", "rebuilt")).isEqualTo("rebuilt");
+        }
     }
 
     @Test
