@@ -1,6 +1,5 @@
 package dev.rollbook;
 
-import dev.rollbook.doors.shell.CallerEnvironment;
 import dev.rollbook.doors.shell.Surroundings;
 import dev.rollbook.doors.shell.TerminalBeans;
 import dev.rollbook.doors.shell.commands.AuthorCommands;
@@ -47,7 +46,7 @@ public class Rollbook {
 
     private static void run(Settings settings, Supplier<Backend> backend, Runnable atExit, String... arguments) {
         // Nothing here may touch Spring or the log: beside a running Rollbook, this process needs neither.
-        Relay relay = new Relay(settings, Surroundings.ofProcess(arguments), CallerEnvironment.ofProcess(), beans -> {
+        Relay relay = new Relay(settings, Surroundings.ofProcess(arguments), beans -> {
             LogFile.open(settings.home());
             return start(settings, backend.get(), beans);
         });
@@ -61,8 +60,7 @@ public class Rollbook {
 
     private static ConfigurableApplicationContext start(Settings settings, Backend backend, TerminalBeans beans) {
         Store store = Core.storeOn(backend, Core.clock());
-        Consumer<Reason> notices =
-                reason -> beans.console().notice(reason.code(), reason.details().toArray());
+        Consumer<Reason> notices = beans.console()::notice;
         store.onNotice(notices);
         store.beforeOpening(() -> ServedStore.check(settings));
         backend.beforeMigration(new MigrationBackup(beans.surroundings().environment(), settings.home(), notices));

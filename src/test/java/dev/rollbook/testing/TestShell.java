@@ -6,6 +6,8 @@ import java.io.BufferedReader;
 import java.io.PrintWriter;
 import java.io.StringReader;
 import java.io.StringWriter;
+import java.time.ZoneId;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
@@ -21,7 +23,8 @@ public final class TestShell {
 
     public TestShell(TestStore store, Map<String, String> environment) {
         this.store = store;
-        this.environment = environment;
+        this.environment = new HashMap<>(environment);
+        this.environment.computeIfAbsent("DISPLAY", System::getenv);
     }
 
     public static TestShell english(TestStore store) {
@@ -47,6 +50,8 @@ public final class TestShell {
         Surroundings surroundings = new Surroundings(
                 List.of(arguments),
                 environment,
+                System.getProperty("user.dir"),
+                ZoneId.systemDefault(),
                 new BufferedReader(new StringReader(input)),
                 new PrintWriter(out),
                 new PrintWriter(err),
@@ -68,7 +73,15 @@ public final class TestShell {
     public <B, T> T with(Class<B> bean, String input, StringWriter printed, Function<B, T> work) {
         PrintWriter both = new PrintWriter(printed);
         Surroundings surroundings = new Surroundings(
-                List.of(), environment, new BufferedReader(new StringReader(input)), both, both, false, false);
+                List.of(),
+                environment,
+                System.getProperty("user.dir"),
+                ZoneId.systemDefault(),
+                new BufferedReader(new StringReader(input)),
+                both,
+                both,
+                false,
+                false);
         return within(surroundings, context -> work.apply(context.getBean(bean)));
     }
 

@@ -20,8 +20,7 @@ import dev.rollbook.play.matches.GameLinks;
 import dev.rollbook.play.matches.GenericPlay;
 import dev.rollbook.play.matches.Matches;
 import dev.rollbook.play.table.Hosted;
-import dev.rollbook.play.table.Match;
-import dev.rollbook.play.table.Phase;
+import dev.rollbook.play.table.HostedMatch;
 import dev.rollbook.play.table.TableCommand;
 import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.record.journal.Game;
@@ -109,7 +108,7 @@ final class DevTable {
         String invite = core.getBean(GameLinks.class)
                 .of(game.number(), GameLink.Kind.INVITE)
                 .orElse(null);
-        for (int seat = 1; isGathering(game); seat++) {
+        for (int seat = 1; HostedMatch.open(game).isPresent(); seat++) {
             game = core.getBean(Matches.class).join(player(seat), game.number(), invite, null, Guard.NONE);
         }
         number = game.number();
@@ -171,15 +170,11 @@ final class DevTable {
         } catch (RuntimeException expected) {
             // The game goes on from the last move that these rules can read and accept.
         }
-        if (game.version() == 0 || isGathering(game)) {
+        if (game.version() == 0 || HostedMatch.open(game).isPresent()) {
             return false;
         }
         IntStream.rangeClosed(1, Seated.playersOf(game).size()).forEach(this::player);
         number = core.getBean(Simulator.class).store(List.of(game));
         return true;
-    }
-
-    private static boolean isGathering(Game<?, ?, ?> game) {
-        return game.state() instanceof Match<?> match && match.phase() == Phase.OPEN;
     }
 }

@@ -58,9 +58,14 @@ public final class GameSource {
 
     /** Why a game could not be packed or served, with all that the compiler said. */
     public static List<String> explain(Reason reason, Language language) {
-        List<String> more = reason.code().equals(GameCompiler.ERRORS) ? reason.details() : List.of();
-        return Lists.join(
-                List.of(language.text(reason)), more.stream().map(Printable::of).toList());
+        return Lists.join(List.of(language.text(reason)), compilerLines(reason));
+    }
+
+    /** None, unless the reason is that a game does not compile. */
+    public static List<String> compilerLines(Reason reason) {
+        return reason.code().equals(GameCompiler.ERRORS)
+                ? reason.details().stream().map(Printable::of).toList()
+                : List.of();
     }
 
     /** A value that differs after any of the files has been saved, added or deleted. */

@@ -1,36 +1,33 @@
 package dev.rollbook.doors.h2console;
 
 import dev.rollbook.record.projections.Follower;
+import dev.rollbook.record.store.ScratchFolder;
 import jakarta.servlet.ServletRegistration;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.InetAddress;
 import java.net.URI;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
 import org.springframework.boot.web.server.Shutdown;
 import org.springframework.boot.web.server.WebServer;
-import org.springframework.util.FileSystemUtils;
 
 /** A Tomcat of its own on a free loopback port, which serves nothing outside the secret paths of its links. */
 final class ConsoleServer {
 
     static final String HOST = "127.0.0.1";
 
-    private final Path scratch;
+    private final ScratchFolder scratch = new ScratchFolder();
     private final WebServer tomcat;
 
     ConsoleServer(ReadOnlyUser user, ConsoleLinks links, Follower follower) {
         TomcatServletWebServerFactory factory = new TomcatServletWebServerFactory(0);
         try {
             factory.setAddress(InetAddress.getAllByName(HOST)[0]);
-            scratch = Files.createTempDirectory("rollbook-console");
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        factory.setBaseDirectory(scratch.toFile());
-        factory.setDocumentRoot(scratch.toFile());
+        factory.setBaseDirectory(scratch.path().toFile());
+        factory.setDocumentRoot(scratch.path().toFile());
         factory.setShutdown(Shutdown.IMMEDIATE);
         tomcat = factory.getWebServer(context -> {
             ServletRegistration servlet = context.addServlet("console", new ConsoleServlet(user, links, follower));
@@ -48,6 +45,6 @@ final class ConsoleServer {
     void close() {
         tomcat.stop();
         tomcat.destroy();
-        FileSystemUtils.deleteRecursively(scratch.toFile());
+        scratch.close();
     }
 }

@@ -5,13 +5,14 @@ import static java.util.Objects.requireNonNullElse;
 
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Method;
+import java.lang.reflect.Parameter;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.function.Predicate;
 import org.springframework.context.ApplicationContext;
 import org.springframework.core.annotation.AnnotationUtils;
 import org.springframework.shell.core.command.CommandRegistry;
@@ -28,11 +29,16 @@ public final class Commands {
     /** What a command's method declares. */
     public record Declaration(String name, Command command, Method method) {
 
-        public List<Option> options() {
-            return Arrays.stream(method.getParameters())
-                    .map(parameter -> parameter.getAnnotation(Option.class))
-                    .filter(Objects::nonNull)
-                    .toList();
+        public List<String> options() {
+            return options(parameter -> true);
+        }
+
+        List<String> requiredOptions() {
+            return options(parameter -> parameter.getAnnotation(Option.class).required());
+        }
+
+        String synopsis() {
+            return command.help();
         }
 
         /** With every default, for a method that has none. */
@@ -46,10 +52,7 @@ public final class Commands {
         }
 
         boolean isFlag(String option) {
-            return Arrays.stream(method.getParameters())
-                    .filter(parameter -> parameter.getType() == boolean.class)
-                    .anyMatch(parameter ->
-                            parameter.getAnnotation(Option.class).longName().equals(option));
+            return options(parameter -> parameter.getType() == boolean.class).contains(option);
         }
 
         /** Whether the option's value may have spaces. */
@@ -58,7 +61,7 @@ public final class Commands {
         }
 
         boolean hasOption(String name) {
-            return options().stream().anyMatch(option -> option.longName().equals(name));
+            return options().contains(name);
         }
 
         boolean takesText() {
@@ -67,6 +70,19 @@ public final class Commands {
 
         boolean takesWords() {
             return takes(Arguments.class);
+        }
+
+        private List<String> options(Predicate<Parameter> which) {
+            return Arrays.stream(method.getParameters())
+                    .filter(parameter -> parameter.isAnnotationPresent(Option.class) && which.test(parameter))
+                    .map(Declaration::nameOf)
+                    .toList();
+        }
+
+        /** As Spring Shell names it. */
+        private static String nameOf(Parameter option) {
+            String name = option.getAnnotation(Option.class).longName();
+            return name.isEmpty() ? option.getName() : name;
         }
 
         private boolean takes(Class<? extends Annotation> kind) {

@@ -5,7 +5,6 @@ import dev.rollbook.engine.Lists;
 import java.util.ArrayList;
 import java.util.List;
 import org.jline.reader.Candidate;
-import org.springframework.shell.core.command.annotation.Option;
 
 /** Completes word by word: a command's name, its options, and the values that suit them. */
 @PerTerminal
@@ -43,10 +42,8 @@ final class Completions {
 
     private List<Candidate> within(Declaration command, List<String> before, String word) {
         String previous = before.get(before.size() - 1);
-        List<String> options =
-                Lists.join(command.options().stream().map(Option::longName).toList(), command.formats());
         boolean wantsValue = command.options().stream()
-                .anyMatch(option -> previous.equals("--" + option.longName()) && !command.isFlag(option.longName()));
+                .anyMatch(option -> previous.equals("--" + option) && !command.isFlag(option));
         if (wantsValue) {
             return suggestions.forOption(command.name(), previous.substring(2));
         }
@@ -56,7 +53,7 @@ final class Completions {
         if (!values.isEmpty()) {
             return values;
         }
-        return options.stream()
+        return Lists.join(command.options(), command.formats()).stream()
                 .map(option -> "--" + option)
                 .filter(option -> !before.contains(option))
                 .map(Candidate::new)

@@ -1,5 +1,6 @@
 package dev.rollbook.doors.shell;
 
+import dev.rollbook.doors.text.Csv;
 import dev.rollbook.doors.text.Direction;
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.text.Printable;
@@ -7,13 +8,19 @@ import dev.rollbook.doors.views.Json;
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Failure;
 import dev.rollbook.engine.Lists;
+import dev.rollbook.engine.Reason;
+import dev.rollbook.play.commands.Meter;
 import java.io.PrintWriter;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Function;
 import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Where words go: results to standard output, and everything else to standard error. */
 @PerTerminal
@@ -22,10 +29,13 @@ public final class Console {
     record Refusal(String code, String message) {}
 
     private static final String LANGUAGE = "lang";
+    private static final int BAR_CELLS = 30;
+    static final DateTimeFormatter TIME = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
 
     private final Surroundings surroundings;
     private final ShellFile file;
     private final Interruptions interruptions;
+    private final Keyboard keyboard;
     private final Palette palette;
     private volatile Language language;
     private volatile boolean json;
@@ -34,22 +44,13 @@ public final class Console {
     private ExitCode outcome = ExitCode.DONE;
     private boolean progressShown;
 
-    Console(Surroundings surroundings, ShellFile file, Interruptions interruptions) {
+    Console(Surroundings surroundings, ShellFile file, Interruptions interruptions, Keyboard keyboard) {
         this.surroundings = surroundings;
         this.file = file;
         this.interruptions = interruptions;
+        this.keyboard = keyboard;
         this.palette = Palette.of(surroundings);
-        this.language = Stream.of(
-                        surroundings.variable("ROLLBOOK_LANG"),
-                        file.get(LANGUAGE),
-                        surroundings
-                                .variable("LC_ALL")
-                                .or(() -> surroundings.variable("LC_MESSAGES"))
-                                .or(() -> surroundings.variable("LANG")),
-                        Optional.of(Locale.getDefault().getLanguage()))
-                .flatMap(tag -> tag.flatMap(Language::of).stream())
-                .findFirst()
-                .orElse(Language.EN);
+        this.language = surroundings.language(file.get(LANGUAGE));
     }
 
     void noteUnknownLanguage() {
@@ -77,12 +78,30 @@ public final class Console {
         return language.text(key, values);
     }
 
-    /** A command's result, as one line of JSON under {@code --json}, as CSV under {@code --csv}, and else as text. */
+    public ZoneId zone() {
+        return surroundings.zone();
+    }
+
+    public String time(@Nullable Instant time) {
+        return time == null ? "" : TIME.format(time.atZone(zone()));
+    }
+
+    /** The key names the headings, with commas between. With {@code .empty}, it names the sentence for no rows. */
+    public <T> PrintedTable table(String key, List<T> things, Function<T, List<Object>> cells) {
+        List<String> headings = List.of(text(key).split(",", -1));
+        return new PrintedTable(headings, things.stream().map(cells).toList(), text(key + ".empty"), width());
+    }
+
+    public int width() {
+        return keyboard.width();
+    }
+
+    /** A command's result, as one line of JSON under {@code --json}, and else as text. */
     public void result(Object view, List<String> lines) {
         if (json) {
             print(surroundings.out(), List.of(Json.MAPPER.writeValueAsString(view)), line -> line);
         } else if (csv) {
-            printCsv(lines);
+            throw new UsageError("usage.csv-no-table");
         } else {
             say(lines);
         }
@@ -91,6 +110,20 @@ public final class Console {
     /** The same, for a result whose text is one message. */
     public void result(Object view, String key, Object... values) {
         result(view, List.of(text(key, values)));
+    }
+
+    /** The same, for a result that is one table. Its command gets CSV by declaring {@link Syntax#csv}. */
+    public void result(Object view, PrintedTable table) {
+        if (csv) {
+            printCsv(table);
+        } else {
+            result(view, json ? List.of() : table.lines());
+        }
+    }
+
+    /** The same, for a list with a row for each thing. */
+    public <T> void list(String key, List<T> things, Function<T, List<Object>> cells) {
+        result(things, table(key, things, cells));
     }
 
     /** Text that comes before the result, such as a question. Under {@code --json} and {@code --csv} it keeps out of the way. */
@@ -102,6 +135,10 @@ public final class Console {
         if (!pipeClosed) {
             print(surroundings.err(), List.of(text(key, values)), palette::quiet);
         }
+    }
+
+    public void notice(Reason reason) {
+        notice(reason.code(), reason.details().toArray());
     }
 
     /** What to type next. Only a person needs it. */
@@ -117,8 +154,8 @@ public final class Console {
     }
 
     /** Reports a fault that decides the command's exit code. */
-    public void fail(ExitCode code, String message, String... more) {
-        refuse(code, code.name().toLowerCase(Locale.ROOT).replace('_', '-'), message, more);
+    public void fail(ExitCode code, String message) {
+        refuse(code, code.name().toLowerCase(Locale.ROOT).replace('_', '-'), message);
     }
 
     /** The same, with the code by which a script tells this fault from others under {@code --json}. */
@@ -129,6 +166,20 @@ public final class Console {
             print(surroundings.err(), List.of(Json.MAPPER.writeValueAsString(refusal)), line -> line);
         }
         outcome = exit;
+    }
+
+    /** Shows how far long work has got, until anything else is printed, and lets Ctrl-C cancel it anywhere. */
+    public Meter progress(String labelKey) {
+        String label = text(labelKey);
+        AtomicInteger shown = new AtomicInteger(-1);
+        return (done, total) -> {
+            interruptions.check();
+            int percent = (int) Math.min(100, 100 * done / Math.max(1, total));
+            if (surroundings.terminal() && shown.getAndAccumulate(percent, Math::max) < percent) {
+                int full = percent * BAR_CELLS / 100;
+                showBar(label + " " + "█".repeat(full) + "░".repeat(BAR_CELLS - full) + " " + percent + "%");
+            }
+        };
     }
 
     public boolean showsHints() {
@@ -157,21 +208,21 @@ public final class Console {
         outcome = ExitCode.DONE;
     }
 
-    /** At the prompt, cancelling is what the person asked for, and no error. */
-    void cancelled() {
-        notice("cancelled.at-prompt");
-        outcome = ExitCode.CANCELLED;
+    void refuse(Failure failure, String message, String... more) {
+        // At the prompt, cancelling is what the person asked for, and no error.
+        if (failure instanceof Cancelled && surroundings.isInteractive()) {
+            notice("cancelled.at-prompt");
+            outcome = ExitCode.CANCELLED;
+        } else {
+            refuse(ExitCode.of(failure), failure.reason().code(), message, more);
+        }
     }
 
     /** Reports a fault that came from no command, such as the end of the process that was running one. */
     public ExitCode report(Failure failure, List<String> typed) {
         beginCommand();
         chooseFormat(typed);
-        if (failure instanceof Cancelled && surroundings.isInteractive()) {
-            cancelled();
-        } else {
-            refuse(ExitCode.of(failure), failure.reason().code(), language.text(failure.reason()));
-        }
+        refuse(failure, language.text(failure.reason()));
         return outcome;
     }
 
@@ -192,7 +243,7 @@ public final class Console {
         return pipeClosed;
     }
 
-    synchronized void progress(String bar) {
+    private synchronized void showBar(String bar) {
         surroundings.err().print("\r" + bar);
         surroundings.err().flush();
         progressShown = true;
@@ -216,12 +267,9 @@ public final class Console {
         flush(stream);
     }
 
-    private synchronized void printCsv(List<String> lines) {
-        if (!(lines instanceof TableLines table)) {
-            throw new UsageError("usage.csv-no-table");
-        }
+    private synchronized void printCsv(PrintedTable table) {
         clearProgress();
-        surroundings.out().print(table.csv());
+        surroundings.out().print(Csv.of(table.headings(), table.cells()));
         flush(surroundings.out());
     }
 

@@ -1,5 +1,6 @@
 package dev.rollbook.doors.shell;
 
+import dev.rollbook.doors.dev.GameSource;
 import dev.rollbook.doors.text.Explanations;
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Failure;
@@ -97,10 +98,9 @@ final class Dispatcher {
         }
         if (thrown instanceof ExitTyped) {
             console.notice("left");
-        } else if (thrown instanceof Cancelled && surroundings.isInteractive()) {
-            console.cancelled();
         } else if (thrown instanceof Failure failure) {
-            console.refuse(ExitCode.of(failure), failure.reason().code(), explanations.of(console.language(), failure));
+            String[] more = GameSource.compilerLines(failure.reason()).toArray(String[]::new);
+            console.refuse(failure, explanations.of(console.language(), failure), more);
         } else {
             LOG.error("A command failed", thrown);
             console.refuse(

@@ -21,7 +21,6 @@ import org.jspecify.annotations.Nullable;
 import org.springframework.shell.core.command.CommandArgument;
 import org.springframework.shell.core.command.CommandOption;
 import org.springframework.shell.core.command.ParsedInput;
-import org.springframework.shell.core.command.annotation.Option;
 
 /**
  * Matches words to the longest command name, and checks the options against that command. Spring Shell's own parser
@@ -61,13 +60,8 @@ final class LineParser {
         if (words.isEmpty()) {
             throw new UsageError("usage.no-command");
         }
-        words.set(
-                0,
-                new Word(
-                        SHORTHANDS.getOrDefault(
-                                words.get(0).text(), words.get(0).text()),
-                        "",
-                        false));
+        String first = words.get(0).text();
+        words.set(0, new Word(SHORTHANDS.getOrDefault(first, first), "", false));
         if (removeFlag(words, "--help")) {
             words.add(0, new Word("help", "", false));
         }
@@ -109,15 +103,14 @@ final class LineParser {
         }
         // A file that stopped at the usual 20 rows would pass for the whole list.
         if (given.remove("csv") != null && !given.containsKey("page") && command.hasOption("limit")) {
-            given.putIfAbsent("limit", String.valueOf(TablePrinter.MOST_ROWS));
+            given.putIfAbsent("limit", String.valueOf(PrintedTable.MOST_ROWS));
         }
         return new ParsedInput(command.name(), List.of(), options(command, given), arguments(command, arguments));
     }
 
     private static String value(Declaration command, String option, @Nullable String attached, Deque<Word> rest) {
         List<String> flags = Lists.with(command.formats(), "help");
-        List<String> known =
-                Lists.join(command.options().stream().map(Option::longName).toList(), flags);
+        List<String> known = Lists.join(command.options(), flags);
         if (!known.contains(option)) {
             throw option.equals("csv")
                     ? new UsageError("usage.csv", command.name())
@@ -147,13 +140,8 @@ final class LineParser {
     }
 
     private List<CommandOption> options(Declaration command, Map<String, String> given) {
-        for (Option option : command.options()) {
-            if (option.required()) {
-                given.compute(
-                        option.longName(),
-                        (name, value) -> questions.required(
-                                value, "--" + name, command.command().help()));
-            }
+        for (String option : command.requiredOptions()) {
+            given.put(option, questions.required(given.get(option), "--" + option, command.synopsis()));
         }
         return given.entrySet().stream()
                 .map(option -> CommandOption.with()
@@ -164,16 +152,13 @@ final class LineParser {
     }
 
     private List<CommandArgument> arguments(Declaration command, List<Word> words) {
-        String needed = command.syntax().needs();
-        if (words.isEmpty() && !needed.isEmpty()) {
-            words.add(
-                    new Word(questions.required(null, needed, command.command().help()), "", true));
+        String[] needed = command.syntax().needs();
+        while (words.size() < needed.length) {
+            words.add(new Word(questions.required(null, needed[words.size()], command.synopsis()), "", true));
         }
         if (!words.isEmpty() && !command.takesText() && !command.takesWords()) {
             throw new UsageError(
-                    "usage.argument",
-                    Characters.excerpt(words.get(0).text()),
-                    command.command().help());
+                    "usage.argument", Characters.excerpt(words.get(0).text()), command.synopsis());
         }
         if (command.takesText()) {
             // Without an argument to carry the null, Spring Shell would pass an empty text, as for add "".

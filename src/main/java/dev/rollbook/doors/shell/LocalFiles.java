@@ -17,14 +17,12 @@ import org.springframework.stereotype.Component;
 @Component("callerFiles")
 public final class LocalFiles implements CallerFiles {
 
-    private final CallerEnvironment environment;
+    private final String home;
+    private final String directory;
 
-    LocalFiles() {
-        this(CallerEnvironment.ofProcess());
-    }
-
-    public LocalFiles(CallerEnvironment environment) {
-        this.environment = environment;
+    public LocalFiles(Surroundings surroundings) {
+        this.home = surroundings.variable("HOME").orElse(System.getProperty("user.home"));
+        this.directory = surroundings.directory();
     }
 
     @Override
@@ -62,8 +60,8 @@ public final class LocalFiles implements CallerFiles {
     private Path resolve(String typed) {
         try {
             return typed.startsWith("~/")
-                    ? Path.of(environment.home(), typed.substring(2))
-                    : Path.of(environment.directory()).resolve(typed);
+                    ? Path.of(home, typed.substring(2))
+                    : Path.of(directory).resolve(typed);
         } catch (InvalidPathException e) {
             throw new Rejection("file.unreadable", typed, e.getReason());
         }

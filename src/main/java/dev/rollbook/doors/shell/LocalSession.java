@@ -40,9 +40,17 @@ final class LocalSession implements Session, AutoCloseable {
     }
 
     @Override
-    public ExitCode greet() {
-        begin();
-        return dispatcher.guarded(welcome.getObject()::greet);
+    public ExitCode run(ShellRequest request) {
+        if (!begun) {
+            begun = true;
+            types.problems().forEach(console::notice);
+        }
+        return switch (request.kind()) {
+            case GREET -> dispatcher.guarded(welcome.getObject()::greet);
+            case ARGUMENTS -> dispatcher.runArguments(request.typed());
+            case LINE -> dispatcher.runLine(request.typed().get(0));
+            case OUTLAST -> servers.outlastInput();
+        };
     }
 
     @Override
@@ -65,35 +73,9 @@ final class LocalSession implements Session, AutoCloseable {
     }
 
     @Override
-    public ExitCode runArguments(List<String> arguments) {
-        begin();
-        return dispatcher.runArguments(arguments);
-    }
-
-    @Override
-    public ExitCode runLine(String line) {
-        begin();
-        return dispatcher.runLine(line);
-    }
-
-    @Override
-    public void outlastInput() {
-        servers.outlastInput();
-    }
-
-    @Override
     public void close() {
         if (stopKeepingTime != null) {
             stopKeepingTime.run();
-        }
-    }
-
-    private void begin() {
-        if (!begun) {
-            begun = true;
-            types.problems()
-                    .forEach(problem ->
-                            console.notice(problem.code(), problem.details().toArray()));
         }
     }
 }

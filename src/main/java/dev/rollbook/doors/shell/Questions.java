@@ -74,18 +74,7 @@ public final class Questions {
 
     /** Shows a numbered menu and returns the entry chosen: by its number, by its label, or the first by Enter. */
     public <T> T choose(String heading, List<T> entries, Function<T, String> label) {
-        return choose(heading, entries, label, typed -> {
-            throw notOnTheMenu(typed, entries.size());
-        });
-    }
-
-    /**
-     * The same, for entries that have other names too.
-     *
-     * @param byName finds the entry for any other answer, or rejects it
-     */
-    public <T> T choose(String heading, List<T> entries, Function<T, String> label, Function<String, T> byName) {
-        return choose(heading, entries, label, 1, byName);
+        return choose(heading, entries, label, 1);
     }
 
     /**
@@ -96,10 +85,7 @@ public final class Questions {
     public int menu(String headingKey, int enter, String... entryKeys) {
         List<Integer> numbers =
                 IntStream.rangeClosed(1, entryKeys.length).boxed().toList();
-        return choose(
-                console.text(headingKey), numbers, number -> console.text(entryKeys[number - 1]), enter, typed -> {
-                    throw notOnTheMenu(typed, numbers.size());
-                });
+        return choose(console.text(headingKey), numbers, number -> console.text(entryKeys[number - 1]), enter);
     }
 
     public static List<String> numbered(String heading, List<String> entries) {
@@ -108,8 +94,7 @@ public final class Questions {
         return lines;
     }
 
-    private <T> T choose(
-            String heading, List<T> entries, Function<T, String> label, int enter, Function<String, T> byName) {
+    private <T> T choose(String heading, List<T> entries, Function<T, String> label, int enter) {
         List<String> labels = entries.stream().map(label).toList();
         // A script is always asked: it could not know which of its answers to leave out.
         if (entries.size() == 1 && atTerminal()) {
@@ -125,12 +110,8 @@ public final class Questions {
                             IntStream.range(0, labels.size()).filter(at -> typed.equalsIgnoreCase(labels.get(at))))
                     .mapToObj(entries::get)
                     .findFirst()
-                    .orElseGet(() -> byName.apply(typed));
+                    .orElseThrow(() -> new Rejection("menu.unknown", Characters.excerpt(typed), entries.size()));
         });
-    }
-
-    private static Rejection notOnTheMenu(String typed, int entries) {
-        return new Rejection("menu.unknown", Characters.excerpt(typed), entries);
     }
 
     private ExitTyped leave() {

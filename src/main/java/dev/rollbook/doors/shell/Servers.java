@@ -25,10 +25,11 @@ public final class Servers {
         return started.get();
     }
 
-    void outlastInput() {
+    ExitCode outlastInput() {
         if (started() > 0 && !interruptions.isLeaving()) {
             console.notice("server.running");
             interruptions.awaitStop();
         }
+        return ExitCode.DONE;
     }
 }

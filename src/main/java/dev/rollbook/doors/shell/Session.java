@@ -6,17 +6,10 @@ import org.jline.reader.Candidate;
 /** Where one terminal's commands run: in this process, or in the one that has the store. */
 public interface Session {
 
-    ExitCode greet();
+    ExitCode run(ShellRequest request);
 
     String prompt();
 
     /** What could stand in place of the word that is being typed. */
     List<Candidate> complete(List<String> before, String word);
-
-    ExitCode runArguments(List<String> arguments);
-
-    ExitCode runLine(String line);
-
-    /** Waits for Ctrl-C, if a command left a server running. */
-    void outlastInput();
 }

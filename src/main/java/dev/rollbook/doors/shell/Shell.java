@@ -2,6 +2,7 @@ package dev.rollbook.doors.shell;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.rollbook.doors.shell.ShellRequest.Kind;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
@@ -39,8 +40,12 @@ public final class Shell {
         if (surroundings.isInteractive()) {
             return converse().value();
         }
-        ExitCode code = surroundings.isOneShot() ? session.runArguments(surroundings.arguments()) : runScript();
-        session.outlastInput();
+        ExitCode code = surroundings.isOneShot()
+                ? session.run(new ShellRequest(Kind.ARGUMENTS, surroundings.arguments()))
+                : runScript();
+        if (!interruptions.isLeaving()) {
+            session.run(ShellRequest.of(Kind.OUTLAST));
+        }
         return code.value();
     }
 
@@ -56,7 +61,7 @@ public final class Shell {
             if (line.isEmpty()) {
                 break;
             }
-            ExitCode code = session.runLine(line.get());
+            ExitCode code = session.run(ShellRequest.of(Kind.LINE, line.get()));
             worst = code.value() > worst.value() ? code : worst;
             // The lines that follow are meant for a player whom they would not be stored under.
             if (code != ExitCode.DONE && switchesPlayer(line.get())) {
@@ -76,12 +81,13 @@ public final class Shell {
     }
 
     private ExitCode converse() {
-        ExitCode greeting = session.greet();
+        ExitCode greeting = session.run(ShellRequest.of(Kind.GREET));
         if (greeting != ExitCode.DONE) {
             return greeting;
         }
         while (!interruptions.isLeaving()) {
-            readOrNothing(() -> keyboard.readCommand(session.prompt(), session)).ifPresent(session::runLine);
+            readOrNothing(() -> keyboard.readCommand(session.prompt(), session))
+                    .ifPresent(line -> session.run(ShellRequest.of(Kind.LINE, line)));
         }
         return ExitCode.DONE;
     }

@@ -30,9 +30,9 @@ final class Suggestions {
     private final Players players;
     private final GameLists lists;
     private final GameTypes types;
-    private final GameAtHand atHand;
+    private final GameArguments games;
     private final GameViews views;
-    private final ObjectProvider<GameInShell> games;
+    private final ObjectProvider<GameInShell> builtIn;
 
     Suggestions(
             Console console,
@@ -40,17 +40,17 @@ final class Suggestions {
             Players players,
             GameLists lists,
             GameTypes types,
-            GameAtHand atHand,
+            GameArguments games,
             GameViews views,
-            ObjectProvider<GameInShell> games) {
+            ObjectProvider<GameInShell> builtIn) {
         this.console = console;
         this.currentPlayer = currentPlayer;
         this.players = players;
         this.lists = lists;
         this.types = types;
-        this.atHand = atHand;
-        this.views = views;
         this.games = games;
+        this.views = views;
+        this.builtIn = builtIn;
     }
 
     List<Candidate> forOption(String command, String option) {
@@ -59,7 +59,7 @@ final class Suggestions {
             case "player" -> playerNames();
             case "game" -> games(Status.PLAYING);
             default ->
-                games.stream()
+                builtIn.stream()
                         .flatMap(game -> game.forOption(command, option).stream())
                         .toList();
         };
@@ -105,8 +105,8 @@ final class Suggestions {
     /** The next word of each open move that starts with what was given. */
     private List<Candidate> moves(List<String> given) {
         Viewer viewer = new Viewer(currentPlayer.get(), console.language());
-        return Candidates.words(atHand.find().stream()
-                .flatMap(game -> views.moves(atHand.load(game), viewer).stream())
+        return Candidates.words(games.atHand().stream()
+                .flatMap(game -> views.moves(games.load(game), viewer).stream())
                 .map(move ->
                         List.of(NamedValues.typed(move.move(), move.arguments()).split(" ", -1)))
                 .filter(words -> words.size() > given.size()

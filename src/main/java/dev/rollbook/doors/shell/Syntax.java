@@ -28,8 +28,8 @@ public @interface Syntax {
     /** The options whose value runs on to the next option, so that it may have spaces. {@code --player} always does. */
     String[] phrases() default {};
 
-    /** What its first word is called, such as {@code <game>}, if it cannot be left out. A person is asked for it. */
-    String needs() default "";
+    /** The first words that cannot be left out, such as {@code <game>}. A person is asked for them. */
+    String[] needs() default {};
 
     /** What Tab offers as its first word. */
     Subject subject() default Subject.OTHER;

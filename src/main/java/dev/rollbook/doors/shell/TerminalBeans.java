@@ -4,6 +4,9 @@ import dev.rollbook.doors.text.Language;
 import dev.rollbook.record.store.Settings;
 import java.util.List;
 import java.util.Map;
+import org.springframework.beans.factory.annotation.AutowiredAnnotationBeanPostProcessor;
+import org.springframework.beans.factory.config.ConfigurableListableBeanFactory;
+import org.springframework.beans.factory.support.AbstractBeanDefinition;
 import org.springframework.beans.factory.support.RootBeanDefinition;
 import org.springframework.context.support.GenericApplicationContext;
 
@@ -31,7 +34,7 @@ public final class TerminalBeans {
         this.interruptions = interruptions;
         this.keyboard = keyboard;
         this.file = new ShellFile(settings);
-        this.console = new Console(surroundings, file, interruptions);
+        this.console = new Console(surroundings, file, interruptions, keyboard);
     }
 
     public Surroundings surroundings() {
@@ -57,6 +60,25 @@ public final class TerminalBeans {
     public void adopt(List<String> choices) {
         Language.of(choices.get(0)).ifPresent(console::speak);
         file.assume(Map.of(CurrentPlayer.KEY, choices.get(1), CurrentPlayer.ID, choices.get(2)));
+    }
+
+    /** This terminal's own shell over another's core. Scanning for the beans again would take longer than most commands. */
+    public GenericApplicationContext shellOver(ConfigurableListableBeanFactory host) {
+        GenericApplicationContext context = new GenericApplicationContext();
+        // Not a parent context, whose listeners would take this one's closing for their own.
+        context.getBeanFactory().setParentBeanFactory(host);
+        context.registerBean(AutowiredAnnotationBeanPostProcessor.class, AutowiredAnnotationBeanPostProcessor::new);
+        registerIn(context);
+        for (String name : host.getBeanNamesForAnnotation(PerTerminal.class)) {
+            if (!context.containsBeanDefinition(name)) {
+                AbstractBeanDefinition copy =
+                        ((AbstractBeanDefinition) host.getBeanDefinition(name)).cloneBeanDefinition();
+                copy.setLazyInit(true);
+                context.registerBeanDefinition(name, copy);
+            }
+        }
+        context.refresh();
+        return context;
     }
 
     /** They take the names and classes that a scan would find, and so its place. */

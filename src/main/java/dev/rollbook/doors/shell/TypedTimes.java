@@ -7,17 +7,14 @@ import dev.rollbook.record.projections.Period;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.ZoneOffset;
-import java.time.format.DateTimeFormatter;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a time without an offset as the terminal's own, and says how it was read. Everything beyond takes UTC. */
 @PerTerminal
 public final class TypedTimes {
-    private static final DateTimeFormatter SHOWN = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
 
     private final Console console;
 
@@ -30,18 +27,14 @@ public final class TypedTimes {
         if (typed == null) {
             return null;
         }
-        ZoneId zone = CallerEnvironment.timeZone();
+        ZoneId zone = console.zone();
         try {
             Instant time = Times.parse(name, typed, endOfDay, zone);
             boolean hasOffset =
                     Times.parse(name, typed, endOfDay, ZoneOffset.MAX).equals(Times.parse(name, typed, endOfDay));
             if (!hasOffset) {
                 console.notice(
-                        "time.read",
-                        name,
-                        SHOWN.format(time.atZone(zone)),
-                        zone,
-                        SHOWN.format(time.atZone(ZoneOffset.UTC)));
+                        "time.read", name, console.time(time), zone, Console.TIME.format(time.atZone(ZoneOffset.UTC)));
             }
             return time.toString();
         } catch (Rejection e) {

@@ -69,7 +69,7 @@ final class Welcome {
                     .filter(game -> console.language().has("welcome.try." + game))
                     .map(game -> List.of("", console.text("welcome.try." + game), console.text("welcome.why." + game)))
                     .toList();
-            console.say(Lists.join(List.of(console.text("welcome.new", player.name())), TablePrinter.align(ideas)));
+            console.say(Lists.join(List.of(console.text("welcome.new", player.name())), PrintedTable.align(ideas)));
         } else {
             console.say(List.of(console.text("welcome.back", player.name())));
             recall(player, latest.get());

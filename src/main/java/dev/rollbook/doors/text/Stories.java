@@ -104,11 +104,6 @@ public final class Stories {
         return lines;
     }
 
-    /** The lines of the game's latest command. */
-    public List<String> latest(Language language, Game<?, ?, ?> game, int seat) {
-        return between(language, game, seat, game.previousVersion(), game.version());
-    }
-
     public <S extends GameState, C, E> List<String> situation(
             Language language, Game<S, C, E> game, int seat, int version) {
         return situation(language, game, seat, game.stateAt(version));

@@ -94,7 +94,7 @@ class ComfortTest extends WithStore {
 
     @Test
     void tablesLineUpByDisplayWidth() {
-        assertThat(TablePrinter.align(List.of(List.of("피카츄", "x"), List.of("abc", "y"), List.of("🚕", "z"))))
+        assertThat(PrintedTable.align(List.of(List.of("피카츄", "x"), List.of("abc", "y"), List.of("🚕", "z"))))
                 .containsExactly("피카츄  x", "abc     y", "🚕      z");
     }
 

@@ -20,12 +20,14 @@ class SyntaxTest extends WithStore {
                     assertThat(synopsis.contains("="))
                             .as(synopsis)
                             .isEqualTo(command.syntax().pairs());
-                    assertThat(synopsis).contains(command.syntax().needs());
+                    assertThat(command.syntax().needs())
+                            .as(synopsis)
+                            .allMatch(word -> synopsis.contains(word.replace(">", "")));
                     assertThat(command.syntax().phrases()).as(synopsis).allMatch(command::hasOption);
                     assertThat(command.options())
-                            .filteredOn(option -> synopsis.matches(".*--" + option.longName() + " (NAME|TEXT).*"))
+                            .filteredOn(option -> synopsis.matches(".*--" + option + " (NAME|TEXT).*"))
                             .as(synopsis)
-                            .allMatch(option -> command.takesName(option.longName()));
+                            .allMatch(command::takesName);
                 });
     }
 }

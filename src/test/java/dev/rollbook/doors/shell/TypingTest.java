@@ -16,6 +16,7 @@ import java.io.StringReader;
 import java.io.StringWriter;
 import java.io.Writer;
 import java.nio.file.Path;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -189,6 +190,8 @@ class TypingTest {
         Surroundings surroundings = new Surroundings(
                 person ? List.of("shell") : List.of(),
                 Map.of(),
+                ".",
+                ZoneId.systemDefault(),
                 new BufferedReader(new StringReader(typed)),
                 nowhere,
                 nowhere,
@@ -201,6 +204,14 @@ class TypingTest {
 
     private static Surroundings surroundings(BufferedReader in, Writer out, Writer err) {
         return new Surroundings(
-                List.of(), Map.of("LANG", "en"), in, new PrintWriter(out), new PrintWriter(err), false, true);
+                List.of(),
+                Map.of("LANG", "en"),
+                ".",
+                ZoneId.systemDefault(),
+                in,
+                new PrintWriter(out),
+                new PrintWriter(err),
+                false,
+                true);
     }
 }

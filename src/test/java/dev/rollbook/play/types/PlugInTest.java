@@ -20,6 +20,7 @@ import java.io.Reader;
 import java.io.StringWriter;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.ZoneId;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
@@ -208,6 +209,8 @@ class PlugInTest {
                     .run(new Surroundings(
                             List.of("game", "check", "calculator", "--games", "4"),
                             Map.of("ROLLBOOK_LANG", "en"),
+                            ".",
+                            ZoneId.systemDefault(),
                             new BufferedReader(Reader.nullReader()),
                             both,
                             both,

@@ -5,7 +5,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.rollbook.doors.shell.CallerFiles;
 import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
-import dev.rollbook.doors.shell.ProgressBars;
+import dev.rollbook.doors.shell.GameArguments;
 import dev.rollbook.doors.shell.Syntax;
 import dev.rollbook.doors.shell.Syntax.Subject;
 import dev.rollbook.doors.shell.TypedTimes;
@@ -61,19 +61,18 @@ public final class AuditCommands implements CommandGroup {
     private final TypedTimes times;
     private final FileVerifier fileVerifier;
     private final Rebuilder rebuilder;
-    private final GameNumbers numbers;
+    private final GameArguments games;
     private final Console console;
     private final Settings settings;
     private final Store store;
     private final CallerFiles files;
-    private final ProgressBars progress;
     private final Reports reports;
     private final AdminLog log;
     private final GameFinder finder;
     private final FileGames fileGames;
     private final KeptReceipts kept;
     private final Stories stories;
-    private final Games games;
+    private final Games journal;
 
     AuditCommands(
             Verifier verifier,
@@ -81,9 +80,8 @@ public final class AuditCommands implements CommandGroup {
             TypedTimes times,
             FileVerifier fileVerifier,
             Rebuilder rebuilder,
-            GameNumbers numbers,
+            GameArguments games,
             Console console,
-            ProgressBars progress,
             Reports reports,
             AdminLog log,
             GameFinder finder,
@@ -93,7 +91,7 @@ public final class AuditCommands implements CommandGroup {
             CallerFiles files,
             Store store,
             Settings settings,
-            Games games) {
+            Games journal) {
         this.settings = settings;
         this.store = store;
         this.files = files;
@@ -107,11 +105,10 @@ public final class AuditCommands implements CommandGroup {
         this.times = times;
         this.fileVerifier = fileVerifier;
         this.rebuilder = rebuilder;
-        this.numbers = numbers;
-        this.console = console;
-        this.progress = progress;
-        this.reports = reports;
         this.games = games;
+        this.console = console;
+        this.reports = reports;
+        this.journal = journal;
     }
 
     /** With nothing named, it audits every game. */
@@ -121,12 +118,12 @@ public final class AuditCommands implements CommandGroup {
             phrases = {"announced", "value"})
     public void verify(
             @Argument(index = 0) @Nullable String game,
-            @Option(longName = "all") boolean all,
-            @Option(longName = "file") @Nullable String file,
+            @Option boolean all,
+            @Option @Nullable String file,
             @Option(longName = "receipt") @Nullable String typedReceipt,
-            @Option(longName = "code") @Nullable String code,
+            @Option @Nullable String code,
             @Option(longName = "announced") @Nullable String postedAt,
-            @Option(longName = "value") @Nullable String value) {
+            @Option @Nullable String value) {
         if (all && (game != null || typedReceipt != null)) {
             throw new UsageError("usage.verify");
         }
@@ -138,10 +135,12 @@ public final class AuditCommands implements CommandGroup {
             console.notice("verify.short-receipt", receipt.hash().length());
         }
         Announcement announced = Announcement.parse(code, times.exact("--announced", postedAt, true), value);
-        if (file != null) {
-            files.visit(file, path -> verifyFile(path, game, receipt, announced));
+        if (file == null) {
+            verifyStore(game == null ? null : games.number(game), receipt, announced);
+        } else if (game == null && announced.equals(Announcement.NONE)) {
+            files.visit(file, path -> verifyWholeFile(path, receipt));
         } else {
-            verifyStore(game == null ? null : numbers.of(game), receipt, announced);
+            files.visit(file, path -> verifyInFile(path, game, receipt, announced));
         }
     }
 
@@ -152,7 +151,7 @@ public final class AuditCommands implements CommandGroup {
                 Actor.inShell(),
                 "rebuild",
                 "",
-                () -> rebuilder.rebuild(progress.start("progress.rebuild")),
+                () -> rebuilder.rebuild(console.progress("progress.rebuild")),
                 Outcomes::of);
         show(report, null, List.of(console.text("rebuild.done", report.games() - report.failed(), report.events())));
     }
@@ -163,7 +162,7 @@ public final class AuditCommands implements CommandGroup {
         } else if (game != null) {
             verifyOne(game, null, announced);
         } else if (announced.equals(Announcement.NONE)) {
-            Report report = verifier.verifyAll(progress.start("progress.verify"));
+            Report report = verifier.verifyAll(console.progress("progress.verify"));
             show(report, null, reports.withLead(report, totals(report)));
             reports.noteSeeds(report);
         } else {
@@ -171,35 +170,25 @@ public final class AuditCommands implements CommandGroup {
         }
     }
 
-    private void verifyFile(Path file, @Nullable String game, @Nullable Receipt receipt, Announcement announced) {
-        if (game == null && announced.equals(Announcement.NONE)) {
-            verifyWholeFile(file, receipt);
-        } else {
-            verifyInFile(file, game == null ? null : GameReference.parse(game), receipt, announced);
-        }
-    }
-
     private void verifyWholeFile(Path file, @Nullable Receipt receipt) {
-        FileVerifier.Result result = fileVerifier.verify(file, receipt, progress.start("progress.verify"));
+        FileVerifier.Result result = fileVerifier.verify(file, receipt, console.progress("progress.verify"));
         FileVerifier.Holder holder = result.holder();
-        List<String> lines = totals(result.report());
+        Comparison outcome = NO_RESULT;
         if (result.report().passed() && (holder != null || result.report().fairness() != null)) {
             GameReference which =
                     holder == null ? null : GameReference.parse(holder.id().toString());
-            FileGames.Picked picked = fileGames.pick(file, which, Meter.SILENT);
-            showVerdict(result.report(), null, lines, resultOf(picked, Announcement.NONE));
-        } else {
-            showVerdict(result.report(), null, lines, NO_RESULT);
+            outcome = resultOf(fileGames.pick(file, which, Meter.SILENT), Announcement.NONE);
         }
+        showVerdict(result.report(), null, totals(result.report()), outcome);
         if (receipt != null && holder != null) {
             console.notice("verify.holder", holder.id(), holder.line());
             noteIfPlayedOn(receipt, holder.receipt());
         }
     }
 
-    private void verifyInFile(
-            Path file, @Nullable GameReference game, @Nullable Receipt receipt, Announcement announced) {
-        FileGames.Picked picked = fileGames.pick(file, game, progress.start("progress.verify"));
+    private void verifyInFile(Path file, @Nullable String typed, @Nullable Receipt receipt, Announcement announced) {
+        GameReference game = typed == null ? null : GameReference.parse(typed);
+        FileGames.Picked picked = fileGames.pick(file, game, console.progress("progress.verify"));
         StoredGame stored = picked.replay().stored();
         Report report = receipt == null || receipt.isIn(stored)
                 ? picked.report()
@@ -218,7 +207,7 @@ public final class AuditCommands implements CommandGroup {
     }
 
     private void verifyReceipt(Receipt receipt, @Nullable Long expected, Announcement announced) {
-        if (expected != null && receipt.isIn(games.record(expected))) {
+        if (expected != null && receipt.isIn(journal.record(expected))) {
             verifyOne(expected, receipt, announced);
             return;
         }
@@ -238,7 +227,7 @@ public final class AuditCommands implements CommandGroup {
             showVerdict(report, number, List.of(), NO_RESULT);
             return;
         }
-        Game<?, ?, ?> game = games.load(number);
+        Game<?, ?, ?> game = journal.load(number);
         String latest = game.stored().receipt();
         showVerdict(
                 report,

@@ -8,7 +8,6 @@ import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.ExitCode;
 import dev.rollbook.doors.shell.Interruptions;
-import dev.rollbook.doors.shell.ProgressBars;
 import dev.rollbook.doors.shell.Questions;
 import dev.rollbook.doors.shell.Surroundings;
 import dev.rollbook.doors.shell.Syntax;
@@ -26,7 +25,6 @@ import java.net.URI;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.shell.core.command.annotation.Argument;
@@ -63,7 +61,6 @@ public final class AuthorCommands implements CommandGroup {
     private final Surroundings surroundings;
     private final Console console;
     private final Questions questions;
-    private final ProgressBars progress;
     private final Interruptions interruptions;
 
     AuthorCommands(
@@ -71,13 +68,11 @@ public final class AuthorCommands implements CommandGroup {
             Surroundings surroundings,
             Console console,
             Questions questions,
-            ProgressBars progress,
             Interruptions interruptions) {
         this.types = types;
         this.surroundings = surroundings;
         this.console = console;
         this.questions = questions;
-        this.progress = progress;
         this.interruptions = interruptions;
     }
 
@@ -96,7 +91,7 @@ public final class AuthorCommands implements CommandGroup {
     }
 
     @Command(name = "game dev", group = "write", help = DEV)
-    public void dev(@Argument(index = 0) @Nullable String typed, @Option(longName = "port") @Nullable String port) {
+    public void dev(@Argument(index = 0) @Nullable String typed, @Option @Nullable String port) {
         try (Workbench bench = new Workbench(
                 source(typed, DEV),
                 Values.number("--port", port, 0, 65_535, DEV_PORT),
@@ -112,19 +107,18 @@ public final class AuthorCommands implements CommandGroup {
     }
 
     @Command(name = "game pack", group = "write", help = PACK)
-    public void pack(@Argument(index = 0) @Nullable String typed, @Option(longName = "into") @Nullable String into) {
-        packed(source(typed, PACK), path(requireNonNullElse(into, "")))
-                .ifPresent(jar -> console.result(new Packed(jar.toString()), "source.packed", jar));
+    public void pack(@Argument(index = 0) @Nullable String typed, @Option @Nullable String into) {
+        Path jar = source(typed, PACK).pack(path(requireNonNullElse(into, "")));
+        console.result(new Packed(jar.toString()), "source.packed", jar);
     }
 
     /** Without a seed it always plays the same games, so that a fault can be seen again. */
     @Command(name = "game check", group = "write", help = CHECK)
-    @Syntax(subject = Syntax.Subject.TYPE)
+    @Syntax(subject = Syntax.Subject.TYPE, needs = "<type>")
     public void check(
-            @Argument(index = 0) @Nullable String typed,
-            @Option(longName = "games") @Nullable String games,
+            @Argument(index = 0) String named,
+            @Option @Nullable String games,
             @Option(longName = "seed") @Nullable String typedSeed) {
-        String named = questions.required(typed, "<type>", CHECK);
         int count = Values.number("--games", games, 1, MAX_GAMES, Conformance.GAMES);
         String seed = Seed.chosenOrRandom(requireNonNullElse(typedSeed, Conformance.SEED))
                 .value();
@@ -133,9 +127,7 @@ public final class AuthorCommands implements CommandGroup {
             return;
         }
         try (ScratchFolder folder = new ScratchFolder()) {
-            if (packed(source(named, CHECK), folder.path()).isEmpty()) {
-                return;
-            }
+            source(named, CHECK).pack(folder.path());
             GameTypes own = new GameTypes(List.of(), folder.path());
             own.requireNoProblem();
             own.plugIns().forEach(Messages::addPlugIn);
@@ -144,7 +136,7 @@ public final class AuthorCommands implements CommandGroup {
     }
 
     private void check(GameDefinition<?, ?, ?> game, int games, String seed) {
-        Conformance.Result result = Conformance.check(game, games, seed, progress.start("progress.check"));
+        Conformance.Result result = Conformance.check(game, games, seed, console.progress("progress.check"));
         Conformance.Fault fault = result.fault();
         List<String> lines = result.lines(console.language());
         FaultView view = fault == null
@@ -162,20 +154,6 @@ public final class AuthorCommands implements CommandGroup {
         console.result(
                 new Checked(game.type(), seed, result.games(), result.moves(), view == null, view),
                 lines.subList(view == null ? 0 : 1, lines.size()));
-    }
-
-    private Optional<Path> packed(GameSource source, Path into) {
-        try {
-            return Optional.of(source.pack(into));
-        } catch (Rejection e) {
-            List<String> lines = GameSource.explain(e.reason(), console.language());
-            console.refuse(
-                    ExitCode.REFUSED,
-                    e.reason().code(),
-                    lines.get(0),
-                    lines.stream().skip(1).toArray(String[]::new));
-            return Optional.empty();
-        }
     }
 
     private GameSource source(@Nullable String typed, String synopsis) {

@@ -4,10 +4,9 @@ import dev.rollbook.doors.shell.CallerFiles;
 import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.CurrentPlayer;
-import dev.rollbook.doors.shell.ProgressBars;
+import dev.rollbook.doors.shell.GameArguments;
 import dev.rollbook.doors.shell.Syntax;
 import dev.rollbook.doors.shell.Syntax.Subject;
-import dev.rollbook.doors.shell.TablePrinter;
 import dev.rollbook.doors.shell.TypedTimes;
 import dev.rollbook.doors.shell.UsageError;
 import dev.rollbook.engine.Failure;
@@ -49,34 +48,30 @@ public final class FileCommands implements CommandGroup {
     private final Exporter exporter;
     private final Importer importer;
     private final Backups backups;
-    private final GameNumbers numbers;
+    private final GameArguments games;
     private final CurrentPlayer currentPlayer;
     private final Console console;
     private final Settings settings;
     private final Store store;
     private final CallerFiles files;
     private final TypedTimes times;
-    private final ProgressBars progress;
     private final Reports reports;
     private final AdminLog log;
     private final Players players;
     private final GameTypes types;
-    private final TablePrinter tables;
 
     FileCommands(
             Exporter exporter,
             Importer importer,
             Backups backups,
-            GameNumbers numbers,
+            GameArguments games,
             CurrentPlayer currentPlayer,
             Console console,
             TypedTimes times,
-            ProgressBars progress,
             Reports reports,
             AdminLog log,
             Players players,
             GameTypes types,
-            TablePrinter tables,
             CallerFiles files,
             Store store,
             Settings settings) {
@@ -85,16 +80,14 @@ public final class FileCommands implements CommandGroup {
         this.files = files;
         this.players = players;
         this.types = types;
-        this.tables = tables;
         this.log = log;
         this.exporter = exporter;
         this.importer = importer;
         this.backups = backups;
-        this.numbers = numbers;
+        this.games = games;
         this.currentPlayer = currentPlayer;
         this.console = console;
         this.times = times;
-        this.progress = progress;
         this.reports = reports;
     }
 
@@ -102,14 +95,14 @@ public final class FileCommands implements CommandGroup {
     @Syntax(subject = Subject.GAME)
     public void export(
             @Argument(index = 0) @Nullable String game,
-            @Option(longName = "all") boolean all,
-            @Option(longName = "file", required = true) String file,
-            @Option(longName = "player") @Nullable String player,
-            @Option(longName = "type") @Nullable String type,
-            @Option(longName = "since") @Nullable String since,
-            @Option(longName = "until") @Nullable String until,
+            @Option boolean all,
+            @Option(required = true) String file,
+            @Option @Nullable String player,
+            @Option @Nullable String type,
+            @Option @Nullable String since,
+            @Option @Nullable String until,
             @Option(longName = "numbers") boolean numbered,
-            @Option(longName = "force") boolean force) {
+            @Option boolean force) {
         boolean many = all || Stream.of(player, type, since, until).anyMatch(Objects::nonNull);
         if (many == (game != null)) {
             throw new UsageError("usage.export");
@@ -125,9 +118,9 @@ public final class FileCommands implements CommandGroup {
                     "export",
                     "",
                     () -> exporter.export(
-                            selection, numbered, files.create(file, force), progress.start("progress.export")));
+                            selection, numbered, files.create(file, force), console.progress("progress.export")));
         } else {
-            long number = numbers.of(game);
+            long number = games.number(game);
             report = recorded(
                     "export", "#" + number, () -> exporter.export(number, numbered, files.create(file, force)));
         }
@@ -136,13 +129,18 @@ public final class FileCommands implements CommandGroup {
     }
 
     @Command(name = "import", group = "keep", help = "import --file F")
-    public void importGames(@Option(longName = "file", required = true) String file) {
-        Importer.Result result = files.read(file, path -> importer.importFrom(path, progress.start("progress.import")));
+    public void importGames(@Option(required = true) String file) {
+        Importer.Result result =
+                files.read(file, path -> importer.importFrom(path, console.progress("progress.import")));
         List<String> done = List.of(console.text("import.done", result.added(), result.extended(), result.skipped()));
         List<String> renumbered = result.numbers().isEmpty()
                 ? List.of()
-                : tables.uncut(
-                        "table.renumbered", result.numbers(), game -> List.of(game.from(), game.to(), game.id()));
+                : console.table(
+                                "table.renumbered",
+                                result.numbers(),
+                                game -> List.of(game.from(), game.to(), game.id()))
+                        .uncut()
+                        .lines();
         console.result(result, Lists.join(done, renumbered));
         if (result.firstGame() != null) {
             console.notice("import.numbers", result.firstGame());
@@ -152,17 +150,16 @@ public final class FileCommands implements CommandGroup {
     }
 
     @Command(name = "backup", group = "keep", help = "backup --file F [--force]")
-    public void backup(
-            @Option(longName = "file", required = true) String file, @Option(longName = "force") boolean force) {
+    public void backup(@Option(required = true) String file, @Option boolean force) {
         store.requireExisting(settings.noStore());
         Report report = recorded(
-                "backup", "", () -> backups.backUp(files.create(file, force), progress.start("progress.backup")));
+                "backup", "", () -> backups.backUp(files.create(file, force), console.progress("progress.backup")));
         console.result(new Written(file, report.games()), "backup.done", report.games(), file);
         reports.warn(report, "backup.flawed");
     }
 
     @Command(name = "restore", group = "keep", help = "restore --file F")
-    public void restore(@Option(longName = "file", required = true) String file) {
+    public void restore(@Option(required = true) String file) {
         Backups.Restored restored = restoreOrRecordWhyNot(file);
         currentPlayer.followStore();
         Report audit = restored.audit();
@@ -191,7 +188,7 @@ public final class FileCommands implements CommandGroup {
     /** A restore that succeeds records itself. It cannot be recorded beforehand, as the store may be damaged. */
     private Backups.Restored restoreOrRecordWhyNot(String file) {
         try {
-            return files.read(file, path -> backups.restore(path, progress.start("progress.restore")));
+            return files.read(file, path -> backups.restore(path, console.progress("progress.restore")));
         } catch (Failure e) {
             try {
                 store.requireExisting(settings.noStore());

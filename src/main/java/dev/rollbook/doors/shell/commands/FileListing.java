@@ -3,10 +3,7 @@ package dev.rollbook.doors.shell.commands;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rollbook.doors.shell.Console;
-import dev.rollbook.doors.shell.Keyboard;
 import dev.rollbook.doors.shell.PerTerminal;
-import dev.rollbook.doors.shell.ProgressBars;
-import dev.rollbook.doors.shell.TablePrinter;
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.text.Stories;
 import dev.rollbook.engine.Characters;
@@ -29,25 +26,12 @@ final class FileListing {
     private final FileGames files;
     private final GameTypes types;
     private final Console console;
-    private final Keyboard keyboard;
-    private final TablePrinter tables;
-    private final ProgressBars progress;
     private final Reports reports;
 
-    FileListing(
-            FileGames files,
-            GameTypes types,
-            Console console,
-            Keyboard keyboard,
-            TablePrinter tables,
-            ProgressBars progress,
-            Reports reports) {
+    FileListing(FileGames files, GameTypes types, Console console, Reports reports) {
         this.files = files;
         this.types = types;
         this.console = console;
-        this.keyboard = keyboard;
-        this.tables = tables;
-        this.progress = progress;
         this.reports = reports;
     }
 
@@ -58,14 +42,15 @@ final class FileListing {
                 player,
                 limit,
                 skip,
-                progress.start("progress.verify"));
-        boolean wide = console.isCsv() || keyboard.width() >= ROOM_FOR_UUIDS;
+                console.progress("progress.verify"));
+        boolean wide = console.isCsv() || console.width() >= ROOM_FOR_UUIDS;
         console.result(
                 listing.games(),
-                tables.uncut(
-                        wide ? "table.file-games.wide" : "table.file-games",
-                        listing.games(),
-                        game -> wide ? Lists.with(cells(game), game.id()) : cells(game)));
+                console.table(
+                                wide ? "table.file-games.wide" : "table.file-games",
+                                listing.games(),
+                                game -> wide ? Lists.with(cells(game), game.id()) : cells(game))
+                        .uncut());
         reports.fail(listing.report());
         if (listing.games().stream().anyMatch(FileListing::hasSeats)) {
             console.notice("result.names");
@@ -87,7 +72,7 @@ final class FileListing {
                         ? language.word("verdict", game.verdict())
                         : language.word("status", game.status()),
                 language.origin(game.origin(), false),
-                TablePrinter.time(game.startedAt()),
+                console.time(game.startedAt()),
                 result(game));
     }
 

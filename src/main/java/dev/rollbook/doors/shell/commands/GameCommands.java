@@ -6,12 +6,11 @@ import static java.util.stream.Collectors.joining;
 import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.CurrentPlayer;
-import dev.rollbook.doors.shell.GameAtHand;
+import dev.rollbook.doors.shell.GameArguments;
 import dev.rollbook.doors.shell.NamedValues;
 import dev.rollbook.doors.shell.Questions;
 import dev.rollbook.doors.shell.Syntax;
 import dev.rollbook.doors.shell.Syntax.Subject;
-import dev.rollbook.doors.shell.TablePrinter;
 import dev.rollbook.doors.shell.TypedTimes;
 import dev.rollbook.doors.views.GameTypeView;
 import dev.rollbook.doors.views.MoveView;
@@ -37,13 +36,11 @@ public final class GameCommands implements CommandGroup {
     private final GameTypes types;
     private final GenericPlay play;
     private final MatchCommands matches;
-    private final GameNumbers numbers;
-    private final GameAtHand atHand;
+    private final GameArguments games;
     private final CurrentPlayer currentPlayer;
     private final Console console;
     private final TypedTimes times;
     private final Questions questions;
-    private final TablePrinter tables;
     private final Moves moves;
     private final FieldQuestions fields;
 
@@ -51,26 +48,22 @@ public final class GameCommands implements CommandGroup {
             GameTypes types,
             GenericPlay play,
             MatchCommands matches,
-            GameNumbers numbers,
-            GameAtHand atHand,
+            GameArguments games,
             CurrentPlayer currentPlayer,
             Console console,
             TypedTimes times,
             Questions questions,
-            TablePrinter tables,
             Moves moves,
             FieldQuestions fields) {
         this.fields = fields;
         this.types = types;
         this.play = play;
         this.matches = matches;
-        this.numbers = numbers;
-        this.atHand = atHand;
+        this.games = games;
         this.currentPlayer = currentPlayer;
         this.console = console;
         this.times = times;
         this.questions = questions;
-        this.tables = tables;
         this.moves = moves;
     }
 
@@ -80,19 +73,20 @@ public final class GameCommands implements CommandGroup {
         List<GameTypeView> all = GameTypeView.all(types, console.language());
         console.result(
                 all,
-                tables.uncut(
-                        "table.types",
-                        all,
-                        type -> List.of(
-                                type.type(),
-                                type.name(),
-                                type.seats().least() == type.seats().most()
-                                        ? type.seats().least()
-                                        : type.seats().least() + "-"
-                                                + type.seats().most(),
-                                type.options().stream()
-                                        .map(GameCommands::describe)
-                                        .collect(joining(" ")))));
+                console.table(
+                                "table.types",
+                                all,
+                                type -> List.of(
+                                        type.type(),
+                                        type.name(),
+                                        type.seats().least() == type.seats().most()
+                                                ? type.seats().least()
+                                                : type.seats().least() + "-"
+                                                        + type.seats().most(),
+                                        type.options().stream()
+                                                .map(GameCommands::describe)
+                                                .collect(joining(" "))))
+                        .uncut());
     }
 
     @Command(name = "game new", group = "play", help = "game new <type> [name=value ...] [--seed S]")
@@ -119,24 +113,23 @@ public final class GameCommands implements CommandGroup {
 
     @Command(name = "game move", group = "play", help = "game move <move> [name=value ...] [--game N]")
     @Syntax(subject = Subject.MOVE, pairs = true, needs = "<move>")
-    public void move(@Arguments List<String> words, @Option(longName = "game") @Nullable String game) {
+    public void move(@Arguments List<String> words, @Option @Nullable String game) {
         String move = words.get(0);
         Map<String, Object> arguments = NamedValues.of(words.stream().skip(1).toList());
-        long number = game == null ? atHand.withMove(move) : numbers.of(game);
-        moves.showAndAfter(
-                play.move(currentPlayer.get(), number, move, completed(number, move, arguments), Guard.NONE));
+        long number = games.orWithMove(game, move);
+        moves.show(play.move(currentPlayer.get(), number, move, completed(number, move, arguments), Guard.NONE));
     }
 
     @Command(name = "game show", group = "play", help = "game show [<game>]")
     @Syntax(subject = Subject.GAME)
     public void show(@Argument(index = 0) @Nullable String game) {
-        moves.showSituation(atHand.load(game == null ? atHand.orLatest() : numbers.of(game)));
+        moves.showSituation(games.load(games.orLatest(game)));
     }
 
     /** A person is asked for what is missing, if only one open move has that name. */
     private Map<String, Object> completed(long number, String move, Map<String, Object> arguments) {
         List<MoveView> named = questions.atTerminal()
-                ? moves.open(atHand.load(number)).stream()
+                ? moves.open(games.load(number)).stream()
                         .filter(open -> open.move().equalsIgnoreCase(move))
                         .toList()
                 : List.of();

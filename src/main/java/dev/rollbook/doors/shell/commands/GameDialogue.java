@@ -3,7 +3,7 @@ package dev.rollbook.doors.shell.commands;
 import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.CurrentPlayer;
-import dev.rollbook.doors.shell.GameAtHand;
+import dev.rollbook.doors.shell.GameArguments;
 import dev.rollbook.doors.shell.Interruptions;
 import dev.rollbook.doors.shell.Questions;
 import dev.rollbook.doors.shell.Syntax;
@@ -33,8 +33,7 @@ public final class GameDialogue implements CommandGroup {
 
     private final GenericPlay play;
     private final Timekeeper timekeeper;
-    private final GameNumbers numbers;
-    private final GameAtHand atHand;
+    private final GameArguments games;
     private final CurrentPlayer currentPlayer;
     private final Console console;
     private final Questions questions;
@@ -45,8 +44,7 @@ public final class GameDialogue implements CommandGroup {
     GameDialogue(
             GenericPlay play,
             Timekeeper timekeeper,
-            GameNumbers numbers,
-            GameAtHand atHand,
+            GameArguments games,
             CurrentPlayer currentPlayer,
             Console console,
             Questions questions,
@@ -56,8 +54,7 @@ public final class GameDialogue implements CommandGroup {
         this.fields = fields;
         this.play = play;
         this.timekeeper = timekeeper;
-        this.numbers = numbers;
-        this.atHand = atHand;
+        this.games = games;
         this.currentPlayer = currentPlayer;
         this.console = console;
         this.questions = questions;
@@ -68,7 +65,7 @@ public final class GameDialogue implements CommandGroup {
     @Command(name = "game play", group = "play", help = "game play [<game>]")
     @Syntax(subject = Subject.GAME)
     public void play(@Argument(index = 0) @Nullable String typed) {
-        Game<?, ?, ?> game = atHand.load(typed == null ? atHand.get() : numbers.of(typed));
+        Game<?, ?, ?> game = games.load(games.orAtHand(typed));
         Runnable stopKeepingTime = game.state() instanceof Seated ? timekeeper.keepTime() : () -> {};
         try {
             converse(game);
@@ -125,15 +122,15 @@ public final class GameDialogue implements CommandGroup {
             }
             console.error(console.language().text(e.reason()));
         }
-        return atHand.load(seen.number());
+        return games.load(seen.number());
     }
 
     private Game<?, ?, ?> awaitOthers(Game<?, ?, ?> game) {
         console.hint("game.waiting");
-        Game<?, ?, ?> now = atHand.load(game.number());
+        Game<?, ?, ?> now = games.load(game.number());
         while (now.version() == game.version()) {
             interruptions.pause(LOOK_EVERY);
-            now = atHand.load(game.number());
+            now = games.load(game.number());
         }
         return now;
     }

@@ -5,7 +5,7 @@ import dev.rollbook.doors.shell.Commands;
 import dev.rollbook.doors.shell.Commands.Declaration;
 import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.Guesses;
-import dev.rollbook.doors.shell.TablePrinter;
+import dev.rollbook.doors.shell.PrintedTable;
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.engine.Lists;
 import java.util.ArrayList;
@@ -67,7 +67,7 @@ public final class HelpCommands implements CommandGroup {
                         : Integer.MAX_VALUE))
                 .map(name -> List.of("", name, language.text(key("first", name))))
                 .toList();
-        return Lists.join(TablePrinter.align(rows), List.of("", console.text("help.more")));
+        return Lists.join(PrintedTable.align(rows), List.of("", console.text("help.more")));
     }
 
     private static String key(String kind, String command) {
@@ -86,7 +86,7 @@ public final class HelpCommands implements CommandGroup {
                     .toList();
             if (!rows.isEmpty()) {
                 lines.add(console.text("group." + group));
-                lines.addAll(TablePrinter.align(rows));
+                lines.addAll(PrintedTable.align(rows));
                 lines.add("");
             }
         }

@@ -2,9 +2,9 @@ package dev.rollbook.doors.shell.commands;
 
 import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
+import dev.rollbook.doors.shell.PrintedTable;
 import dev.rollbook.doors.shell.Syntax;
 import dev.rollbook.doors.shell.Syntax.Subject;
-import dev.rollbook.doors.shell.TablePrinter;
 import dev.rollbook.doors.shell.TypedTimes;
 import dev.rollbook.doors.shell.UsageError;
 import dev.rollbook.doors.views.StandingsTable;
@@ -27,14 +27,12 @@ public final class LeaderboardCommands implements CommandGroup {
 
     private final Console console;
     private final TypedTimes times;
-    private final TablePrinter tables;
 
-    LeaderboardCommands(Standings standings, Console console, TypedTimes times, TablePrinter tables) {
+    LeaderboardCommands(Standings standings, Console console, TypedTimes times) {
         this.standings = standings;
 
         this.console = console;
         this.times = times;
-        this.tables = tables;
     }
 
     @Command(
@@ -44,10 +42,10 @@ public final class LeaderboardCommands implements CommandGroup {
     @Syntax(subject = Subject.TYPE, csv = true)
     public void leaderboard(
             @Argument(index = 0) @Nullable String typed,
-            @Option(longName = "since") @Nullable String since,
-            @Option(longName = "until") @Nullable String until,
+            @Option @Nullable String since,
+            @Option @Nullable String until,
             @Option(longName = "limit") @Nullable String typedLimit,
-            @Option(longName = "page") @Nullable String page) {
+            @Option @Nullable String page) {
         int limit = Values.limit(typedLimit);
         long skip = Values.skip(page, limit);
         Period period = times.period(since, until);
@@ -72,16 +70,16 @@ public final class LeaderboardCommands implements CommandGroup {
                         speaksForItself
                                 ? List.of("")
                                 : List.of("", console.language().word("type", type)));
-                lines.addAll(table(type, rows));
+                lines.addAll(table(type, rows).lines());
             }
         }
         console.result(all, lines.stream().skip(1).toList());
     }
 
-    private List<String> table(String type, List<Record> rows) {
+    private PrintedTable table(String type, List<Record> rows) {
         StandingsTable table = StandingsTable.of(type, standings.ranking(type), rows, console.language());
         String empty =
                 console.language().has(type + ".standings.empty") ? type + ".standings.empty" : "standings.empty";
-        return tables.of(table.headings(), table.rows(), console.text(empty));
+        return new PrintedTable(table.headings(), table.rows(), console.text(empty), console.width());
     }
 }

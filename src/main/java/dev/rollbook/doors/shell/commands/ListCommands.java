@@ -3,9 +3,10 @@ package dev.rollbook.doors.shell.commands;
 import dev.rollbook.doors.shell.CallerFiles;
 import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
+import dev.rollbook.doors.shell.GameArguments;
+import dev.rollbook.doors.shell.PrintedTable;
 import dev.rollbook.doors.shell.Syntax;
 import dev.rollbook.doors.shell.Syntax.Subject;
-import dev.rollbook.doors.shell.TablePrinter;
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.text.Stories;
 import dev.rollbook.doors.views.EventView;
@@ -13,7 +14,6 @@ import dev.rollbook.doors.views.GameViews;
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Rulebook;
 import dev.rollbook.play.commands.Players;
-import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.StoredGame;
 import dev.rollbook.record.projections.GameFilter;
 import dev.rollbook.record.projections.GameLists;
@@ -34,12 +34,10 @@ public final class ListCommands implements CommandGroup {
     private final Moves moves;
     private final Players players;
     private final Rulebook rulebook;
-    private final GameNumbers numbers;
+    private final GameArguments games;
     private final Console console;
     private final CallerFiles files;
-    private final TablePrinter tables;
     private final FileListing fileListing;
-    private final Games journal;
 
     ListCommands(
             GameLists lists,
@@ -48,12 +46,10 @@ public final class ListCommands implements CommandGroup {
             Moves moves,
             Players players,
             Rulebook rulebook,
-            GameNumbers numbers,
+            GameArguments games,
             Console console,
-            TablePrinter tables,
             FileListing fileListing,
-            CallerFiles files,
-            Games journal) {
+            CallerFiles files) {
         this.files = files;
         this.fileListing = fileListing;
         this.lists = lists;
@@ -62,10 +58,8 @@ public final class ListCommands implements CommandGroup {
         this.moves = moves;
         this.players = players;
         this.rulebook = rulebook;
-        this.numbers = numbers;
+        this.games = games;
         this.console = console;
-        this.tables = tables;
-        this.journal = journal;
     }
 
     @Command(
@@ -74,13 +68,13 @@ public final class ListCommands implements CommandGroup {
             help = "games [--file F] [--type T] [--player P] [--limit N] [--page N] [--csv]")
     @Syntax(csv = true)
     public void games(
-            @Option(longName = "file") @Nullable String file,
-            @Option(longName = "type") @Nullable String type,
-            @Option(longName = "player") @Nullable String player,
+            @Option @Nullable String file,
+            @Option @Nullable String type,
+            @Option @Nullable String player,
             @Option(longName = "limit") @Nullable String typedLimit,
-            @Option(longName = "page") @Nullable String page) {
+            @Option @Nullable String page) {
         if (file != null) {
-            int most = typedLimit == null && page == null ? TablePrinter.MOST_ROWS : Values.limit(typedLimit);
+            int most = typedLimit == null && page == null ? PrintedTable.MOST_ROWS : Values.limit(typedLimit);
             files.visit(file, path -> fileListing.show(path, type, player, most, Values.skip(page, most)));
             return;
         }
@@ -90,8 +84,7 @@ public final class ListCommands implements CommandGroup {
                 player == null ? null : players.named(player).id(),
                 type == null ? null : Values.oneOf(type, rulebook.types()));
         List<ListedGame> found = lists.list(filter, limit + 1, skip);
-        List<ListedGame> games = found.subList(0, Math.min(limit, found.size()));
-        console.result(games, tables.of("table.games", games, this::cells));
+        console.list("table.games", found.subList(0, Math.min(limit, found.size())), this::cells);
         if (found.size() > limit) {
             console.hint("next.page", skip / limit + 2);
         }
@@ -100,18 +93,21 @@ public final class ListCommands implements CommandGroup {
     @Command(name = "events", group = "look", help = "events <game> [--csv]")
     @Syntax(subject = Subject.GAME, csv = true, needs = "<game>")
     public void events(@Argument(index = 0) String game) {
-        StoredGame stored = journal.record(numbers.of(game));
+        StoredGame stored = games.record(game);
         List<EventView> events = views.events(stored, moves.viewer(), true, 0);
         console.result(
                 events,
-                tables.uncut(
-                        "table.events",
-                        events,
-                        event -> List.of(
-                                event.version(),
-                                event.command(),
-                                event.type(),
-                                event.payload().isString() ? event.payload().asString() : event.payload())));
+                console.table(
+                                "table.events",
+                                events,
+                                event -> List.of(
+                                        event.version(),
+                                        event.command(),
+                                        event.type(),
+                                        event.payload().isString()
+                                                ? event.payload().asString()
+                                                : event.payload()))
+                        .uncut());
     }
 
     private static String names(ListedGame game) {
@@ -127,7 +123,7 @@ public final class ListCommands implements CommandGroup {
                 console.isCsv() ? names(game) : Characters.excerpt(names(game)),
                 language.word("status", game.status()),
                 language.origin(game.origin(), game.imported()),
-                TablePrinter.time(game.startedAt()),
+                console.time(game.startedAt()),
                 stories.headline(language, game));
     }
 }

@@ -5,11 +5,10 @@ import static java.util.Objects.requireNonNullElse;
 import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.CurrentPlayer;
-import dev.rollbook.doors.shell.GameAtHand;
+import dev.rollbook.doors.shell.GameArguments;
 import dev.rollbook.doors.shell.NamedValues;
 import dev.rollbook.doors.shell.Syntax;
 import dev.rollbook.doors.shell.Syntax.Subject;
-import dev.rollbook.doors.shell.TablePrinter;
 import dev.rollbook.doors.shell.TypedTimes;
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.engine.Characters;
@@ -51,13 +50,11 @@ public final class MatchCommands implements CommandGroup {
     private final GameLinks links;
     private final Lobby lobby;
     private final OperatorsTable operatorsTable;
-    private final GameAtHand atHand;
-    private final GameNumbers numbers;
+    private final GameArguments games;
     private final SiteAddress site;
     private final CurrentPlayer currentPlayer;
     private final Console console;
     private final TypedTimes times;
-    private final TablePrinter tables;
     private final Moves moves;
 
     MatchCommands(
@@ -67,13 +64,11 @@ public final class MatchCommands implements CommandGroup {
             GameLinks links,
             Lobby lobby,
             OperatorsTable operatorsTable,
-            GameAtHand atHand,
-            GameNumbers numbers,
+            GameArguments games,
             SiteAddress site,
             CurrentPlayer currentPlayer,
             Console console,
             TypedTimes times,
-            TablePrinter tables,
             Moves moves) {
         this.types = types;
         this.play = play;
@@ -81,13 +76,11 @@ public final class MatchCommands implements CommandGroup {
         this.links = links;
         this.lobby = lobby;
         this.operatorsTable = operatorsTable;
-        this.atHand = atHand;
-        this.numbers = numbers;
+        this.games = games;
         this.site = site;
         this.currentPlayer = currentPlayer;
         this.console = console;
         this.times = times;
-        this.tables = tables;
         this.moves = moves;
     }
 
@@ -98,9 +91,9 @@ public final class MatchCommands implements CommandGroup {
     @Syntax(subject = Subject.TYPE, pairs = true, needs = "<type>")
     public void open(
             @Arguments List<String> words,
-            @Option(longName = "bot") boolean bot,
+            @Option boolean bot,
             @Option(longName = "host-only") boolean hostOnly,
-            @Option(longName = "seed") @Nullable String seed) {
+            @Option @Nullable String seed) {
         GameDefinition<?, ?, ?> type = types.named(words.get(0));
         if (!type.seats().isMatch()) {
             throw new Rejection("match.one-seat", type.type());
@@ -118,10 +111,10 @@ public final class MatchCommands implements CommandGroup {
     public void join(@Argument(index = 0) String invite) {
         // An invitation has 32 digits, so a short number is that of a match with a reserved seat.
         if (Characters.plainDigits(Characters.strip(invite)).matches("[#＃]?[0-9]{1,18}")) {
-            moves.showAndAfter(takeSeat(numbers.of(invite), null));
+            moves.show(takeSeat(games.number(invite), null));
             return;
         }
-        moves.showAndAfter(takeSeat(
+        moves.show(takeSeat(
                 links.find(invite)
                         .orElseThrow(() -> new Rejection("match.bad-invite"))
                         .gameId(),
@@ -131,39 +124,38 @@ public final class MatchCommands implements CommandGroup {
     @Command(name = "match leave", group = "play", help = "match leave [<game>]")
     @Syntax(subject = Subject.GAME)
     public void leave(@Argument(index = 0) @Nullable String game) {
-        moves.showAndAfter(matches.leave(currentPlayer.get(), match(game), null, Guard.NONE));
+        moves.show(matches.leave(currentPlayer.get(), games.orMatch(game), null, Guard.NONE));
     }
 
     @Command(name = "match decline", group = "play", help = "match decline <game>")
     @Syntax(subject = Syntax.Subject.GAME, needs = "<game>")
     public void decline(@Argument(index = 0) String game) {
-        moves.showAndAfter(matches.decline(currentPlayer.get(), numbers.of(game), Guard.NONE));
+        moves.show(matches.decline(currentPlayer.get(), games.number(game), Guard.NONE));
     }
 
     @Command(name = "match remove", group = "play", help = "match remove [<game>] --seat N")
     @Syntax(subject = Subject.GAME)
-    public void remove(
-            @Argument(index = 0) @Nullable String game, @Option(longName = "seat", required = true) String seat) {
-        moves.showAndAfter(matches.leave(
-                currentPlayer.get(), match(game), Values.number("--seat", seat, 1, Seats.LIMIT), Guard.NONE));
+    public void remove(@Argument(index = 0) @Nullable String game, @Option(required = true) String seat) {
+        moves.show(matches.leave(
+                currentPlayer.get(), games.orMatch(game), Values.number("--seat", seat, 1, Seats.LIMIT), Guard.NONE));
     }
 
     @Command(name = "match close", group = "play", help = "match close [<game>] [--operator]")
     @Syntax(subject = Subject.GAME)
-    public void close(@Argument(index = 0) @Nullable String game, @Option(longName = "operator") boolean operator) {
-        moves.showAndAfter(
+    public void close(@Argument(index = 0) @Nullable String game, @Option boolean operator) {
+        moves.show(
                 operator
-                        ? operatorsTable.close(Actor.inShell(), match(game))
-                        : matches.close(currentPlayer.get(), match(game), Guard.NONE));
+                        ? operatorsTable.close(Actor.inShell(), games.orMatch(game))
+                        : matches.close(currentPlayer.get(), games.orMatch(game), Guard.NONE));
     }
 
     @Command(name = "match cancel", group = "play", help = "match cancel [<game>] [--operator]")
     @Syntax(subject = Subject.GAME)
-    public void cancel(@Argument(index = 0) @Nullable String game, @Option(longName = "operator") boolean operator) {
-        moves.showAndAfter(
+    public void cancel(@Argument(index = 0) @Nullable String game, @Option boolean operator) {
+        moves.show(
                 operator
-                        ? operatorsTable.cancel(Actor.inShell(), match(game))
-                        : matches.cancel(currentPlayer.get(), match(game), Guard.NONE));
+                        ? operatorsTable.cancel(Actor.inShell(), games.orMatch(game))
+                        : matches.cancel(currentPlayer.get(), games.orMatch(game), Guard.NONE));
     }
 
     @Command(name = "match list", group = "play", help = "match list [--csv]")
@@ -173,23 +165,26 @@ public final class MatchCommands implements CommandGroup {
         Language language = console.language();
         console.result(
                 entries,
-                tables.uncut(
-                        "table.lobby",
-                        entries,
-                        entry -> List.of(
-                                entry.game(),
-                                language.word("type", entry.type()),
-                                entry.title(),
-                                entry.host(),
-                                entry.awaited() ? console.text("phase.yours") : language.word("phase", entry.phase()),
-                                entry.seatsTaken() + "/" + entry.maxSeats(),
-                                TablePrinter.time(entry.deadline()),
-                                requireNonNullElse(entry.invite(), ""))));
+                console.table(
+                                "table.lobby",
+                                entries,
+                                entry -> List.of(
+                                        entry.game(),
+                                        language.word("type", entry.type()),
+                                        entry.title(),
+                                        entry.host(),
+                                        entry.awaited()
+                                                ? console.text("phase.yours")
+                                                : language.word("phase", entry.phase()),
+                                        entry.seatsTaken() + "/" + entry.maxSeats(),
+                                        console.time(entry.deadline()),
+                                        requireNonNullElse(entry.invite(), "")))
+                        .uncut());
     }
 
     void openTable(GameDefinition<?, ?, ?> type, Map<String, Object> options, Seed seed, boolean hostOnly) {
         Game<?, ?, ?> opened = play.start(currentPlayer.get(), type, options, seed, Guard.NONE);
-        Game<?, ?, ?> game = atHand.load((hostOnly ? opened : takeSeat(opened.number(), null)).number());
+        Game<?, ?, ?> game = games.load((hostOnly ? opened : takeSeat(opened.number(), null)).number());
         List<String> lines = new ArrayList<>(moves.storyAfter(0, game));
         Optional<Match<?>> open = HostedMatch.open(game);
         if (open.filter(match -> !match.absent().isEmpty()).isPresent()) {
@@ -206,9 +201,5 @@ public final class MatchCommands implements CommandGroup {
 
     private Game<?, ?, ?> takeSeat(long number, @Nullable String invite) {
         return matches.join(currentPlayer.get(), number, invite, null, Guard.NONE);
-    }
-
-    private long match(@Nullable String typed) {
-        return typed == null ? atHand.match() : numbers.of(typed);
     }
 }

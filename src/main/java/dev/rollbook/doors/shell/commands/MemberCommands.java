@@ -4,7 +4,6 @@ import dev.rollbook.doors.shell.CallerFiles;
 import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.CurrentPlayer;
-import dev.rollbook.doors.shell.ProgressBars;
 import dev.rollbook.doors.shell.Questions;
 import dev.rollbook.doors.shell.Syntax;
 import dev.rollbook.doors.shell.Syntax.Subject;
@@ -33,8 +32,6 @@ import org.springframework.stereotype.Component;
 public final class MemberCommands implements CommandGroup {
     record Created(UUID id, String name, String token) {}
 
-    private static final String RENAME = "player rename <old> <new>";
-
     private final Members members;
     private final Players players;
     private final CurrentPlayer currentPlayer;
@@ -42,7 +39,6 @@ public final class MemberCommands implements CommandGroup {
     private final Console console;
     private final CallerFiles files;
     private final Questions questions;
-    private final ProgressBars progress;
 
     MemberCommands(
             Members members,
@@ -51,7 +47,6 @@ public final class MemberCommands implements CommandGroup {
             PersonalData data,
             Console console,
             Questions questions,
-            ProgressBars progress,
             CallerFiles files) {
         this.files = files;
         this.members = members;
@@ -60,7 +55,6 @@ public final class MemberCommands implements CommandGroup {
         this.data = data;
         this.console = console;
         this.questions = questions;
-        this.progress = progress;
     }
 
     /** The secret is all that goes to standard output, so a script can capture it. */
@@ -73,23 +67,22 @@ public final class MemberCommands implements CommandGroup {
         console.notice("player.created-with-token", done.player().name());
     }
 
-    @Command(name = "player rename", group = "members", help = RENAME)
-    @Syntax(subject = Subject.PLAYER)
+    @Command(name = "player rename", group = "members", help = "player rename <old> <new>")
+    @Syntax(
+            subject = Subject.PLAYER,
+            needs = {"<old>", "<new>"})
     public void rename(@Arguments List<String> names) {
         if (names.size() > 2) {
             throw new UsageError("usage.rename");
         }
-        Player player = players.named(questions.required(names.size() > 0 ? names.get(0) : null, "<old>", RENAME));
-        Member renamed = members.rename(
-                Actor.inShell(),
-                player.id(),
-                questions.required(names.size() > 1 ? names.get(1) : null, "<new>", RENAME));
+        Player player = players.named(names.get(0));
+        Member renamed = members.rename(Actor.inShell(), player.id(), names.get(1));
         console.result(renamed, "player.renamed", player.name(), renamed.name());
     }
 
     @Command(name = "player ban", group = "members", help = "player ban <name> [--reason TEXT]")
     @Syntax(subject = Subject.PLAYER, phrases = "reason", needs = "<name>")
-    public void ban(@Argument(index = 0) String name, @Option(longName = "reason") @Nullable String reason) {
+    public void ban(@Argument(index = 0) String name, @Option @Nullable String reason) {
         Member banned = members.ban(Actor.inShell(), players.named(name).id(), reason);
         console.result(banned, "player.ban-done", banned.name());
     }
@@ -123,7 +116,7 @@ public final class MemberCommands implements CommandGroup {
 
     @Command(name = "player export", group = "members", help = "player export <name> --file F")
     @Syntax(subject = Subject.PLAYER, needs = "<name>")
-    public void export(@Argument(index = 0) String name, @Option(longName = "file", required = true) String file) {
+    public void export(@Argument(index = 0) String name, @Option(required = true) String file) {
         Player player = players.named(name);
         NewFile target;
         try {
@@ -132,7 +125,8 @@ public final class MemberCommands implements CommandGroup {
             // That message would offer --force, which this command lacks.
             throw e.reason().code().equals("file.exists") ? new Rejection("player.export-exists", file) : e;
         }
-        long games = data.write(Actor.inShell(), player, console.language(), target, progress.start("progress.export"));
+        long games =
+                data.write(Actor.inShell(), player, console.language(), target, console.progress("progress.export"));
         console.result(new FileCommands.Written(file, games), "player.export-done", player.name(), games, file);
     }
 }

@@ -8,7 +8,6 @@ import dev.rollbook.doors.shell.CurrentPlayer;
 import dev.rollbook.doors.shell.GameInShell;
 import dev.rollbook.doors.shell.NamedValues;
 import dev.rollbook.doors.shell.PerTerminal;
-import dev.rollbook.doors.shell.TablePrinter;
 import dev.rollbook.doors.text.Stories;
 import dev.rollbook.doors.views.GameViews;
 import dev.rollbook.doors.views.MoveView;
@@ -57,16 +56,12 @@ public final class Moves {
         this.clock = clock;
     }
 
-    public void show(Game<?, ?, ?> game) {
-        show(game, story(game));
-    }
-
     public void show(Game<?, ?, ?> game, List<String> lines) {
         show(game, game.previousVersion(), lines);
     }
 
-    /** The same for a command that others may have followed at once, as a bot's move does. */
-    public void showAndAfter(Game<?, ?, ?> moved) {
+    /** With whatever others have done at once after it, as a bot does. */
+    public void show(Game<?, ?, ?> moved) {
         Game<?, ?, ?> latest = moved.state() instanceof Seated ? journal.load(moved.number()) : moved;
         show(latest, moved.previousVersion(), storyAfter(moved.previousVersion(), latest));
     }
@@ -92,14 +87,12 @@ public final class Moves {
     }
 
     public List<String> story(Game<?, ?, ?> game) {
-        return stories.latest(console.language(), game, seatIn(game));
+        return storyAfter(game.previousVersion(), game);
     }
 
     public List<String> situation(Game<?, ?, ?> game) {
         List<String> lines = stories.situation(console.language(), game, seatIn(game), game.version());
-        return HostedMatch.of(game)
-                .map(match -> Lists.join(lines, clocks(game)))
-                .orElse(lines);
+        return HostedMatch.of(game).isPresent() ? Lists.join(lines, clocks(game)) : lines;
     }
 
     /** Whom a match waits for, and until when. A page has parts of its own for these. */
@@ -114,7 +107,7 @@ public final class Moves {
             lines.add(console.text("table.awaited." + table.phase(), awaited));
         }
         if (table.deadline() != null) {
-            lines.add(console.text("table.deadline", TablePrinter.time(table.deadline())));
+            lines.add(console.text("table.deadline", console.time(table.deadline())));
             for (TableView.SeatView seat : table.seats()) {
                 if (seat.bankMillis() != null && seat.out() == null) {
                     long seconds = seat.bankMillis() / 1000;
@@ -137,7 +130,7 @@ public final class Moves {
         return new Viewer(currentPlayer.find().orElse(null), console.language());
     }
 
-    public int seatIn(Game<?, ?, ?> game) {
+    private int seatIn(Game<?, ?, ?> game) {
         return viewer().seatIn(game);
     }
 
@@ -163,7 +156,7 @@ public final class Moves {
         }
     }
 
-    public void hintNext(Game<?, ?, ?> game) {
+    private void hintNext(Game<?, ?, ?> game) {
         if (!console.showsHints()) {
             return;
         }

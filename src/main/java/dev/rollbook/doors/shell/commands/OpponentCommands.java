@@ -4,23 +4,18 @@ import dev.rollbook.doors.shell.Cancelled;
 import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.CurrentPlayer;
-import dev.rollbook.doors.shell.GameAtHand;
+import dev.rollbook.doors.shell.GameArguments;
 import dev.rollbook.doors.shell.Interruptions;
 import dev.rollbook.doors.shell.Questions;
 import dev.rollbook.doors.shell.Syntax;
 import dev.rollbook.engine.Lists;
-import dev.rollbook.engine.Rejection;
-import dev.rollbook.engine.Status;
 import dev.rollbook.play.commands.Guard;
 import dev.rollbook.play.matches.Matches;
 import dev.rollbook.play.matches.QuickMatches;
 import dev.rollbook.play.matches.Rematches;
 import dev.rollbook.play.table.HostedMatch;
-import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Player;
-import dev.rollbook.record.projections.GameFilter;
-import dev.rollbook.record.projections.GameLists;
 import java.time.Duration;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -31,54 +26,43 @@ import org.springframework.stereotype.Component;
 @Component
 public final class OpponentCommands implements CommandGroup {
 
-    private static final int RECENT = 200;
     private static final Duration LOOK_EVERY = Duration.ofSeconds(1);
 
     private final Rematches rematches;
     private final QuickMatches quick;
     private final Matches matches;
-    private final GameAtHand atHand;
-    private final GameNumbers numbers;
+    private final GameArguments games;
     private final CurrentPlayer currentPlayer;
     private final Questions questions;
     private final Interruptions interruptions;
     private final Console console;
     private final Moves moves;
-    private final GameLists lists;
-    private final GameTypes types;
 
     OpponentCommands(
             Rematches rematches,
             QuickMatches quick,
             Matches matches,
-            GameAtHand atHand,
-            GameNumbers numbers,
+            GameArguments games,
             CurrentPlayer currentPlayer,
             Questions questions,
             Interruptions interruptions,
             Console console,
-            Moves moves,
-            GameLists lists,
-            GameTypes types) {
+            Moves moves) {
         this.rematches = rematches;
         this.quick = quick;
         this.matches = matches;
-        this.atHand = atHand;
-        this.numbers = numbers;
+        this.games = games;
         this.currentPlayer = currentPlayer;
         this.questions = questions;
         this.interruptions = interruptions;
         this.console = console;
         this.moves = moves;
-        this.lists = lists;
-        this.types = types;
     }
 
     @Command(name = "match rematch", group = "play", help = "match rematch [<game>]")
     @Syntax(subject = Syntax.Subject.GAME)
     public void rematch(@Argument(index = 0) @Nullable String game) {
-        Game<?, ?, ?> again =
-                rematches.ask(currentPlayer.get(), game == null ? latestPlayed() : numbers.of(game), null, Guard.NONE);
+        Game<?, ?, ?> again = rematches.ask(currentPlayer.get(), games.orFinishedMatch(game), null, Guard.NONE);
         show(again, "match.challenged");
     }
 
@@ -110,16 +94,8 @@ public final class OpponentCommands implements CommandGroup {
         }
     }
 
-    private long latestPlayed() {
-        return lists.list(new GameFilter(currentPlayer.get().id(), null, Status.FINISHED, null), RECENT, 0).stream()
-                .filter(game -> types.table(game.type()).isPresent())
-                .findFirst()
-                .orElseThrow(() -> new Rejection("match.none"))
-                .game();
-    }
-
     private void show(Game<?, ?, ?> asked, String whileOpen) {
-        Game<?, ?, ?> game = atHand.load(asked.number());
+        Game<?, ?, ?> game = games.load(asked.number());
         List<String> story = moves.storyAfter(0, game);
         moves.show(
                 game,

@@ -5,11 +5,11 @@ import static java.util.Objects.requireNonNullElse;
 import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.CurrentPlayer;
+import dev.rollbook.doors.shell.GameArguments;
 import dev.rollbook.doors.shell.Questions;
 import dev.rollbook.doors.shell.Spelling;
 import dev.rollbook.doors.shell.Syntax;
 import dev.rollbook.doors.shell.Syntax.Subject;
-import dev.rollbook.doors.shell.TablePrinter;
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Status;
@@ -48,12 +48,11 @@ public final class PlayerCommands implements CommandGroup {
     private final CurrentPlayer currentPlayer;
     private final CurrentGames currentGames;
     private final GameLists lists;
-    private final GameNumbers numbers;
+    private final GameArguments games;
     private final Console console;
     private final Questions questions;
-    private final TablePrinter tables;
     private final Moves moves;
-    private final Games games;
+    private final Games journal;
 
     PlayerCommands(
             Players players,
@@ -61,23 +60,21 @@ public final class PlayerCommands implements CommandGroup {
             CurrentPlayer currentPlayer,
             CurrentGames currentGames,
             GameLists lists,
-            GameNumbers numbers,
+            GameArguments games,
             Console console,
             Questions questions,
-            TablePrinter tables,
             Moves moves,
-            Games games) {
+            Games journal) {
         this.players = players;
         this.members = members;
         this.currentPlayer = currentPlayer;
         this.currentGames = currentGames;
         this.lists = lists;
-        this.numbers = numbers;
+        this.games = games;
         this.console = console;
         this.questions = questions;
-        this.tables = tables;
         this.moves = moves;
-        this.games = games;
+        this.journal = journal;
     }
 
     @Command(name = "player use", group = "play", help = USE)
@@ -112,26 +109,25 @@ public final class PlayerCommands implements CommandGroup {
                         current.filter(player -> player.id().equals(member.id()))
                                 .isPresent()))
                 .toList();
-        console.result(
+        console.list(
+                "table.players",
                 all,
-                tables.of(
-                        "table.players",
-                        all,
-                        player -> List.of(
-                                player.current() ? "*" : "",
-                                player.name(),
-                                TablePrinter.time(player.registeredAt()),
-                                console.language().word("player.status", player.status()))));
+                player -> List.of(
+                        player.current() ? "*" : "",
+                        player.name(),
+                        console.time(player.registeredAt()),
+                        console.language().word("player.status", player.status())));
     }
 
     @Command(name = "resume", group = "play", help = "resume [<game>]")
     @Syntax(subject = Subject.GAME)
     public void resume(@Argument(index = 0) @Nullable String game) {
         Player player = currentPlayer.get();
-        long number =
-                game != null ? numbers.of(game) : unfinished(player).orElseThrow(() -> new Rejection("resume.nothing"));
-        Player owner = players.ownerOf(games.record(number));
-        if (!owner.equals(player) && !Seated.belongsTo(games.load(number), player.id())) {
+        long number = game != null
+                ? games.number(game)
+                : unfinished(player).orElseThrow(() -> new Rejection("resume.nothing"));
+        Player owner = players.ownerOf(journal.record(number));
+        if (!owner.equals(player) && !Seated.belongsTo(journal.load(number), player.id())) {
             throw new Rejection("resume.other-player", number, owner.name());
         }
         Game<?, ?, ?> resumed = currentGames.resume(player, number);

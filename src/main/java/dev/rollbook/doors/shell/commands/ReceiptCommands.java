@@ -3,12 +3,13 @@ package dev.rollbook.doors.shell.commands;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
+import dev.rollbook.doors.shell.GameArguments;
 import dev.rollbook.doors.shell.Syntax;
 import dev.rollbook.doors.shell.Syntax.Subject;
 import dev.rollbook.proof.receipts.Notary;
 import dev.rollbook.proof.receipts.SignedNote;
 import dev.rollbook.proof.receipts.Statement;
-import dev.rollbook.record.journal.Games;
+import dev.rollbook.record.journal.StoredGame;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -23,26 +24,24 @@ public final class ReceiptCommands implements CommandGroup {
     record Signed(long game, @JsonUnwrapped Statement statement, String note) {}
 
     private final Notary notary;
-    private final GameNumbers numbers;
+    private final GameArguments games;
     private final Console console;
-    private final Games games;
 
-    ReceiptCommands(Notary notary, GameNumbers numbers, Console console, Games games) {
+    ReceiptCommands(Notary notary, GameArguments games, Console console) {
         this.notary = notary;
-        this.numbers = numbers;
-        this.console = console;
         this.games = games;
+        this.console = console;
     }
 
     /** Standard output is the note and nothing else, so that it can be sent to a file. */
     @Command(name = "receipt", group = "look", help = "receipt <game> [--command N]")
     @Syntax(subject = Subject.GAME, needs = "<game>")
-    public void receipt(@Argument(index = 0) String game, @Option(longName = "command") @Nullable String command) {
+    public void receipt(@Argument(index = 0) String game, @Option @Nullable String command) {
         Integer index = command == null ? null : Values.number("--command", command, 1, Integer.MAX_VALUE);
-        long number = numbers.of(game);
-        SignedNote note = notary.sign(games.record(number), index);
+        StoredGame stored = games.record(game);
+        SignedNote note = notary.sign(stored, index);
         console.result(
-                new Signed(number, note.statement(), note.text()),
+                new Signed(stored.number(), note.statement(), note.text()),
                 note.text().lines().toList());
         console.hint("receipt.next");
     }

@@ -74,8 +74,7 @@ public final class RegistrationCommands implements CommandGroup {
     /** The secret is all that goes to standard output, so a script can capture it. */
     @Command(name = "player invite", group = "members", help = "player invite [<name>] [--expires WHEN]")
     @Syntax(subject = Subject.PLAYER)
-    public void invite(
-            @Argument(index = 0) @Nullable String name, @Option(longName = "expires") @Nullable String expires) {
+    public void invite(@Argument(index = 0) @Nullable String name, @Option @Nullable String expires) {
         Tokens.Issued issued =
                 tokens.issueInvitation(Actor.inShell(), name, times.exact("--expires", expires, false), null);
         console.result(TokenView.withSecret(issued), List.of(issued.secret()));

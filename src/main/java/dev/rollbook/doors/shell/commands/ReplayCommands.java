@@ -5,8 +5,8 @@ import dev.rollbook.doors.shell.CallerFiles;
 import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.CurrentPlayer;
+import dev.rollbook.doors.shell.GameArguments;
 import dev.rollbook.doors.shell.Interruptions;
-import dev.rollbook.doors.shell.ProgressBars;
 import dev.rollbook.doors.shell.Questions;
 import dev.rollbook.doors.shell.Syntax;
 import dev.rollbook.doors.shell.UsageError;
@@ -15,6 +15,7 @@ import dev.rollbook.doors.views.GameView;
 import dev.rollbook.doors.views.GameViews;
 import dev.rollbook.doors.views.ReportView;
 import dev.rollbook.doors.views.Viewer;
+import dev.rollbook.engine.Rejection;
 import dev.rollbook.play.commands.Guard;
 import dev.rollbook.play.commands.SeatNames;
 import dev.rollbook.play.forks.Forks;
@@ -25,12 +26,13 @@ import dev.rollbook.proof.audit.Replay;
 import dev.rollbook.proof.audit.Replayer;
 import dev.rollbook.proof.audit.Report;
 import dev.rollbook.record.journal.Game;
-import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Seated;
 import dev.rollbook.record.journal.StoredGame;
 import java.nio.file.Path;
+import java.time.Clock;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.jspecify.annotations.Nullable;
@@ -61,62 +63,56 @@ public final class ReplayCommands implements CommandGroup {
     private final Replayer replayer;
     private final Forks forks;
     private final Stories stories;
-    private final GameNumbers numbers;
+    private final GameArguments games;
     private final CurrentPlayer currentPlayer;
     private final Console console;
     private final CallerFiles callerFiles;
     private final Interruptions interruptions;
     private final Reports reports;
     private final Moves moves;
-    private final RollSheet rollSheet;
     private final FileGames files;
-    private final ProgressBars progress;
-    private final Games games;
     private final Questions questions;
+    private final Clock clock;
 
     ReplayCommands(
             GameViews views,
             Replayer replayer,
             Forks forks,
             Stories stories,
-            GameNumbers numbers,
+            GameArguments games,
             CurrentPlayer currentPlayer,
             Console console,
             Interruptions interruptions,
             Reports reports,
             Moves moves,
-            RollSheet rollSheet,
             FileGames files,
-            ProgressBars progress,
             CallerFiles callerFiles,
-            Games games,
-            Questions questions) {
+            Questions questions,
+            Clock clock) {
         this.callerFiles = callerFiles;
         this.files = files;
-        this.progress = progress;
         this.views = views;
         this.replayer = replayer;
         this.forks = forks;
         this.stories = stories;
-        this.numbers = numbers;
+        this.games = games;
         this.currentPlayer = currentPlayer;
         this.console = console;
         this.interruptions = interruptions;
         this.reports = reports;
         this.moves = moves;
-        this.rollSheet = rollSheet;
-        this.games = games;
         this.questions = questions;
+        this.clock = clock;
     }
 
     @Command(name = "replay", group = "look", help = REPLAY)
     @Syntax(subject = Syntax.Subject.GAME, csv = true)
     public void replay(
             @Argument(index = 0) @Nullable String number,
-            @Option(longName = "file") @Nullable String file,
-            @Option(longName = "to") @Nullable String to,
-            @Option(longName = "delay") @Nullable String delay,
-            @Option(longName = "rolls") boolean rolls) {
+            @Option @Nullable String file,
+            @Option @Nullable String to,
+            @Option @Nullable String delay,
+            @Option boolean rolls) {
         if (console.isCsv() && (to != null || delay != null)) {
             throw new UsageError("usage.csv-rolls");
         }
@@ -125,10 +121,7 @@ public final class ReplayCommands implements CommandGroup {
         Replay replay = subject.replay();
         Report report = subject.report();
         if (console.isCsv()) {
-            if (!report.passed()) {
-                throw new AuditFailure(report.flaws().get(0));
-            }
-            rollSheet.show(replay.stored());
+            showRolls(replay.stored(), report);
             return;
         }
         Game<?, ?, ?> game = replay.game();
@@ -161,25 +154,22 @@ public final class ReplayCommands implements CommandGroup {
     @Command(name = "fork", group = "look", help = "fork <game> --at N [--seed S]")
     @Syntax(subject = Syntax.Subject.GAME, needs = "<game>")
     public void fork(
-            @Argument(index = 0) String number,
-            @Option(longName = "at", required = true) String at,
-            @Option(longName = "seed") @Nullable String seed) {
+            @Argument(index = 0) String number, @Option(required = true) String at, @Option @Nullable String seed) {
         int step = Values.number("--at", at, 0, Integer.MAX_VALUE);
-        StoredGame parent = games.record(numbers.of(number));
+        StoredGame parent = games.record(number);
         moves.show(forks.fork(currentPlayer.get(), parent, step, seed, Guard.NONE));
     }
 
     private Subject inStore(@Nullable String typed) {
-        long number = numbers.of(questions.required(typed, "<game>", REPLAY));
-        Replay replay = replayer.replay(games.record(number));
+        Replay replay = replayer.replay(games.record(questions.required(typed, "<game>", REPLAY)));
         return new Subject(
                 replay, Report.of(replay), String.valueOf(replay.stored().number()), stories, views, moves.viewer());
     }
 
     /** A match is shown as a spectator sees it, and any other game as its owner does. */
     private Subject inFile(Path file, @Nullable String typed) {
-        FileGames.Picked picked =
-                files.pick(file, typed == null ? null : GameReference.parse(typed), progress.start("progress.verify"));
+        FileGames.Picked picked = files.pick(
+                file, typed == null ? null : GameReference.parse(typed), console.progress("progress.verify"));
         Game<?, ?, ?> game = picked.replay().game();
         Player owner = game == null || game.state() instanceof Seated
                 ? null
@@ -191,6 +181,22 @@ public final class ReplayCommands implements CommandGroup {
                 stories.naming(new SeatNames(picked.players())),
                 views.inFile(picked.players()),
                 new Viewer(owner, console.language()));
+    }
+
+    /** They are taken from a replay, so the game has to do nothing for it. */
+    private void showRolls(StoredGame stored, Report report) {
+        if (!report.passed()) {
+            throw new AuditFailure(report.flaws().get(0));
+        }
+        List<List<Object>> rows = new ArrayList<>();
+        Replay replay = replayer.replay(
+                stored,
+                roll -> rows.add(List.of(stored.number(), rows.size() + 1, roll.label(), roll.bound(), roll.value())));
+        if (!replay.proven().state().isOver()) {
+            throw new Rejection("rolls.unfinished", stored.number());
+        }
+        stored.requireNotWithheldAt(clock.instant());
+        console.list("table.rolls", rows, row -> row);
     }
 
     private void tell(Subject subject, Game<?, ?, ?> game, int version, boolean rolls, Duration pause) {

@@ -45,8 +45,7 @@ final class Reports {
 
     /** Says who chose the seeds. */
     void noteSeeds(Report report) {
-        report.seeds()
-                .forEach(note -> console.notice(note.code(), note.details().toArray()));
+        report.seeds().forEach(console::notice);
     }
 
     /** A verdict that is saved to a file must not lose the warning that someone could know its dice. */

@@ -3,7 +3,7 @@ package dev.rollbook.doors.shell.commands;
 import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.CurrentPlayer;
-import dev.rollbook.doors.shell.GameAtHand;
+import dev.rollbook.doors.shell.GameArguments;
 import dev.rollbook.doors.shell.Syntax;
 import dev.rollbook.doors.shell.Syntax.Subject;
 import dev.rollbook.play.matches.GameLink;
@@ -21,22 +21,15 @@ public final class ShareCommands implements CommandGroup {
     record Shared(long game, @Nullable String url, @Nullable String token) {}
 
     private final Sharing sharing;
-    private final GameNumbers numbers;
-    private final GameAtHand atHand;
+    private final GameArguments games;
     private final SiteAddress site;
     private final CurrentPlayer currentPlayer;
     private final Console console;
 
     ShareCommands(
-            Sharing sharing,
-            GameNumbers numbers,
-            GameAtHand atHand,
-            SiteAddress site,
-            CurrentPlayer currentPlayer,
-            Console console) {
+            Sharing sharing, GameArguments games, SiteAddress site, CurrentPlayer currentPlayer, Console console) {
         this.sharing = sharing;
-        this.numbers = numbers;
-        this.atHand = atHand;
+        this.games = games;
         this.site = site;
         this.currentPlayer = currentPlayer;
         this.console = console;
@@ -44,14 +37,14 @@ public final class ShareCommands implements CommandGroup {
 
     @Command(name = "share", group = "look", help = "share <game> [--withdraw]")
     @Syntax(subject = Subject.GAME, needs = "<game>")
-    public void share(@Argument(index = 0) String game, @Option(longName = "withdraw") boolean withdraw) {
-        link(numbers.of(game), GameLink.Kind.SHARE, withdraw);
+    public void share(@Argument(index = 0) String game, @Option boolean withdraw) {
+        link(games.number(game), GameLink.Kind.SHARE, withdraw);
     }
 
     @Command(name = "match invite", group = "play", help = "match invite [<game>] [--withdraw]")
     @Syntax(subject = Subject.GAME)
-    public void invite(@Argument(index = 0) @Nullable String game, @Option(longName = "withdraw") boolean withdraw) {
-        link(game == null ? atHand.match() : numbers.of(game), GameLink.Kind.INVITE, withdraw);
+    public void invite(@Argument(index = 0) @Nullable String game, @Option boolean withdraw) {
+        link(games.orMatch(game), GameLink.Kind.INVITE, withdraw);
     }
 
     private void link(long game, GameLink.Kind kind, boolean withdraw) {

@@ -2,10 +2,8 @@ package dev.rollbook.doors.shell.commands;
 
 import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
-import dev.rollbook.doors.shell.ProgressBars;
 import dev.rollbook.doors.shell.Syntax;
 import dev.rollbook.doors.shell.Syntax.Subject;
-import dev.rollbook.doors.shell.TablePrinter;
 import dev.rollbook.doors.shell.UsageError;
 import dev.rollbook.doors.text.Percent;
 import dev.rollbook.engine.GameDefinition;
@@ -30,26 +28,16 @@ public final class SimulateCommands implements CommandGroup {
 
     private static final int MAX_GAMES = 10_000_000;
 
-    private final ObjectProvider<Simulator> simulator;
+    private final Simulator simulator;
     private final ObjectProvider<OwnBot> bots;
     private final GameTypes types;
     private final Console console;
-    private final ProgressBars progress;
-    private final TablePrinter tables;
 
-    SimulateCommands(
-            ObjectProvider<Simulator> simulator,
-            ObjectProvider<OwnBot> bots,
-            GameTypes types,
-            Console console,
-            ProgressBars progress,
-            TablePrinter tables) {
+    SimulateCommands(Simulator simulator, ObjectProvider<OwnBot> bots, GameTypes types, Console console) {
         this.simulator = simulator;
         this.bots = bots;
         this.types = types;
         this.console = console;
-        this.progress = progress;
-        this.tables = tables;
     }
 
     @Command(
@@ -59,10 +47,10 @@ public final class SimulateCommands implements CommandGroup {
     @Syntax(subject = Subject.TYPE, csv = true, needs = "<type>")
     public void simulate(
             @Argument(index = 0) String typed,
-            @Option(longName = "games", required = true) String games,
-            @Option(longName = "seed") @Nullable String seed,
-            @Option(longName = "cars") @Nullable String cars,
-            @Option(longName = "rounds") @Nullable String rounds) {
+            @Option(required = true) String games,
+            @Option @Nullable String seed,
+            @Option @Nullable String cars,
+            @Option @Nullable String rounds) {
         GameDefinition<?, ?, ?> type = types.named(typed);
         Map<String, String> options = new TreeMap<>();
         Optional.ofNullable(cars).ifPresent(value -> options.put("cars", value));
@@ -72,16 +60,14 @@ public final class SimulateCommands implements CommandGroup {
         if (own.isEmpty() && !options.isEmpty()) {
             throw new UsageError("usage.simulate");
         }
-        Simulator.Result result = simulator
-                .getObject()
-                .run(
-                        own.map(bot -> bot.make(options)).orElseGet(() -> new RandomBot<>(type)),
-                        Values.number("--games", games, 1, MAX_GAMES),
-                        Seed.chosenOrRandom(seed),
-                        progress.start("progress.simulate"));
+        Simulator.Result result = simulator.run(
+                own.map(bot -> bot.make(options)).orElseGet(() -> new RandomBot<>(type)),
+                Values.number("--games", games, 1, MAX_GAMES),
+                Seed.chosenOrRandom(seed),
+                console.progress("progress.simulate"));
         console.result(
                 result,
-                tables.of(
+                console.table(
                         own.isPresent() ? type.type() + ".tallies" : "table.tallies",
                         result.tallies(),
                         tally -> List.of(

@@ -7,7 +7,6 @@ import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.CurrentPlayer;
 import dev.rollbook.doors.shell.Syntax;
 import dev.rollbook.doors.shell.Syntax.Subject;
-import dev.rollbook.doors.shell.TablePrinter;
 import dev.rollbook.doors.shell.TypedTimes;
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.views.TokenView;
@@ -33,7 +32,6 @@ public final class TokenCommands implements CommandGroup {
     private final CurrentPlayer currentPlayer;
     private final Console console;
     private final TypedTimes times;
-    private final TablePrinter tables;
     private final Clock clock;
 
     TokenCommands(
@@ -42,14 +40,12 @@ public final class TokenCommands implements CommandGroup {
             CurrentPlayer currentPlayer,
             Console console,
             TypedTimes times,
-            TablePrinter tables,
             Clock clock) {
         this.tokens = tokens;
         this.players = players;
         this.currentPlayer = currentPlayer;
         this.console = console;
         this.times = times;
-        this.tables = tables;
         this.clock = clock;
     }
 
@@ -61,9 +57,9 @@ public final class TokenCommands implements CommandGroup {
     @Syntax(subject = Subject.PLAYER)
     public void issue(
             @Argument(index = 0) @Nullable String name,
-            @Option(longName = "operator") boolean operator,
-            @Option(longName = "scope") @Nullable String scope,
-            @Option(longName = "expires") @Nullable String expires) {
+            @Option boolean operator,
+            @Option @Nullable String scope,
+            @Option @Nullable String expires) {
         Actor actor = Actor.inShell();
         TokenLimits limits = TokenLimits.of(scope, times.exact("--expires", expires, false), clock.instant());
         Tokens.Issued issued = operator || limits.scope().isForOperators()
@@ -77,26 +73,23 @@ public final class TokenCommands implements CommandGroup {
 
     @Command(name = "token list", group = "members", help = "token list [--player P] [--limit N] [--csv]")
     @Syntax(csv = true)
-    public void list(
-            @Option(longName = "player") @Nullable String player, @Option(longName = "limit") @Nullable String limit) {
+    public void list(@Option @Nullable String player, @Option @Nullable String limit) {
         UUID id = player == null ? null : players.named(player).id();
         List<TokenView> newest = tokens.newest(id, null, Values.limit(limit)).stream()
                 .map(token -> TokenView.of(token, clock.instant()))
                 .toList();
         Language language = console.language();
-        console.result(
+        console.list(
+                "table.tokens",
                 newest,
-                tables.of(
-                        "table.tokens",
-                        newest,
-                        token -> List.of(
-                                token.id(),
-                                token.holder(),
-                                language.word("token.kind", token.kind()),
-                                language.word("token.status", token.status()),
-                                TablePrinter.time(token.issuedAt()),
-                                language.word("token.scope", token.scope()),
-                                TablePrinter.time(token.expiresAt()))));
+                token -> List.of(
+                        token.id(),
+                        token.holder(),
+                        language.word("token.kind", token.kind()),
+                        language.word("token.status", token.status()),
+                        console.time(token.issuedAt()),
+                        language.word("token.scope", token.scope()),
+                        console.time(token.expiresAt())));
     }
 
     @Command(name = "token revoke", group = "members", help = "token revoke <number>")

@@ -1,6 +1,6 @@
 package dev.rollbook.doors.shell.commands;
 
-import dev.rollbook.doors.shell.TablePrinter;
+import dev.rollbook.doors.shell.PrintedTable;
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Rejection;
 import java.util.List;
@@ -32,7 +32,7 @@ public final class Values {
     }
 
     public static int limit(@Nullable String typed) {
-        return number("--limit", typed, 1, TablePrinter.MOST_ROWS, DEFAULT_LIMIT);
+        return number("--limit", typed, 1, PrintedTable.MOST_ROWS, DEFAULT_LIMIT);
     }
 
     /** How many rows come before the page. */

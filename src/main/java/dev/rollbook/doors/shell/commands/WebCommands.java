@@ -57,8 +57,7 @@ public final class WebCommands implements CommandGroup {
 
     /** Asked again, from any terminal, it gives a new link to the server that is running. */
     @Command(name = "web", group = "serve", help = "web [--host H] [--port N]")
-    public void web(
-            @Option(longName = "host") @Nullable String host, @Option(longName = "port") @Nullable String port) {
+    public void web(@Option @Nullable String host, @Option @Nullable String port) {
         WebServer running = runningServer.find().orElse(null);
         if (running == null) {
             running = runningServer.start(() -> start(host, port));
@@ -72,8 +71,8 @@ public final class WebCommands implements CommandGroup {
 
     @Command(name = "serve", group = "serve", help = "serve [--host H] [--port N] [--no-link]")
     public void serve(
-            @Option(longName = "host") @Nullable String host,
-            @Option(longName = "port") @Nullable String port,
+            @Option @Nullable String host,
+            @Option @Nullable String port,
             @Option(longName = "no-link") boolean noLink) {
         try (WebServer server = runningServer.start(() -> start(host, port))) {
             server.exitIfBeyondRecovery();

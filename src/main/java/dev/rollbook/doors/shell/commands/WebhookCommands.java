@@ -6,7 +6,6 @@ import static java.util.Objects.requireNonNullElse;
 import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.Syntax;
-import dev.rollbook.doors.shell.TablePrinter;
 import dev.rollbook.doors.webhooks.Receivers;
 import dev.rollbook.members.Actor;
 import java.util.List;
@@ -23,12 +22,10 @@ public final class WebhookCommands implements CommandGroup {
 
     private final Receivers receivers;
     private final Console console;
-    private final TablePrinter tables;
 
-    WebhookCommands(Receivers receivers, Console console, TablePrinter tables) {
+    WebhookCommands(Receivers receivers, Console console) {
         this.receivers = receivers;
         this.console = console;
-        this.tables = tables;
     }
 
     /** The key is all that goes to standard output, so a script can capture it. */
@@ -37,10 +34,7 @@ public final class WebhookCommands implements CommandGroup {
             group = "serve",
             help = "webhook add <url> [--format json|slack|discord] [--events A,B]")
     @Syntax(phrases = "events", needs = "<url>")
-    public void add(
-            @Argument(index = 0) String url,
-            @Option(longName = "format") @Nullable String format,
-            @Option(longName = "events") @Nullable String events) {
+    public void add(@Argument(index = 0) String url, @Option @Nullable String format, @Option @Nullable String events) {
         List<String> wanted = Pattern.compile("[,\\s]+")
                 .splitAsStream(requireNonNullElse(events, ""))
                 .filter(event -> !event.isEmpty())
@@ -56,16 +50,17 @@ public final class WebhookCommands implements CommandGroup {
         List<Receivers.WebhookView> all = receivers.list();
         console.result(
                 all,
-                tables.uncut(
-                        "table.webhooks",
-                        all,
-                        hook -> List.of(
-                                hook.id(),
-                                hook.site(),
-                                hook.format(),
-                                hook.waiting(),
-                                requireNonNullElse(hook.failure(), ""),
-                                String.join(" ", hook.events()))));
+                console.table(
+                                "table.webhooks",
+                                all,
+                                hook -> List.of(
+                                        hook.id(),
+                                        hook.site(),
+                                        hook.format(),
+                                        hook.waiting(),
+                                        requireNonNullElse(hook.failure(), ""),
+                                        String.join(" ", hook.events())))
+                        .uncut());
     }
 
     @Command(name = "webhook test", group = "serve", help = "webhook test <number>")

@@ -94,9 +94,13 @@ final class FolderSocket {
         Files.deleteIfExists(socket);
     }
 
-    void release() throws IOException {
-        if (lock != null) {
-            lock.close();
+    void release() {
+        try {
+            if (lock != null) {
+                lock.close();
+            }
+        } catch (IOException expected) {
+            // The end of the process frees the lock too.
         }
         lock = null;
     }

@@ -6,14 +6,15 @@ import dev.rollbook.doors.shell.Cancelled;
 import dev.rollbook.doors.shell.ExitCode;
 import dev.rollbook.doors.shell.Servers;
 import dev.rollbook.doors.shell.Session;
+import dev.rollbook.doors.shell.ShellRequest;
 import dev.rollbook.doors.shell.TerminalBeans;
 import dev.rollbook.doors.shell.relay.Message.Kind;
 import dev.rollbook.engine.Reason;
 import dev.rollbook.record.store.Settings;
 import dev.rollbook.record.store.StorageFailure;
 import java.util.List;
-import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.springframework.beans.factory.config.ConfigurableListableBeanFactory;
 import org.springframework.context.support.GenericApplicationContext;
 
 /** The host's side of another terminal: it carries out that terminal's requests, one at a time. */
@@ -21,7 +22,6 @@ final class Guest {
 
     private final Wire wire;
     private final Inbox inbox = new Inbox();
-    private final Hello hello;
     private final RemoteTerminal terminal;
     private final TerminalBeans beans;
 
@@ -33,14 +33,13 @@ final class Guest {
 
     Guest(Wire wire, Hello hello, Settings settings) {
         this.wire = wire;
-        this.hello = hello;
         this.terminal = new RemoteTerminal(wire, inbox, hello);
         this.beans = terminal.beans(settings);
         beans.adopt(hello.choices());
     }
 
     /** Returns when the terminal has gone or was dismissed, and any server that it started has stopped. */
-    void serve(GuestBeans shells) {
+    void serve(ConfigurableListableBeanFactory host) {
         beans.interruptions().onServing(this::serving);
         inbox.fillFrom(wire, kind -> {
             if (kind == Kind.CANCEL) {
@@ -49,11 +48,9 @@ final class Guest {
                 beans.interruptions().dismiss(new Cancelled());
             }
         });
-        hello.caller().apply(() -> {
-            try (GenericApplicationContext context = shells.open(beans)) {
-                converse(context.getBean(Session.class), context.getBean(Servers.class));
-            }
-        });
+        try (GenericApplicationContext context = beans.shellOver(host)) {
+            converse(context.getBean(Session.class), context.getBean(Servers.class));
+        }
     }
 
     /**
@@ -85,15 +82,9 @@ final class Guest {
             Message request = inbox.take();
             List<String> answer;
             switch (request.kind()) {
-                case GREET -> answer = outcome(session::greet, servers);
+                case RUN -> answer = run(session, request, servers);
                 case PROMPT -> answer = List.of(session.prompt());
                 case COMPLETE -> answer = completions(session, request);
-                case ARGUMENTS -> answer = outcome(once(() -> session.runArguments(request.parts())), servers);
-                case LINE -> answer = outcome(once(() -> session.runLine(request.part(0))), servers);
-                case OUTLAST -> {
-                    session.outlastInput();
-                    answer = List.of();
-                }
                 default -> {
                     return;
                 }
@@ -102,13 +93,11 @@ final class Guest {
         } while (rest());
     }
 
-    private Supplier<ExitCode> once(Supplier<ExitCode> command) {
-        return () -> begin() && terminal.mayBegin() ? command.get() : ExitCode.CANCELLED;
-    }
-
-    private List<String> outcome(Supplier<ExitCode> command, Servers servers) {
+    private List<String> run(Session session, Message message, Servers servers) {
+        ShellRequest request = new ShellRequest(ShellRequest.Kind.valueOf(message.part(0)), message.from(1));
         int started = servers.started();
-        ExitCode code = command.get();
+        boolean allowed = !request.isCommand() || (begin() && terminal.mayBegin());
+        ExitCode code = allowed ? session.run(request) : ExitCode.CANCELLED;
         return new CommandResult(code, beans.interruptions().isLeaving(), servers.started() > started, beans.choices())
                 .parts();
     }

@@ -1,6 +1,5 @@
 package dev.rollbook.doors.shell.relay;
 
-import dev.rollbook.doors.shell.CallerEnvironment;
 import dev.rollbook.doors.shell.Surroundings;
 import dev.rollbook.doors.shell.TerminalBeans;
 import dev.rollbook.doors.shell.relay.Message.Kind;
@@ -13,28 +12,31 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TimeZone;
 import java.util.stream.Stream;
 
 /** What a terminal tells its host about itself. */
 record Hello(
         boolean terminal,
         boolean piped,
-        CallerEnvironment caller,
+        String directory,
+        String zone,
         List<String> choices,
         List<String> arguments,
         Map<String, String> environment) {
 
     /** With Rollbook's own, these are all the variables that leave the terminal's process. */
-    private static final Set<String> VARIABLES = Set.of("TERM", "NO_COLOR", "LANG", "LC_ALL", "LC_MESSAGES");
+    private static final Set<String> VARIABLES = Set.of("TERM", "NO_COLOR", "LANG", "LC_ALL", "LC_MESSAGES", "DISPLAY");
 
-    static Hello of(TerminalBeans beans, CallerEnvironment caller) {
+    static Hello of(TerminalBeans beans) {
         Surroundings surroundings = beans.surroundings();
         Map<String, String> environment = new HashMap<>(surroundings.environment());
         environment.keySet().removeIf(name -> !name.startsWith("ROLLBOOK_") && !VARIABLES.contains(name));
         return new Hello(
                 surroundings.terminal(),
                 surroundings.piped(),
-                caller,
+                surroundings.directory(),
+                surroundings.zone().getId(),
                 beans.choices(),
                 surroundings.arguments(),
                 environment);
@@ -44,20 +46,20 @@ record Hello(
         Iterator<String> parts = message.from(1).iterator();
         boolean terminal = Boolean.parseBoolean(parts.next());
         boolean piped = Boolean.parseBoolean(parts.next());
-        CallerEnvironment caller = new CallerEnvironment(parts.next(), parts.next(), parts.next(), parts.next());
+        String directory = parts.next();
+        String zone = parts.next();
         List<String> choices = list(parts);
         List<String> arguments = list(parts);
         Map<String, String> environment = new HashMap<>();
         while (parts.hasNext()) {
             environment.put(parts.next(), parts.next());
         }
-        return new Hello(terminal, piped, caller, choices, arguments, environment);
+        return new Hello(terminal, piped, directory, zone, choices, arguments, environment);
     }
 
     Message message() {
-        List<String> parts =
-                new ArrayList<>(List.of(Message.PROTOCOL, String.valueOf(terminal), String.valueOf(piped)));
-        parts.addAll(List.of(caller.directory(), caller.home(), caller.zone(), caller.display()));
+        List<String> parts = new ArrayList<>(
+                List.of(Message.PROTOCOL, String.valueOf(terminal), String.valueOf(piped), directory, zone));
         for (List<String> list : List.of(choices, arguments)) {
             parts.add(String.valueOf(list.size()));
             parts.addAll(list);
@@ -68,8 +70,17 @@ record Hello(
 
     /** Its input is empty: a command reads through the keyboard, a line at a time, and the rest stays with the terminal. */
     Surroundings surroundings(PrintWriter out, PrintWriter err) {
+        BufferedReader in = new BufferedReader(Reader.nullReader());
         return new Surroundings(
-                arguments, environment, new BufferedReader(Reader.nullReader()), out, err, terminal, piped);
+                arguments,
+                environment,
+                directory,
+                TimeZone.getTimeZone(zone).toZoneId(),
+                in,
+                out,
+                err,
+                terminal,
+                piped);
     }
 
     /** A list is sent as its size, and then its items. */

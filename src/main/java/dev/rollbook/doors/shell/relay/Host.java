@@ -12,7 +12,6 @@ import java.time.Duration;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
-import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 import org.springframework.context.ConfigurableApplicationContext;
@@ -35,7 +34,6 @@ final class Host {
     private final ServerSocketChannel listener;
     private final ConfigurableApplicationContext context;
     private final Map<Guest, Wire> guests = new ConcurrentHashMap<>();
-    private @Nullable GuestBeans beans;
     private boolean closed;
 
     Host(FolderSocket socket, ServerSocketChannel listener, ConfigurableApplicationContext context) {
@@ -127,18 +125,13 @@ final class Host {
 
     private void serve(Guest guest, Wire wire) {
         try {
-            GuestBeans shared;
             synchronized (this) {
                 if (closed) {
                     return;
                 }
-                if (beans == null) {
-                    beans = new GuestBeans(context.getBeanFactory());
-                }
-                shared = beans;
                 guests.put(guest, wire);
             }
-            guest.serve(shared);
+            guest.serve(context.getBeanFactory());
         } finally {
             guests.remove(guest);
         }

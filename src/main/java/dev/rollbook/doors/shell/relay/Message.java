@@ -6,7 +6,7 @@ import java.util.List;
 record Message(Kind kind, List<String> parts) {
 
     /** Changes whenever a release changes what the messages mean. It is the first part of HELLO. */
-    static final String PROTOCOL = "2";
+    static final String PROTOCOL = "3";
 
     enum Kind {
         /** Opens a connection. The host answers with DONE, or with OTHER_RELEASE. */
@@ -14,12 +14,9 @@ record Message(Kind kind, List<String> parts) {
         OTHER_RELEASE,
 
         // The terminal's requests, one at a time. Each ends with the host's DONE.
-        GREET,
+        RUN,
         PROMPT,
         COMPLETE,
-        ARGUMENTS,
-        LINE,
-        OUTLAST,
         DONE,
 
         // The host's, during a request. Each waits for the terminal's YES or NO.

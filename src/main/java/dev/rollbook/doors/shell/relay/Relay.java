@@ -1,13 +1,12 @@
 package dev.rollbook.doors.shell.relay;
 
-import dev.rollbook.doors.shell.CallerEnvironment;
 import dev.rollbook.doors.shell.ExitCode;
 import dev.rollbook.doors.shell.Interruptions;
-import dev.rollbook.doors.shell.LineSplitter;
 import dev.rollbook.doors.shell.LocalFiles;
 import dev.rollbook.doors.shell.LocalKeyboard;
 import dev.rollbook.doors.shell.Session;
 import dev.rollbook.doors.shell.Shell;
+import dev.rollbook.doors.shell.ShellRequest;
 import dev.rollbook.doors.shell.Surroundings;
 import dev.rollbook.doors.shell.TerminalBeans;
 import dev.rollbook.engine.Failure;
@@ -24,6 +23,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import org.jline.reader.Candidate;
 import org.jspecify.annotations.Nullable;
+import org.slf4j.LoggerFactory;
 import org.springframework.context.ConfigurableApplicationContext;
 
 /**
@@ -46,21 +46,23 @@ public final class Relay implements Session {
     private final LocalFiles files;
     private final TerminalBeans beans;
     private final FolderSocket socket;
-    private final CallerEnvironment caller;
 
     /** The commands that left a server running. It ends with its host, so the next host runs them again. */
-    private final List<Function<Session, ExitCode>> servers = new ArrayList<>();
+    private final List<ShellRequest> servers = new ArrayList<>();
 
     private @Nullable Session session;
-    private volatile @Nullable OwnProcess own;
 
-    public Relay(Settings settings, Surroundings surroundings, CallerEnvironment caller, Starter starter) {
+    /** The whole program, once it runs in this process. */
+    private volatile @Nullable ConfigurableApplicationContext context;
+
+    private volatile @Nullable Host host;
+
+    public Relay(Settings settings, Surroundings surroundings, Starter starter) {
         this.settings = settings;
         this.starter = starter;
-        this.caller = caller;
         this.interruptions = new Interruptions(surroundings);
         this.keyboard = new LocalKeyboard(surroundings, settings, interruptions);
-        this.files = new LocalFiles(caller);
+        this.files = new LocalFiles(surroundings);
         this.beans = new TerminalBeans(settings, surroundings, interruptions, keyboard, files);
         this.socket = new FolderSocket(settings.home());
     }
@@ -75,7 +77,7 @@ public final class Relay implements Session {
      * @param whenReady runs once commands can. Until then Ctrl-C should simply end the process
      */
     public int run(Runnable whenReady) {
-        ExitCode opened = command(ready -> ExitCode.DONE, beans.surroundings().arguments());
+        ExitCode opened = connect(beans.surroundings().arguments());
         if (opened != ExitCode.DONE) {
             return opened.value();
         }
@@ -96,8 +98,20 @@ public final class Relay implements Session {
     }
 
     @Override
-    public ExitCode greet() {
-        return command(Session::greet, List.of());
+    public synchronized ExitCode run(ShellRequest request) {
+        // Nothing is to be outlasted, so no host that has ended is replaced for it.
+        if (request.kind() == ShellRequest.Kind.OUTLAST && context == null && servers.isEmpty()) {
+            return ExitCode.DONE;
+        }
+        return call(
+                found -> {
+                    ExitCode code = found.run(request);
+                    if (found instanceof RemoteSession remote && remote.startedServer()) {
+                        servers.add(request);
+                    }
+                    return code;
+                },
+                failure -> beans.console().report(failure, request.words()));
     }
 
     @Override
@@ -107,43 +121,11 @@ public final class Relay implements Session {
 
     @Override
     public List<Candidate> complete(List<String> before, String word) {
-        return call(host -> host.complete(before, word), failure -> List.of());
+        return call(found -> found.complete(before, word), failure -> List.of());
     }
 
-    @Override
-    public ExitCode runArguments(List<String> arguments) {
-        return command(noted(host -> host.runArguments(arguments)), arguments);
-    }
-
-    @Override
-    public ExitCode runLine(String line) {
-        return command(noted(host -> host.runLine(line)), LineSplitter.roughly(line));
-    }
-
-    @Override
-    public synchronized void outlastInput() {
-        if (own != null || !servers.isEmpty()) {
-            command(
-                    host -> {
-                        host.outlastInput();
-                        return ExitCode.DONE;
-                    },
-                    List.of());
-        }
-    }
-
-    private Function<Session, ExitCode> noted(Function<Session, ExitCode> command) {
-        return host -> {
-            ExitCode code = command.apply(host);
-            if (host instanceof RemoteSession remote && remote.startedServer()) {
-                servers.add(command);
-            }
-            return code;
-        };
-    }
-
-    private ExitCode command(Function<Session, ExitCode> command, List<String> typed) {
-        return call(command, failure -> beans.console().report(failure, typed));
+    private ExitCode connect(List<String> typed) {
+        return call(found -> ExitCode.DONE, failure -> beans.console().report(failure, typed));
     }
 
     private synchronized <T> T call(Function<Session, T> request, Function<Failure, T> failed) {
@@ -167,7 +149,6 @@ public final class Relay implements Session {
         }
     }
 
-    @SuppressWarnings("ReturnValueIgnored") // A server that fails to start again has said so itself.
     private Session session(HostTimeout timeout) {
         if (session != null) {
             return session;
@@ -176,7 +157,8 @@ public final class Relay implements Session {
         session = found;
         if (!servers.isEmpty()) {
             beans.console().notice("relay.restarting");
-            servers.forEach(command -> command.apply(found));
+            // A server that fails to start again says so itself.
+            servers.forEach(found::run);
         }
         // Starting takes seconds, in which the user may have thought better of the command.
         interruptions.check();
@@ -186,35 +168,34 @@ public final class Relay implements Session {
     private Session find(HostTimeout timeout) {
         // On PostgreSQL every process has the store.
         if (settings.databaseUrl() != null) {
-            return start().session();
+            return start(null);
         }
         try {
             while (true) {
-                Optional<SocketChannel> host = socket.connect();
-                if (host.isPresent()) {
-                    return join(host.get(), timeout);
+                Optional<SocketChannel> other = socket.connect();
+                if (other.isPresent()) {
+                    return join(other.get(), timeout);
                 }
                 Optional<ServerSocketChannel> listener = socket.claim();
                 if (listener.isPresent()) {
-                    OwnProcess started = start();
-                    started.host(listener.get());
-                    return started.session();
+                    return start(listener.get());
                 }
                 // Its holder is about to listen, or is closing the store.
                 timeout.check();
                 interruptions.pause(RETRY);
             }
         } catch (IOException | UnsupportedOperationException e) {
-            OwnProcess started = start();
-            started.cannotHost(e);
-            return started.session();
+            Session own = start(null);
+            LoggerFactory.getLogger(Relay.class)
+                    .warn("There is no socket, so a second terminal cannot join this one", e);
+            return own;
         }
     }
 
     private Session join(SocketChannel channel, HostTimeout timeout) {
         RemoteSession remote = new RemoteSession(new Wire(channel), beans, keyboard, files);
         session = remote;
-        remote.open(caller, timeout::check, () -> keepServersUp(remote));
+        remote.open(timeout::check, () -> keepServersUp(remote));
         return remote;
     }
 
@@ -222,14 +203,17 @@ public final class Relay implements Session {
     private synchronized void keepServersUp(RemoteSession ended) {
         if (ended.equals(session) && !servers.isEmpty()) {
             drop();
-            command(ready -> ExitCode.DONE, List.of());
+            connect(List.of());
         }
     }
 
-    private OwnProcess start() {
-        OwnProcess started = new OwnProcess(beans, socket, starter.start(beans));
-        own = started;
-        return started;
+    private Session start(@Nullable ServerSocketChannel listener) {
+        context = starter.start(beans);
+        if (listener != null) {
+            host = new Host(socket, listener, context);
+            host.open();
+        }
+        return context.getBean(Session.class);
     }
 
     private void drop() {
@@ -239,10 +223,14 @@ public final class Relay implements Session {
         }
     }
 
+    /** The guests first and the lock last, so that the next host finds the store free. */
     private void close(boolean hurry) {
-        OwnProcess started = own;
-        if (started != null) {
-            started.close(hurry);
+        if (host != null) {
+            host.close(beans, hurry);
+        }
+        if (context != null) {
+            context.close();
+            socket.release();
         }
         keyboard.close();
     }

@@ -1,12 +1,12 @@
 package dev.rollbook.doors.shell.relay;
 
-import dev.rollbook.doors.shell.CallerEnvironment;
 import dev.rollbook.doors.shell.Cancelled;
 import dev.rollbook.doors.shell.Candidates;
 import dev.rollbook.doors.shell.ExitCode;
 import dev.rollbook.doors.shell.LocalFiles;
 import dev.rollbook.doors.shell.LocalKeyboard;
 import dev.rollbook.doors.shell.Session;
+import dev.rollbook.doors.shell.ShellRequest;
 import dev.rollbook.doors.shell.TerminalBeans;
 import dev.rollbook.doors.shell.relay.Message.Kind;
 import dev.rollbook.engine.Lists;
@@ -41,14 +41,14 @@ final class RemoteSession implements Session, AutoCloseable {
      * @param meanwhile runs while the host is silent, and gives up by throwing
      * @param onEnd hears at once, on another thread, that the connection has ended
      */
-    void open(CallerEnvironment caller, Runnable meanwhile, Runnable onEnd) {
+    void open(Runnable meanwhile, Runnable onEnd) {
         inbox.fillFrom(wire, kind -> {
             if (asking) {
                 keyboard.abandonQuestion();
             }
             onEnd.run();
         });
-        wire.send(Hello.of(beans, caller).message());
+        wire.send(Hello.of(beans).message());
         Kind answer = inbox.take(meanwhile).kind();
         if (answer == Kind.OTHER_RELEASE) {
             throw new StorageFailure(Reason.of("relay.other-release"), null);
@@ -60,41 +60,32 @@ final class RemoteSession implements Session, AutoCloseable {
     }
 
     @Override
-    public ExitCode greet() {
-        return run(Message.of(Kind.GREET));
+    public ExitCode run(ShellRequest request) {
+        Message message =
+                new Message(Kind.RUN, Lists.join(List.of(request.kind().name()), request.typed()));
+        CommandResult outcome = CommandResult.read(request(message, request.typed()));
+        beans.adopt(outcome.choices());
+        startedServer = outcome.startedServer();
+        if (outcome.leaving()) {
+            beans.interruptions().leave();
+        }
+        return outcome.code();
     }
 
     @Override
     public String prompt() {
-        return request(Message.of(Kind.PROMPT)).part(0);
+        return request(Message.of(Kind.PROMPT), List.of()).part(0);
     }
 
     @Override
     public List<Candidate> complete(List<String> before, String word) {
-        List<String> parts = request(new Message(Kind.COMPLETE, Lists.join(List.of(word), before)))
+        List<String> parts = request(new Message(Kind.COMPLETE, Lists.join(List.of(word), before)), List.of())
                 .parts();
         List<Candidate> candidates = new ArrayList<>();
         for (int at = 0; at < parts.size(); at += 2) {
             candidates.add(Candidates.described(parts.get(at), parts.get(at + 1)));
         }
         return candidates;
-    }
-
-    @Override
-    public ExitCode runArguments(List<String> arguments) {
-        return run(new Message(Kind.ARGUMENTS, arguments));
-    }
-
-    @Override
-    public ExitCode runLine(String line) {
-        return run(Message.of(Kind.LINE, line));
-    }
-
-    @Override
-    public void outlastInput() {
-        if (!beans.interruptions().isLeaving()) {
-            request(Message.of(Kind.OUTLAST));
-        }
     }
 
     /** Whether the last command left a server running. */
@@ -107,19 +98,9 @@ final class RemoteSession implements Session, AutoCloseable {
         wire.close();
     }
 
-    private ExitCode run(Message command) {
-        CommandResult outcome = CommandResult.read(request(command));
-        beans.adopt(outcome.choices());
-        startedServer = outcome.startedServer();
-        if (outcome.leaving()) {
-            beans.interruptions().leave();
-        }
-        return outcome.code();
-    }
-
-    private Message request(Message request) {
+    private Message request(Message request, List<String> typed) {
         try (FileService service = new FileService(files)) {
-            service.heard(Lists.with(request.parts(), String.join(" ", request.parts())));
+            service.heard(Lists.with(typed, String.join(" ", typed)));
             return converse(request, service);
         }
     }

@@ -3,12 +3,11 @@ package dev.rollbook.games.competition.shell;
 import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.CurrentPlayer;
+import dev.rollbook.doors.shell.GameArguments;
 import dev.rollbook.doors.shell.NamedValues;
 import dev.rollbook.doors.shell.PerTerminal;
-import dev.rollbook.doors.shell.Questions;
 import dev.rollbook.doors.shell.Syntax;
 import dev.rollbook.doors.shell.TypedTimes;
-import dev.rollbook.doors.shell.commands.GameNumbers;
 import dev.rollbook.engine.Given;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.games.competition.Competitions;
@@ -33,11 +32,6 @@ import org.springframework.shell.core.command.annotation.Option;
 @PerTerminal
 public final class CompetitionCommands implements CommandGroup {
 
-    private static final String NEW = "competition new <league|knockout> <type> [name=value ...]";
-    private static final String JOIN = "competition join <invite>";
-    private static final String ADD = "competition add <player> [--game N]";
-    private static final String REMOVE = "competition remove <player> [--game N]";
-    private static final String APPOINT = "competition appoint <player> [--game N]";
     private static final String RULE =
             "competition rule <fixture> <winner=P|result=draw|result=void|until=T|withdraw=P> --reason TEXT [--game N]";
 
@@ -46,9 +40,8 @@ public final class CompetitionCommands implements CommandGroup {
     private final CompetitionPrinter printer;
     private final GameLinks links;
     private final CurrentPlayer currentPlayer;
-    private final GameNumbers numbers;
+    private final GameArguments games;
     private final TypedTimes times;
-    private final Questions questions;
     private final Console console;
 
     CompetitionCommands(
@@ -57,29 +50,29 @@ public final class CompetitionCommands implements CommandGroup {
             CompetitionPrinter printer,
             GameLinks links,
             CurrentPlayer currentPlayer,
-            GameNumbers numbers,
+            GameArguments games,
             TypedTimes times,
-            Questions questions,
             Console console) {
         this.competitions = competitions;
         this.steward = steward;
         this.printer = printer;
         this.links = links;
         this.currentPlayer = currentPlayer;
-        this.numbers = numbers;
+        this.games = games;
         this.times = times;
-        this.questions = questions;
         this.console = console;
     }
 
     /** The values that are not the competition's own are options of its matches. */
-    @Command(name = "competition new", group = "competition", help = NEW)
+    @Command(
+            name = "competition new",
+            group = "competition",
+            help = "competition new <league|knockout> <type> [name=value ...]")
     @Syntax(
             pairs = true,
-            choices = {"league", "knockout"})
+            choices = {"league", "knockout"},
+            needs = {"<league|knockout>", "<type>"})
     public void open(@Arguments List<String> words) {
-        String format = questions.required(words.isEmpty() ? null : words.get(0), "<league|knockout>", NEW);
-        String type = questions.required(words.size() < 2 ? null : words.get(1), "<type>", NEW);
         Map<String, Object> options = NamedValues.of(words.stream().skip(2).toList());
         Map<String, Object> own = new HashMap<>();
         for (String name : List.copyOf(options.keySet())) {
@@ -90,20 +83,20 @@ public final class CompetitionCommands implements CommandGroup {
         NewCompetition wanted = Given.read(
                 own,
                 given -> new NewCompetition(
-                        format,
-                        type,
+                        words.get(0),
+                        words.get(1),
                         given.textOrNull("title"),
                         options,
                         count(given, "roundSeconds"),
                         count(given, "legs"),
-                        given.has("from") ? numbers.of(given.text("from")) : null,
+                        given.has("from") ? games.number(given.text("from")) : null,
                         count(given, "top")));
         printer.show(competitions.open(currentPlayer.get(), wanted, console.language(), Guard.NONE));
     }
 
-    @Command(name = "competition join", group = "competition", help = JOIN)
-    public void join(@Argument(index = 0) @Nullable String typed) {
-        String invite = questions.required(typed, "<invite>", JOIN);
+    @Command(name = "competition join", group = "competition", help = "competition join <invite>")
+    @Syntax(needs = "<invite>")
+    public void join(@Argument(index = 0) String invite) {
         long number = links.find(invite)
                 .orElseThrow(() -> new Rejection("match.bad-invite"))
                 .gameId();
@@ -116,27 +109,27 @@ public final class CompetitionCommands implements CommandGroup {
         printer.show(competitions.leave(currentPlayer.get(), number(game), Guard.NONE));
     }
 
-    @Command(name = "competition add", group = "competition", help = ADD)
-    @Syntax(subject = Syntax.Subject.PLAYER)
-    public void add(@Arguments List<String> name, @Option(longName = "game") @Nullable String game) {
-        printer.show(competitions.add(asker(), number(game), player(name, ADD)));
+    @Command(name = "competition add", group = "competition", help = "competition add <player> [--game N]")
+    @Syntax(subject = Syntax.Subject.PLAYER, needs = "<player>")
+    public void add(@Argument(index = 0) String player, @Option @Nullable String game) {
+        printer.show(competitions.add(asker(), number(game), player));
     }
 
-    @Command(name = "competition remove", group = "competition", help = REMOVE)
-    @Syntax(subject = Syntax.Subject.PLAYER)
-    public void remove(@Arguments List<String> name, @Option(longName = "game") @Nullable String game) {
-        printer.show(competitions.remove(asker(), number(game), player(name, REMOVE)));
+    @Command(name = "competition remove", group = "competition", help = "competition remove <player> [--game N]")
+    @Syntax(subject = Syntax.Subject.PLAYER, needs = "<player>")
+    public void remove(@Argument(index = 0) String player, @Option @Nullable String game) {
+        printer.show(competitions.remove(asker(), number(game), player));
     }
 
-    @Command(name = "competition appoint", group = "competition", help = APPOINT)
-    @Syntax(subject = Syntax.Subject.PLAYER)
-    public void appoint(@Arguments List<String> name, @Option(longName = "game") @Nullable String game) {
-        printer.show(competitions.appoint(asker(), number(game), player(name, APPOINT)));
+    @Command(name = "competition appoint", group = "competition", help = "competition appoint <player> [--game N]")
+    @Syntax(subject = Syntax.Subject.PLAYER, needs = "<player>")
+    public void appoint(@Argument(index = 0) String player, @Option @Nullable String game) {
+        printer.show(competitions.appoint(asker(), number(game), player));
     }
 
     @Command(name = "competition start", group = "competition", help = "competition start [<game>] [--ratings]")
     @Syntax(subject = Syntax.Subject.GAME)
-    public void start(@Argument(index = 0) @Nullable String game, @Option(longName = "ratings") boolean ratings) {
+    public void start(@Argument(index = 0) @Nullable String game, @Option boolean ratings) {
         printer.show(competitions.start(asker(), number(game), ratings));
     }
 
@@ -147,14 +140,12 @@ public final class CompetitionCommands implements CommandGroup {
     }
 
     @Command(name = "competition rule", group = "competition", help = RULE)
-    @Syntax(pairs = true, phrases = "reason")
+    @Syntax(pairs = true, phrases = "reason", needs = "<fixture>")
     public void rule(
-            @Arguments List<String> words,
-            @Option(longName = "reason", required = true) String reason,
-            @Option(longName = "game") @Nullable String game) {
-        String fixture = questions.required(words.isEmpty() ? null : words.get(0), "<fixture>", RULE);
+            @Arguments List<String> words, @Option(required = true) String reason, @Option @Nullable String game) {
+
         Map<String, Object> values = NamedValues.of(words.stream().skip(1).toList());
-        values.put("fixture", fixture.replaceFirst("^#", ""));
+        values.put("fixture", words.get(0).replaceFirst("^#", ""));
         WantedRuling wanted = Given.read(
                 values,
                 given -> new WantedRuling(
@@ -169,7 +160,7 @@ public final class CompetitionCommands implements CommandGroup {
 
     @Command(name = "competition show", group = "competition", help = "competition show [<game>] [--round N] [--csv]")
     @Syntax(subject = Syntax.Subject.GAME, csv = true)
-    public void show(@Argument(index = 0) @Nullable String game, @Option(longName = "round") @Nullable String round) {
+    public void show(@Argument(index = 0) @Nullable String game, @Option @Nullable String round) {
         Game<Competition, ?, ?> shown = steward.caughtUp(number(game));
         if (round == null) {
             printer.show(shown);
@@ -189,17 +180,13 @@ public final class CompetitionCommands implements CommandGroup {
         return given.has(name) ? given.number(name, 0, Integer.MAX_VALUE) : null;
     }
 
-    private String player(List<String> words, String synopsis) {
-        return questions.required(words.isEmpty() ? null : String.join(" ", words), "<player>", synopsis);
-    }
-
     private Competitions.Asker asker() {
         return new Competitions.Asker(currentPlayer.get(), Actor.inShell(), Guard.NONE);
     }
 
     private long number(@Nullable String typed) {
         if (typed != null) {
-            return numbers.of(typed);
+            return games.number(typed);
         }
         return competitions.list(currentPlayer.get()).stream()
                 .findFirst()

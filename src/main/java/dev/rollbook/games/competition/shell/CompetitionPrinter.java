@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.PerTerminal;
-import dev.rollbook.doors.shell.TablePrinter;
+import dev.rollbook.doors.shell.PrintedTable;
 import dev.rollbook.doors.shell.commands.SiteAddress;
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.text.Printable;
@@ -24,13 +24,11 @@ import java.util.Objects;
 final class CompetitionPrinter {
 
     private final CompetitionViews views;
-    private final TablePrinter tables;
     private final SiteAddress site;
     private final Console console;
 
-    CompetitionPrinter(CompetitionViews views, TablePrinter tables, SiteAddress site, Console console) {
+    CompetitionPrinter(CompetitionViews views, SiteAddress site, Console console) {
         this.views = views;
-        this.tables = tables;
         this.site = site;
         this.console = console;
     }
@@ -38,7 +36,7 @@ final class CompetitionPrinter {
     /** As CSV it is the table alone. */
     void show(Game<Competition, ?, ?> game) {
         CompetitionView view = views.of(game, console.language(), true);
-        List<String> table = tables.of("table.competition", view.table(), this::cells);
+        PrintedTable table = console.table("table.competition", view.table(), this::cells);
         if (console.isCsv()) {
             console.result(view, table);
             return;
@@ -48,10 +46,10 @@ final class CompetitionPrinter {
         if (view.round() == 0) {
             view.entrants().forEach(name -> lines.add("  " + Printable.of(name)));
         } else if (view.format().equals("league")) {
-            lines.addAll(Lists.with(table, ""));
-            lines.addAll(fixtures(view.fixturesOf(view.round())));
+            lines.addAll(Lists.with(table.lines(), ""));
+            lines.addAll(fixtures(view.fixturesOf(view.round())).lines());
         } else {
-            lines.addAll(fixtures(view.fixtures()));
+            lines.addAll(fixtures(view.fixtures()).lines());
         }
         view.rulings().forEach(ruling -> lines.add(ruling.text()));
         if (view.invite() != null) {
@@ -70,18 +68,16 @@ final class CompetitionPrinter {
 
     void list(List<CompetitionProjection.CompetitionRow> rows) {
         Language language = console.language();
-        console.result(
+        console.list(
+                "table.competitions",
                 rows,
-                tables.of(
-                        "table.competitions",
-                        rows,
-                        row -> List.of(
-                                row.gameId(),
-                                row.title(),
-                                language.word("competition.format", row.format()),
-                                language.word("type", row.type()),
-                                language.word("competition.phase", row.phase()),
-                                row.round() + "/" + row.rounds())));
+                row -> List.of(
+                        row.gameId(),
+                        row.title(),
+                        language.word("competition.format", row.format()),
+                        language.word("type", row.type()),
+                        language.word("competition.phase", row.phase()),
+                        row.round() + "/" + row.rounds()));
     }
 
     private List<Object> cells(CompetitionView.TableRow row) {
@@ -89,8 +85,8 @@ final class CompetitionPrinter {
         return List.of(row.rank(), row.player(), row.points(), row.played(), row.won(), row.drawn(), row.lost(), note);
     }
 
-    private List<String> fixtures(List<CompetitionView.FixtureView> fixtures) {
-        return tables.of(
+    private PrintedTable fixtures(List<CompetitionView.FixtureView> fixtures) {
+        return console.table(
                 "table.fixtures",
                 fixtures,
                 fixture -> List.of(
@@ -100,7 +96,7 @@ final class CompetitionPrinter {
                         requireNonNullElse(fixture.players().get(1), ""),
                         Objects.toString(fixture.game(), ""),
                         fixture.result() == null && fixture.deadline() != null
-                                ? console.text("competition.by", TablePrinter.time(fixture.deadline()))
+                                ? console.text("competition.by", console.time(fixture.deadline()))
                                 : fixture.inWords(console.language())));
     }
 }

@@ -6,6 +6,7 @@ import dev.rollbook.doors.shell.Cancelled;
 import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.CurrentPlayer;
+import dev.rollbook.doors.shell.GameArguments;
 import dev.rollbook.doors.shell.NamedValues;
 import dev.rollbook.doors.shell.PerTerminal;
 import dev.rollbook.doors.shell.Questions;
@@ -13,7 +14,6 @@ import dev.rollbook.doors.shell.Syntax;
 import dev.rollbook.doors.shell.Syntax.Subject;
 import dev.rollbook.doors.shell.TypedTimes;
 import dev.rollbook.doors.shell.UsageError;
-import dev.rollbook.doors.shell.commands.GameNumbers;
 import dev.rollbook.doors.shell.commands.Values;
 import dev.rollbook.engine.Given;
 import dev.rollbook.engine.Lists;
@@ -49,9 +49,6 @@ public final class DrawCommands implements CommandGroup {
 
     private static final String LIST =
             "[--file F] [--column C] [--tickets C] [--header yes|no] [--encoding E] [--sheet S]";
-    private static final String SETTLE = "draw settle <value> [--game N]";
-    private static final String REMOVE = "draw remove <number> [--game N]";
-    private static final String PASS = "draw pass <number> --reason TEXT [--game N]";
     private static final String ADD = "draw add [<names>] " + LIST + " [--game N]";
 
     private final Draws draws;
@@ -63,7 +60,7 @@ public final class DrawCommands implements CommandGroup {
     private final DrawPrinter printer;
     private final CurrentGames currentGames;
     private final CurrentPlayer currentPlayer;
-    private final GameNumbers numbers;
+    private final GameArguments games;
     private final TypedTimes times;
     private final Questions questions;
     private final Console console;
@@ -78,7 +75,7 @@ public final class DrawCommands implements CommandGroup {
             DrawPrinter printer,
             CurrentGames currentGames,
             CurrentPlayer currentPlayer,
-            GameNumbers numbers,
+            GameArguments games,
             TypedTimes times,
             Questions questions,
             Console console) {
@@ -91,7 +88,7 @@ public final class DrawCommands implements CommandGroup {
         this.printer = printer;
         this.currentGames = currentGames;
         this.currentPlayer = currentPlayer;
-        this.numbers = numbers;
+        this.games = games;
         this.times = times;
         this.questions = questions;
         this.console = console;
@@ -103,12 +100,12 @@ public final class DrawCommands implements CommandGroup {
             phrases = {"column", "tickets", "sheet"})
     public void open(
             @Arguments List<String> words,
-            @Option(longName = "file") @Nullable String file,
-            @Option(longName = "column") @Nullable String column,
-            @Option(longName = "tickets") @Nullable String tickets,
-            @Option(longName = "header") @Nullable String header,
-            @Option(longName = "encoding") @Nullable String encoding,
-            @Option(longName = "sheet") @Nullable String sheet) {
+            @Option @Nullable String file,
+            @Option @Nullable String column,
+            @Option @Nullable String tickets,
+            @Option @Nullable String header,
+            @Option @Nullable String encoding,
+            @Option @Nullable String sheet) {
         TypedDraw typed = TypedDraw.of(times.exact(NamedValues.of(words), TypedDraw.OPTIONS), console.language());
         List<NamedEntrant> entrants =
                 entrants(typed.entrants(), file, choices(column, tickets, header, encoding, sheet));
@@ -123,22 +120,23 @@ public final class DrawCommands implements CommandGroup {
     @Syntax(phrases = {"column", "tickets", "sheet"})
     public void add(
             @Argument(index = 0) @Nullable String names,
-            @Option(longName = "file") @Nullable String file,
-            @Option(longName = "column") @Nullable String column,
-            @Option(longName = "tickets") @Nullable String tickets,
-            @Option(longName = "header") @Nullable String header,
-            @Option(longName = "encoding") @Nullable String encoding,
-            @Option(longName = "sheet") @Nullable String sheet,
-            @Option(longName = "game") @Nullable String game) {
+            @Option @Nullable String file,
+            @Option @Nullable String column,
+            @Option @Nullable String tickets,
+            @Option @Nullable String header,
+            @Option @Nullable String encoding,
+            @Option @Nullable String sheet,
+            @Option @Nullable String game) {
         long number = number(game);
         String typed = file == null ? questions.required(names, "<names>", ADD) : requireNonNullElse(names, "");
         List<NamedEntrant> entrants = entrants(typed, file, choices(column, tickets, header, encoding, sheet));
         printer.show(draws.add(number, entrants, Guard.NONE), null);
     }
 
-    @Command(name = "draw remove", group = "draw", help = REMOVE)
-    public void remove(@Argument(index = 0) @Nullable String typed, @Option(longName = "game") @Nullable String game) {
-        int entrant = entrant(questions.required(typed, "<number>", REMOVE));
+    @Command(name = "draw remove", group = "draw", help = "draw remove <number> [--game N]")
+    @Syntax(needs = "<number>")
+    public void remove(@Argument(index = 0) String typed, @Option @Nullable String game) {
+        int entrant = entrant(typed);
         printer.showChange(draws.remove(number(game), entrant), console.text("draw.told.removed", entrant));
     }
 
@@ -157,31 +155,28 @@ public final class DrawCommands implements CommandGroup {
         printer.show(draws.cancel(number(game)), null);
     }
 
-    @Command(name = "draw settle", group = "draw", help = SETTLE)
-    public void settle(@Argument(index = 0) @Nullable String typed, @Option(longName = "game") @Nullable String game) {
+    @Command(name = "draw settle", group = "draw", help = "draw settle <value> [--game N]")
+    @Syntax(needs = "<value>")
+    public void settle(@Argument(index = 0) String typed, @Option @Nullable String game) {
         Game<Draw, ?, ?> sealed = due.caughtUp(number(game));
-        String value = sealed.state().valueOf(questions.required(typed, "<value>", SETTLE));
+        String value = sealed.state().valueOf(typed);
         if (sealed.state().phase() == DrawPhase.SEALED && sealed.state().round().isEmpty()) {
             confirm("draw.shell.confirm-numbers", () -> List.of(printer.situation(sealed), value.replace(',', ' ')));
         }
         printer.show(draws.settle(sealed.number(), value), null);
     }
 
-    @Command(name = "draw pass", group = "draw", help = PASS)
-    @Syntax(phrases = "reason")
+    @Command(name = "draw pass", group = "draw", help = "draw pass <number> --reason TEXT [--game N]")
+    @Syntax(phrases = "reason", needs = "<number>")
     public void pass(
-            @Argument(index = 0) @Nullable String typed,
-            @Option(longName = "reason", required = true) String reason,
-            @Option(longName = "game") @Nullable String game) {
-        int entrant = entrant(questions.required(typed, "<number>", PASS));
+            @Argument(index = 0) String typed, @Option(required = true) String reason, @Option @Nullable String game) {
+        int entrant = entrant(typed);
         printer.show(draws.pass(due.caughtUp(number(game)).number(), entrant, reason), null);
     }
 
     @Command(name = "draw forget", group = "draw", help = "draw forget [<number>] [--all] [--game N]")
     public void forget(
-            @Argument(index = 0) @Nullable String typed,
-            @Option(longName = "all") boolean all,
-            @Option(longName = "game") @Nullable String game) {
+            @Argument(index = 0) @Nullable String typed, @Option boolean all, @Option @Nullable String game) {
         if (all == (typed != null)) {
             throw new UsageError("draw.shell.forget-whom");
         }
@@ -197,7 +192,7 @@ public final class DrawCommands implements CommandGroup {
 
     @Command(name = "draw show", group = "draw", help = "draw show [<game>] [--entrants] [--csv]")
     @Syntax(subject = Subject.GAME, csv = true)
-    public void show(@Argument(index = 0) @Nullable String game, @Option(longName = "entrants") boolean entrants) {
+    public void show(@Argument(index = 0) @Nullable String game, @Option boolean entrants) {
         Game<Draw, ?, ?> draw = due.caughtUp(number(game));
         if (entrants || (console.isCsv() && draw.state().phase() != DrawPhase.DRAWN)) {
             printer.showEntrants(draw);
@@ -210,7 +205,7 @@ public final class DrawCommands implements CommandGroup {
 
     @Command(name = "draw links", group = "draw", help = "draw links [<game>] [--renew]")
     @Syntax(subject = Subject.GAME)
-    public void links(@Argument(index = 0) @Nullable String game, @Option(longName = "renew") boolean renew) {
+    public void links(@Argument(index = 0) @Nullable String game, @Option boolean renew) {
         Game<Draw, ?, ?> draw = stored.get(number(game));
         if (renew) {
             views.renewOrganiserLink(draw.number());
@@ -242,7 +237,7 @@ public final class DrawCommands implements CommandGroup {
 
     private long number(@Nullable String typed) {
         return typed != null
-                ? numbers.of(typed)
+                ? games.number(typed)
                 : currentGames
                         .currentOrLatest(currentPlayer.get(), DrawRules.TYPE)
                         .orElseThrow(() -> new Rejection("draw.none"));

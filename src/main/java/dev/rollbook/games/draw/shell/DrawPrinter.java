@@ -4,10 +4,9 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
-import dev.rollbook.doors.shell.CallerEnvironment;
 import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.PerTerminal;
-import dev.rollbook.doors.shell.TablePrinter;
+import dev.rollbook.doors.shell.PrintedTable;
 import dev.rollbook.doors.shell.commands.SiteAddress;
 import dev.rollbook.engine.Lists;
 import dev.rollbook.games.draw.DrawSummary;
@@ -22,7 +21,6 @@ import dev.rollbook.games.draw.rules.DrawPhase;
 import dev.rollbook.record.journal.Game;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -37,13 +35,11 @@ final class DrawPrinter {
 
     private final DrawViews views;
     private final Console console;
-    private final TablePrinter tables;
     private final SiteAddress site;
 
-    DrawPrinter(DrawViews views, Console console, TablePrinter tables, SiteAddress site) {
+    DrawPrinter(DrawViews views, Console console, SiteAddress site) {
         this.views = views;
         this.console = console;
-        this.tables = tables;
         this.site = site;
     }
 
@@ -91,7 +87,8 @@ final class DrawPrinter {
     void showPicks(Game<Draw, ?, ?> game) {
         console.result(
                 view(game),
-                tables.uncut("table.draw-result", views.outcome(game).rows(console.language()), row -> row));
+                console.table("table.draw-result", views.outcome(game).rows(console.language()), row -> row)
+                        .uncut());
     }
 
     List<String> alike(Game<Draw, ?, ?> game) {
@@ -117,8 +114,9 @@ final class DrawPrinter {
 
     private List<String> whileOpen(Game<Draw, ?, ?> game, DrawView view) {
         DrawSummary draw = view.summary();
-        List<String> lines = new ArrayList<>(table(views.named(
-                game, game.state().entrants().stream().limit(ROWS_SHOWN).toList())));
+        List<EntrantView> shown = views.named(
+                game, game.state().entrants().stream().limit(ROWS_SHOWN).toList());
+        List<String> lines = new ArrayList<>(table(shown).lines());
         if (draw.entrants() > ROWS_SHOWN) {
             lines.add(console.text("draw.shell.more", draw.entrants() - ROWS_SHOWN));
         }
@@ -126,9 +124,9 @@ final class DrawPrinter {
         lines.add("");
         lines.add(situation(game));
         lines.add(console.text("draw.shell.prizes", String.join(" | ", draw.prizes()), draw.alternates()));
-        Optional.ofNullable(draw.closesAt())
-                .ifPresent(time -> lines.add(
-                        console.text("draw.shell.closes", DrawTimes.shown(time, CallerEnvironment.timeZone()))));
+        if (draw.closesAt() != null) {
+            lines.add(console.text("draw.shell.closes", DrawTimes.shown(draw.closesAt(), console.zone())));
+        }
         lines.addAll(link(view));
         lines.add(console.text(draw.byLink() ? "draw.shell.who-by-link" : "draw.shell.who"));
         return lines;
@@ -140,14 +138,15 @@ final class DrawPrinter {
                 .toList();
     }
 
-    private List<String> table(List<EntrantView> entrants) {
-        return tables.uncut(
-                "table.draw-entrants",
-                entrants,
-                entrant -> List.of(
-                        entrant.number(),
-                        requireNonNullElse(entrant.name(), console.text("draw.forgotten")),
-                        entrant.tickets()));
+    private PrintedTable table(List<EntrantView> entrants) {
+        return console.table(
+                        "table.draw-entrants",
+                        entrants,
+                        entrant -> List.of(
+                                entrant.number(),
+                                requireNonNullElse(entrant.name(), console.text("draw.forgotten")),
+                                entrant.tickets()))
+                .uncut();
     }
 
     private DrawView view(Game<Draw, ?, ?> game) {
@@ -155,6 +154,6 @@ final class DrawPrinter {
     }
 
     private DrawViews.Reader organiser() {
-        return new DrawViews.Reader(console.language(), CallerEnvironment.timeZone(), site::of, true);
+        return new DrawViews.Reader(console.language(), console.zone(), site::of, true);
     }
 }

@@ -43,9 +43,9 @@ public final class AdventureCommands implements CommandGroup {
             help = "adventure new [--starter NAME] [--weapon NAME] [--place NAME] [--seed S]")
     @Syntax(phrases = {"starter", "weapon", "place"})
     public void start(
-            @Option(longName = "starter") @Nullable String starter,
-            @Option(longName = "weapon") @Nullable String weapon,
-            @Option(longName = "place") @Nullable String place,
+            @Option @Nullable String starter,
+            @Option @Nullable String weapon,
+            @Option @Nullable String place,
             @Option(longName = "seed") @Nullable String typedSeed) {
         Seed seed = Seed.chosenOrRandom(typedSeed);
         StartAdventure command = questions.atTerminal()
@@ -56,7 +56,7 @@ public final class AdventureCommands implements CommandGroup {
 
     @Command(name = "adventure next", group = "play", help = "adventure next [--place NAME]")
     @Syntax(phrases = "place")
-    public void next(@Option(longName = "place") @Nullable String place) {
+    public void next(@Option @Nullable String place) {
         Game<AdventureState, ?, ?> parent = adventures.lastCleared();
         moves.show(adventures.next(
                 parent.number(),
@@ -76,9 +76,7 @@ public final class AdventureCommands implements CommandGroup {
             help = "battle start [--pokemon NAME] [--weapon NAME|none] [--item NAME|none]")
     @Syntax(phrases = {"pokemon", "weapon", "item"})
     public void startBattle(
-            @Option(longName = "pokemon") @Nullable String pokemon,
-            @Option(longName = "weapon") @Nullable String weapon,
-            @Option(longName = "item") @Nullable String item) {
+            @Option @Nullable String pokemon, @Option @Nullable String weapon, @Option @Nullable String item) {
         Game<AdventureState, ?, ?> game = adventures.current();
         StartBattle command = questions.atTerminal()
                 ? choices.battle(game.state(), pokemon, weapon, item)

@@ -5,8 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.CurrentPlayer;
+import dev.rollbook.doors.shell.PrintedTable;
 import dev.rollbook.doors.shell.Syntax;
-import dev.rollbook.doors.shell.TablePrinter;
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.games.pokemon.Belongings;
 import dev.rollbook.games.pokemon.HeldItem;
@@ -25,44 +25,42 @@ public final class BelongingsCommands implements CommandGroup {
     private final Belongings belongings;
     private final CurrentPlayer currentPlayer;
     private final Console console;
-    private final TablePrinter tables;
 
-    BelongingsCommands(Belongings belongings, CurrentPlayer currentPlayer, Console console, TablePrinter tables) {
+    BelongingsCommands(Belongings belongings, CurrentPlayer currentPlayer, Console console) {
         this.belongings = belongings;
         this.currentPlayer = currentPlayer;
         this.console = console;
-        this.tables = tables;
     }
 
     @Command(name = "my-pokemon", group = "play", help = "my-pokemon [--all] [--csv]")
     @Syntax(csv = true)
-    public void pokemon(@Option(longName = "all") boolean all) {
+    public void pokemon(@Option boolean all) {
         List<HeldPokemon> held = held(HeldPokemon.TABLE, all);
         console.result(held.stream().map(PokemonView::of).toList(), pokemonTable(held));
     }
 
     @Command(name = "my-items", group = "play", help = "my-items [--all] [--csv]")
     @Syntax(csv = true)
-    public void items(@Option(longName = "all") boolean all) {
+    public void items(@Option boolean all) {
         List<HeldItem> held = held(HeldItem.TABLE, all);
         console.result(held.stream().map(ItemView::of).toList(), itemTable(held));
     }
 
     List<String> pokeballIn(long game) {
-        return pokemonTable(belongings.heldIn(HeldPokemon.TABLE, game));
+        return pokemonTable(belongings.heldIn(HeldPokemon.TABLE, game)).lines();
     }
 
     List<String> bagIn(long game) {
-        return itemTable(belongings.heldIn(HeldItem.TABLE, game));
+        return itemTable(belongings.heldIn(HeldItem.TABLE, game)).lines();
     }
 
     private <R> List<R> held(RecordTable<R> table, boolean all) {
         return all ? belongings.everGained(table, currentPlayer.get()) : belongings.heldNow(table, currentPlayer.get());
     }
 
-    private List<String> pokemonTable(List<HeldPokemon> held) {
+    private PrintedTable pokemonTable(List<HeldPokemon> held) {
         Language language = console.language();
-        return tables.of(
+        return console.table(
                 "table.pokemon",
                 held,
                 pokemon -> List.of(
@@ -77,8 +75,8 @@ public final class BelongingsCommands implements CommandGroup {
                         pokemon.gameId()));
     }
 
-    private List<String> itemTable(List<HeldItem> held) {
-        return tables.of(
+    private PrintedTable itemTable(List<HeldItem> held) {
+        return console.table(
                 "table.items",
                 held,
                 item -> List.of(

@@ -50,7 +50,7 @@ public final class PlayDialogue implements CommandGroup {
     }
 
     @Command(name = "play", group = "play", help = "play [--seed S]")
-    public void play(@Option(longName = "seed") @Nullable String seed) {
+    public void play(@Option @Nullable String seed) {
         Game<AdventureState, ?, ?> game = resumeOrStart(seed);
         while (!game.state().isOver()) {
             console.say(List.of(""));

@@ -1,6 +1,5 @@
 package dev.rollbook.games.pokemon.shell;
 
-import dev.rollbook.doors.shell.CallerEnvironment;
 import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.CurrentPlayer;
@@ -11,6 +10,7 @@ import dev.rollbook.doors.text.Language;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.games.pokemon.rules.AdventureState;
 import dev.rollbook.games.pokemon.window.BattleWindows;
+import dev.rollbook.games.pokemon.window.Display;
 import dev.rollbook.record.journal.Game;
 import java.time.Duration;
 import java.util.List;
@@ -53,7 +53,7 @@ public final class WindowCommands implements CommandGroup, AutoCloseable {
     @SuppressWarnings("FutureReturnValueIgnored") // The prompt does not wait for the window.
     public void open() {
         Game<AdventureState, ?, ?> game = adventures.current();
-        if (!CallerEnvironment.sharesDisplay()) {
+        if (!surroundings.sharesDisplay()) {
             throw new Rejection("relay.other-display");
         }
         if (surroundings.isInteractive()) {
@@ -72,7 +72,7 @@ public final class WindowCommands implements CommandGroup, AutoCloseable {
 
     /** Only a person is offered the window, so a script's menus are the same with a display and without. */
     boolean canOffer() {
-        return surroundings.terminal() && CallerEnvironment.sharesDisplay() && windows.hasDisplay();
+        return surroundings.terminal() && surroundings.sharesDisplay() && Display.answers();
     }
 
     /** Waits for the window to close, and returns the game as it was left. */
@@ -93,7 +93,7 @@ public final class WindowCommands implements CommandGroup, AutoCloseable {
 
     /** A window cannot fall back on the terminal's fonts, and would draw Korean as boxes. */
     private Language language() {
-        if (windows.hasDisplay() && !windows.canDraw(console.language())) {
+        if (Display.answers() && !Display.hasFontFor(console.text("window.attack"))) {
             console.notice("window.no-font");
             return Language.EN;
         }

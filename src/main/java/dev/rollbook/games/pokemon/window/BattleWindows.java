@@ -31,17 +31,9 @@ public final class BattleWindows implements AutoCloseable {
         this.games = games;
     }
 
-    public boolean hasDisplay() {
-        return Display.answers();
-    }
-
-    public boolean canDraw(Language language) {
-        return Display.hasFontFor(language.text("window.attack"));
-    }
-
     /** Shows one of the player's adventures, in place of any window before. The result completes when it closes. */
     public synchronized CompletableFuture<Void> open(Player player, long game, Language language) {
-        if (!hasDisplay()) {
+        if (!Display.answers()) {
             throw new Rejection("window.no-display");
         }
         close();

@@ -7,14 +7,15 @@ import java.awt.HeadlessException;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
-final class Display {
+/** Whether a window can be shown. Only a call loads AWT. */
+public final class Display {
 
     private static final Logger LOG = LoggerFactory.getLogger(Display.class);
 
     private Display() {}
 
     /** Connects to find out, because DISPLAY may name a server that is gone and a JDK may lack its AWT libraries. */
-    static boolean answers() {
+    public static boolean answers() {
         try {
             return GraphicsEnvironment.getLocalGraphicsEnvironment().getScreenDevices().length > 0;
         } catch (HeadlessException | AWTError | LinkageError e) {
@@ -23,7 +24,7 @@ final class Display {
         }
     }
 
-    static boolean hasFontFor(String text) {
+    public static boolean hasFontFor(String text) {
         return new Font(Font.DIALOG, Font.PLAIN, 1).canDisplayUpTo(text) < 0;
     }
 }

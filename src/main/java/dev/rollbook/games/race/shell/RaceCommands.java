@@ -5,7 +5,6 @@ import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.CurrentPlayer;
 import dev.rollbook.doors.shell.Questions;
 import dev.rollbook.doors.shell.Syntax;
-import dev.rollbook.doors.shell.TablePrinter;
 import dev.rollbook.doors.shell.UsageError;
 import dev.rollbook.doors.shell.commands.Moves;
 import dev.rollbook.doors.shell.commands.Values;
@@ -40,7 +39,6 @@ public final class RaceCommands implements CommandGroup {
     private final CurrentPlayer currentPlayer;
     private final Console console;
     private final Questions questions;
-    private final TablePrinter tables;
     private final Moves moves;
 
     RaceCommands(
@@ -50,7 +48,6 @@ public final class RaceCommands implements CommandGroup {
             CurrentPlayer currentPlayer,
             Console console,
             Questions questions,
-            TablePrinter tables,
             Moves moves) {
         this.play = play;
         this.currentGames = currentGames;
@@ -58,7 +55,6 @@ public final class RaceCommands implements CommandGroup {
         this.currentPlayer = currentPlayer;
         this.console = console;
         this.questions = questions;
-        this.tables = tables;
         this.moves = moves;
     }
 
@@ -66,8 +62,8 @@ public final class RaceCommands implements CommandGroup {
     public void race(
             @Arguments List<String> words,
             @Option(longName = "seed") @Nullable String typedSeed,
-            @Option(longName = "step") boolean step,
-            @Option(longName = "quiet") boolean quiet) {
+            @Option boolean step,
+            @Option boolean quiet) {
         Seed seed = Seed.chosenOrRandom(typedSeed);
         RaceWords given = RaceWords.of(words);
         if (given.names() != null && given.rounds() == null && !questions.atTerminal()) {
@@ -85,7 +81,7 @@ public final class RaceCommands implements CommandGroup {
     }
 
     @Command(name = "race advance", group = "play", help = "race advance [--rounds N]")
-    public void advance(@Option(longName = "rounds") @Nullable String rounds) {
+    public void advance(@Option @Nullable String rounds) {
         AdvanceRace command = new AdvanceRace(rounds == null ? 1 : RaceEntry.rounds(rounds));
         Player player = currentPlayer.get();
         long number = currentGames.number(player, RaceRules.TYPE).orElseThrow(() -> new Rejection("race.none"));
@@ -94,22 +90,19 @@ public final class RaceCommands implements CommandGroup {
 
     @Command(name = "race history", group = "play", help = "race history [--car NAME] [--limit N] [--csv]")
     @Syntax(phrases = "car", csv = true)
-    public void history(
-            @Option(longName = "car") @Nullable String car, @Option(longName = "limit") @Nullable String limit) {
+    public void history(@Option @Nullable String car, @Option @Nullable String limit) {
         List<RaceHistory.Race> races = history.of(currentPlayer.get().id(), car, null, Values.limit(limit));
-        console.result(
+        console.list(
+                "table.races",
                 races,
-                tables.of(
-                        "table.races",
-                        races,
-                        race -> List.of(
-                                race.game(),
-                                TablePrinter.time(race.startedAt()),
-                                race.round() == race.rounds() ? race.rounds() : race.round() + "/" + race.rounds(),
-                                race.winners().isEmpty()
-                                        ? console.language().word("status", race.status())
-                                        : String.join(", ", race.winners()),
-                                race.carsInWords())));
+                race -> List.of(
+                        race.game(),
+                        console.time(race.startedAt()),
+                        race.round() == race.rounds() ? race.rounds() : race.round() + "/" + race.rounds(),
+                        race.winners().isEmpty()
+                                ? console.language().word("status", race.status())
+                                : String.join(", ", race.winners()),
+                        race.carsInWords()));
     }
 
     private <T> T givenOrAsked(@Nullable String given, String questionKey, Function<String, T> meaning) {

@@ -3,11 +3,13 @@ package dev.rollbook.doors.shell.relay;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rollbook.doors.shell.CallerEnvironment;
 import dev.rollbook.doors.shell.LocalFiles;
+import dev.rollbook.doors.shell.Surroundings;
 import dev.rollbook.doors.shell.relay.Message.Kind;
 import dev.rollbook.testing.Output;
 import java.io.IOException;
+import java.io.Reader;
+import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -38,10 +40,14 @@ class CallerFilesTest extends WithTerminals {
     void theHostSendsAFileToTheTerminalAndWritesNoneItself() throws IOException {
         StringBuilder sent = new StringBuilder();
         try (Wire wire = new Wire(new FolderSocket(settings.home()).connect().orElseThrow())) {
-            wire.send(new Hello(false, false, CallerEnvironment.ofProcess(), List.of("en", "", ""), List.of(), Map.of())
-                    .message());
+            wire.send(new Hello(false, false, ".", "UTC", List.of("en", "", ""), List.of(), Map.of()).message());
             wire.receive();
-            wire.send(Kind.ARGUMENTS, "backup", "--file", folder.resolve("b").toString());
+            wire.send(
+                    Kind.RUN,
+                    "ARGUMENTS",
+                    "backup",
+                    "--file",
+                    folder.resolve("b").toString());
             for (Message asked = wire.receive(); asked.kind() != Kind.DONE; asked = wire.receive()) {
                 sent.append(asked.kind() == Kind.WRITE ? asked.part(0) : "");
                 if (asked.kind() != Kind.CLOSE && asked.kind() != Kind.ERR) {
@@ -103,7 +109,9 @@ class CallerFilesTest extends WithTerminals {
     void aTerminalOpensNoFileThatWasNotTyped() throws IOException {
         Files.writeString(folder.resolve("list"), "private");
         Files.writeString(folder.resolve("list.csv"), "named");
-        try (FileService service = new FileService(new LocalFiles(there()))) {
+        Surroundings there =
+                there().surroundings(List.of(), "en", Reader.nullReader(), Writer.nullWriter(), Writer.nullWriter());
+        try (FileService service = new FileService(new LocalFiles(there))) {
             service.heard(List.of("import --file list.csv"));
 
             assertThat(service.answer(Message.of(Kind.OPEN, "list")).parts()).contains("relay.not-typed");
@@ -119,7 +127,7 @@ class CallerFilesTest extends WithTerminals {
                 .finish();
     }
 
-    private CallerEnvironment there() {
-        return new CallerEnvironment(folder.toString(), folder.toString(), "UTC", "");
+    private Place there() {
+        return new Place(folder.toString(), folder.toString(), "UTC", "");
     }
 }

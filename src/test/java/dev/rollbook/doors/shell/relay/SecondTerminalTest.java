@@ -3,7 +3,6 @@ package dev.rollbook.doors.shell.relay;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rollbook.doors.shell.CallerEnvironment;
 import dev.rollbook.doors.shell.relay.Message.Kind;
 import dev.rollbook.testing.Output;
 import dev.rollbook.testing.Waits;
@@ -85,7 +84,7 @@ class SecondTerminalTest extends WithTerminals {
 
     @Test
     void eachTerminalKeepsItsPlayerAndLanguageAndTheNextStartsWithTheLastChosen() {
-        Terminal korean = new Terminal(settings, WithTerminals::start, CallerEnvironment.ofProcess(), "ko", null);
+        Terminal korean = new Terminal(settings, WithTerminals::start, Place.HERE, "ko", null);
         korean.type("player use misty").shows("misty");
         Terminal third = terminal().type("player use brock").shows("brock");
 
@@ -98,7 +97,7 @@ class SecondTerminalTest extends WithTerminals {
     @Test
     @DisabledOnOs(OS.WINDOWS)
     void filesAndTimesAreThoseOfTheSecondTerminal(@TempDir Path directory, @TempDir Path home) {
-        CallerEnvironment there = new CallerEnvironment(directory.toString(), home.toString(), "Asia/Seoul", ":99");
+        Place there = new Place(directory.toString(), home.toString(), "Asia/Seoul", ":99");
         Instant played = Instant.parse(alone.pipe("add 1 --json", "games --json")
                 .jsonLines()
                 .get(1)
@@ -119,7 +118,7 @@ class SecondTerminalTest extends WithTerminals {
 
     @Test
     void aWindowIsNotOpenedOnAnotherDisplay() {
-        CallerEnvironment there = new CallerEnvironment("/", "/", "UTC", "elsewhere:7");
+        Place there = new Place("/", "/", "UTC", "elsewhere:7");
 
         Output output = new Terminal(settings, WithTerminals::start, there, "en", null)
                 .type("adventure new", "battle window")
@@ -143,11 +142,10 @@ class SecondTerminalTest extends WithTerminals {
     @Test
     void aTerminalThatVanishesTakesItsCommandAndItsServerWithIt() throws IOException {
         try (Wire wire = new Wire(new FolderSocket(settings.home()).connect().orElseThrow())) {
-            wire.send(new Hello(false, false, CallerEnvironment.ofProcess(), List.of("en", "", ""), List.of(), Map.of())
-                    .message());
+            wire.send(new Hello(false, false, ".", "UTC", List.of("en", "", ""), List.of(), Map.of()).message());
             wire.receive();
             for (String line : List.of("beside", "hold")) {
-                wire.send(Kind.LINE, line);
+                wire.send(Kind.RUN, "LINE", line);
                 assertThat(wire.receive().kind()).isEqualTo(Kind.MAY_BEGIN);
                 wire.send(Kind.YES, "80");
                 assertThat(wire.receive().kind()).isEqualTo(Kind.OUT);
@@ -165,14 +163,7 @@ class SecondTerminalTest extends WithTerminals {
     @Test
     void aClosedPipeIsAsSilentAsItIsAlone() {
         Output output = new Terminal(
-                        settings,
-                        WithTerminals::start,
-                        CallerEnvironment.ofProcess(),
-                        "en",
-                        new PipedWriter(),
-                        "race",
-                        "a,b",
-                        "9")
+                        settings, WithTerminals::start, Place.HERE, "en", new PipedWriter(), "race", "a,b", "9")
                 .finish();
 
         assertThat(output.err()).isEmpty();

@@ -2,7 +2,6 @@ package dev.rollbook.doors.shell.relay;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rollbook.doors.shell.CallerEnvironment;
 import dev.rollbook.doors.shell.relay.Message.Kind;
 import dev.rollbook.record.store.Settings;
 import dev.rollbook.testing.Output;
@@ -102,7 +101,7 @@ class TakingOverTest extends WithTerminals {
             try (Wire wire = new Wire(listener.accept())) {
                 wire.receive();
                 wire.send(Kind.DONE);
-                assertThat(wire.receive().parts()).containsExactly("hold", "--json");
+                assertThat(wire.receive().parts()).containsExactly("ARGUMENTS", "hold", "--json");
                 if (begun) {
                     wire.send(Kind.MAY_BEGIN);
                     assertThat(wire.receive().kind()).isEqualTo(Kind.YES);
@@ -165,9 +164,8 @@ class TakingOverTest extends WithTerminals {
     @DisabledOnOs(OS.WINDOWS)
     void aFolderWhosePathIsTooLongForASocketStillHasOne(@TempDir Path parent) {
         Settings deep = TestStore.h2(parent.resolve("long".repeat(40)));
-        Terminal first = new Terminal(deep, WithTerminals::start, CallerEnvironment.ofProcess(), "en", null).ready();
-        Terminal second =
-                new Terminal(deep, WithTerminals::start, CallerEnvironment.ofProcess(), "en", null, "add", "9");
+        Terminal first = new Terminal(deep, WithTerminals::start, Place.HERE, "en", null).ready();
+        Terminal second = new Terminal(deep, WithTerminals::start, Place.HERE, "en", null, "add", "9");
 
         assertThat(second.finish().out()).isEqualTo("Result: 9\n");
         assertThat(second.startedSpring()).isFalse();

@@ -3,14 +3,11 @@ package dev.rollbook.doors.shell.relay;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rollbook.doors.shell.CallerEnvironment;
 import dev.rollbook.doors.shell.Surroundings;
 import dev.rollbook.record.store.Settings;
 import dev.rollbook.testing.Output;
 import dev.rollbook.testing.Waits;
-import java.io.BufferedReader;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
@@ -18,7 +15,6 @@ import java.nio.ByteBuffer;
 import java.nio.channels.Channels;
 import java.nio.channels.Pipe;
 import java.util.List;
-import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.TimeUnit;
 
@@ -38,7 +34,7 @@ final class Terminal {
     Terminal(
             Settings settings,
             Relay.Starter starter,
-            CallerEnvironment where,
+            Place where,
             String language,
             Writer stdout,
             String... arguments) {
@@ -47,15 +43,13 @@ final class Terminal {
         } catch (IOException e) {
             throw new UncheckedIOException(e);
         }
-        Surroundings surroundings = new Surroundings(
+        Surroundings surroundings = where.surroundings(
                 List.of(arguments),
-                Map.of("ROLLBOOK_LANG", language),
-                new BufferedReader(Channels.newReader(input.source(), UTF_8)),
-                new PrintWriter(stdout == null ? out : stdout),
-                new PrintWriter(err),
-                false,
-                true);
-        relay = new Relay(settings, surroundings, where, beans -> {
+                language,
+                Channels.newReader(input.source(), UTF_8),
+                stdout == null ? out : stdout,
+                err);
+        relay = new Relay(settings, surroundings, beans -> {
             startedSpring = true;
             return starter.start(beans);
         });

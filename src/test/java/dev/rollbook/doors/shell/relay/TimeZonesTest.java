@@ -2,16 +2,13 @@ package dev.rollbook.doors.shell.relay;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.rollbook.doors.shell.CallerEnvironment;
 import dev.rollbook.testing.Output;
-import dev.rollbook.testing.TestShell;
 import java.time.Instant;
-import java.util.concurrent.atomic.AtomicReference;
 import org.junit.jupiter.api.Test;
 
 /** A time without an offset is that of the terminal at which it is typed. */
 class TimeZonesTest extends WithTerminals {
-    private static final CallerEnvironment SEOUL = new CallerEnvironment(".", ".", "Asia/Seoul", "");
+    private static final Place SEOUL = new Place(".", ".", "Asia/Seoul", "");
 
     @Test
     void aSecondTerminalsTimeIsItsOwnAndIsShownBack() {
@@ -46,8 +43,6 @@ class TimeZonesTest extends WithTerminals {
     }
 
     private static Output inSeoul(String... command) {
-        AtomicReference<Output> output = new AtomicReference<>();
-        SEOUL.apply(() -> output.set(TestShell.english(store).run(command)));
-        return output.get();
+        return new Terminal(settings, WithTerminals::start, SEOUL, "en", null, command).finish();
     }
 }

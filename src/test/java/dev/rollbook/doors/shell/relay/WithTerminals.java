@@ -1,6 +1,5 @@
 package dev.rollbook.doors.shell.relay;
 
-import dev.rollbook.doors.shell.CallerEnvironment;
 import dev.rollbook.doors.shell.CommandGroup;
 import dev.rollbook.doors.shell.Console;
 import dev.rollbook.doors.shell.Interruptions;
@@ -103,7 +102,7 @@ abstract class WithTerminals {
     }
 
     static Terminal terminal(String... arguments) {
-        return new Terminal(settings, WithTerminals::start, CallerEnvironment.ofProcess(), "en", null, arguments);
+        return new Terminal(settings, WithTerminals::start, Place.HERE, "en", null, arguments);
     }
 
     static ConfigurableApplicationContext start(TerminalBeans beans) {
