@@ -1,6 +1,5 @@
 package dev.rollbook.games.competition;
 
-import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.rollbook.engine.Teller;
@@ -18,26 +17,17 @@ import dev.rollbook.games.competition.rules.OrganisersRuling;
 import java.util.List;
 import java.util.UUID;
 import java.util.function.Function;
-import org.jspecify.annotations.Nullable;
 
 /** Names are not in the record, so a player is written as {@code @} and their UUID, for the reader's side to fill in. */
 final class CompetitionTeller implements Teller<Competition, CompetitionEvent> {
-
-    static String idOf(Fixture.Outcome outcome) {
-        return outcome == Fixture.Outcome.DRAW ? "draw" : outcome == Fixture.Outcome.VOID ? "void" : "won";
-    }
-
-    static String result(Words words, String outcome, String cause, @Nullable String winner, @Nullable String goesOn) {
-        String told = words.text("competition.result." + outcome + "." + cause, requireNonNullElse(winner, ""));
-        return winner == null && goesOn != null ? words.text("competition.result.by-seed", told, goesOn) : told;
-    }
 
     static String ruling(Words words, Competition competition, OrganisersRuling ruling, Function<UUID, String> name) {
         String what;
         if (ruling.outcome() != null) {
             List<UUID> players = competition.schedule().get(ruling.fixture()).players();
             UUID winner = players.get(ruling.outcome() == Fixture.Outcome.SECOND ? 1 : 0);
-            what = result(words, idOf(ruling.outcome()), "played", name.apply(winner), null);
+            what = new FixtureResult(FixtureResult.idOf(ruling.outcome()), name.apply(winner), "played", null)
+                    .inWords(words);
         } else if (ruling.withdraws() != null) {
             what = words.text("competition.ruling.withdraws", name.apply(ruling.withdraws()));
         } else {
@@ -96,18 +86,8 @@ final class CompetitionTeller implements Teller<Competition, CompetitionEvent> {
 
     private static String fixture(Words words, Competition competition, int number) {
         Fixture fixture = competition.schedule().get(number);
-        Fixture.Result result = fixture.result();
-        return words.text(
-                "competition.told.fixture",
-                number,
-                mentions(fixture.players()),
-                result == null
-                        ? words.text("competition.result.again")
-                        : result(
-                                words,
-                                idOf(result.outcome()),
-                                result.cause().id(),
-                                fixture.winner() == null ? null : mention(fixture.winner()),
-                                competition.terms().isLeague() ? null : mention(competition.goesOnFrom(fixture))));
+        FixtureResult result = FixtureResult.of(competition, fixture, CompetitionTeller::mention);
+        String told = result == null ? words.text("competition.result.again") : result.inWords(words);
+        return words.text("competition.told.fixture", number, mentions(fixture.players()), told);
     }
 }

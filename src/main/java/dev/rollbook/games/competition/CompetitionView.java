@@ -54,23 +54,9 @@ public record CompetitionView(
 
         /** Its result in a few words, or nothing while it has none. */
         public String inWords(Words words) {
-            return result == null
-                    ? ""
-                    : CompetitionTeller.result(
-                            words, result.outcome(), result.cause(), result.winner(), result.goesOn());
+            return result == null ? "" : result.inWords(words);
         }
     }
-
-    /**
-     * {@code outcome} is {@code won}, {@code draw} or {@code void}.
-     *
-     * @param goesOn in a knockout, the winner or else the higher seed
-     */
-    public record FixtureResult(
-            String outcome,
-            @Nullable String winner,
-            String cause,
-            @Nullable String goesOn) {}
 
     public record TableRow(
             int rank, String player, int points, int played, int won, int drawn, int lost, boolean withdrawn) {}

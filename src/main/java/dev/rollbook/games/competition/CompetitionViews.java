@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.mapping;
 import static java.util.stream.Collectors.toList;
 
 import dev.rollbook.engine.Words;
-import dev.rollbook.games.competition.CompetitionView.FixtureResult;
 import dev.rollbook.games.competition.CompetitionView.FixtureView;
 import dev.rollbook.games.competition.CompetitionView.RulingView;
 import dev.rollbook.games.competition.CompetitionView.TableRow;
@@ -27,7 +26,6 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
-import org.springframework.jdbc.core.RowMapper;
 import org.springframework.stereotype.Component;
 
 @Component
@@ -104,8 +102,7 @@ public final class CompetitionViews {
 
     private static FixtureView fixture(
             Competition competition, Fixture fixture, List<Long> games, Function<UUID, String> name) {
-        Fixture.Result result = fixture.result();
-        UUID winner = fixture.winner();
+
         return new FixtureView(
                 fixture.number(),
                 fixture.round(),
@@ -114,21 +111,13 @@ public final class CompetitionViews {
                 fixture.deadline(),
                 games.isEmpty() ? null : games.get(games.size() - 1),
                 games,
-                result == null
-                        ? null
-                        : new FixtureResult(
-                                CompetitionTeller.idOf(result.outcome()),
-                                winner == null ? null : name.apply(winner),
-                                result.cause().id(),
-                                competition.terms().isLeague() ? null : name.apply(competition.goesOnFrom(fixture))));
+                FixtureResult.of(competition, fixture, name));
     }
 
     private Map<Integer, List<Long>> matchesOf(UUID competition) {
-        RowMapper<Map.Entry<Integer, Long>> match =
-                (row, index) -> Map.entry(FixtureMatches.fixtureOf(row.getObject(2, UUID.class)), row.getLong(1));
-        return store
-                .read(tx -> tx.sql().query(MATCHES, match, competition, Ids.partOf(competition, Ids.LAST_PART)))
-                .stream()
-                .collect(groupingBy(Map.Entry::getKey, mapping(Map.Entry::getValue, toList())));
+        record Part(long id, UUID uuid) {}
+        UUID last = Ids.partOf(competition, Ids.LAST_PART);
+        return store.read(tx -> tx.select(Part.class, MATCHES, competition, last)).stream()
+                .collect(groupingBy(part -> FixtureMatches.fixtureOf(part.uuid()), mapping(Part::id, toList())));
     }
 }

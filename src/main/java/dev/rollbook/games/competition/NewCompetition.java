@@ -1,6 +1,5 @@
 package dev.rollbook.games.competition;
 
-import static io.swagger.v3.oas.annotations.media.Schema.RequiredMode.REQUIRED;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rollbook.engine.GameOption;
@@ -21,7 +20,6 @@ import dev.rollbook.record.journal.RulesFailed;
 import dev.rollbook.record.journal.Seed;
 import io.swagger.v3.oas.annotations.media.Schema;
 import java.time.Instant;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Locale;
@@ -35,14 +33,9 @@ import org.jspecify.annotations.Nullable;
  * @param from the number of a league that is over, whose {@code top} are the entrants
  */
 public record NewCompetition(
-        @Schema(
-                requiredMode = REQUIRED,
-                allowableValues = {"league", "knockout"})
-        @Nullable
-        String format,
+        @Schema(allowableValues = {"league", "knockout"}) String format,
 
-        @Schema(requiredMode = REQUIRED, description = "Any game that two can play") @Nullable
-        String type,
+        @Schema(description = "Any game that two can play") String type,
 
         @Nullable String title,
 
@@ -68,15 +61,14 @@ public record NewCompetition(
             List.of("title", "seats", "against", "bot", "bots", "closesAt", "listed");
 
     CompetitionTerms terms(GameTypes types, Games games, Words words, Instant now) {
-        Map<String, Object> own = new HashMap<>();
-        own.put("format", format);
-        own.put("type", type);
-        own.put("roundSeconds", requireNonNullElse(roundSeconds, WEEK));
-        own.put("legs", requireNonNullElse(legs, 1));
-        own.put("top", requireNonNullElse(top, TOP));
+        Map<String, Object> own = Map.of(
+                "format", format,
+                "roundSeconds", requireNonNullElse(roundSeconds, WEEK),
+                "legs", requireNonNullElse(legs, 1),
+                "top", requireNonNullElse(top, TOP));
         return Given.read(own, given -> {
             String chosen = given.choice("format", List.of("league", "knockout"));
-            Hosted<?, ?, ?> table = types.tableForTwo(given.text("type"));
+            Hosted<?, ?, ?> table = types.tableForTwo(type);
             int seconds = given.number("roundSeconds", 2, CompetitionTerms.MAX_ROUND_SECONDS);
             return new CompetitionTerms(
                     title == null || title.isBlank() ? words.text("competition.format." + chosen) : Names.tidy(title),

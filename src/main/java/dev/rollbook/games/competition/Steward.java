@@ -103,10 +103,10 @@ public final class Steward implements Reaction {
     /** A restore, or a kill just after a ban, can leave such a player in, so each round looks again. */
     @EventListener(Account.Barred.class)
     public void withdrawBarredPlayers() {
-        follower.read(tx ->
-                        tx.sql().query(BARRED, (row, index) -> Map.entry(row.getLong(1), row.getObject(2, UUID.class))))
-                .forEach(barred -> unlessOvertaken(() ->
-                        give(barred.getKey(), new CompetitionCommand.Leave(Times.now(clock), barred.getValue()))));
+        record Barred(long game, UUID player) {}
+        for (Barred barred : follower.read(tx -> tx.select(Barred.class, BARRED))) {
+            give(barred.game(), new CompetitionCommand.Leave(Times.now(clock), barred.player()));
+        }
     }
 
     @Override
@@ -158,7 +158,7 @@ public final class Steward implements Reaction {
         Game<?, ?, ?> match = nextMatch(game, fixture).orElseGet(() -> open(game, fixture));
         FixtureMatches.ended(fixture, match)
                 .map(ended -> new CompetitionCommand.EnterResult(Times.now(clock), fixture.number(), ended))
-                .ifPresent(result -> unlessOvertaken(() -> give(game.number(), result)));
+                .ifPresent(result -> give(game.number(), result));
         Instant deadline = requireNonNull(fixture.deadline());
         HostedMatch.open(match)
                 .map(Match::deadline)
@@ -194,7 +194,7 @@ public final class Steward implements Reaction {
 
     /** What it sets off is queued at once, so that a caller who waits for the queue waits for that too. */
     private void give(long number, CompetitionCommand command) {
-        give(null, number, Guard.NONE, competition -> command);
+        unlessOvertaken(() -> give(null, number, Guard.NONE, competition -> command));
         follower.catchUp();
     }
 

@@ -1,7 +1,6 @@
 package dev.rollbook.games.competition;
 
 import static io.swagger.v3.oas.annotations.media.Schema.RequiredMode.REQUIRED;
-import static java.util.Objects.requireNonNullElse;
 
 import dev.rollbook.engine.Given;
 import dev.rollbook.engine.Names;
@@ -37,7 +36,7 @@ public record WantedRuling(
         @Schema(description = "The player who is withdrawn") @Nullable
         String withdraw,
 
-        @Schema(requiredMode = REQUIRED) @Nullable String reason) {
+        String reason) {
 
     OrganisersRuling by(@Nullable UUID organiser, Competition competition, Players players) {
         if (fixture == null) {
@@ -53,7 +52,7 @@ public record WantedRuling(
                 outcome(competition.schedule().get(fixture), players),
                 until == null ? null : Times.parse("until", until, true),
                 withdraw == null ? null : players.named(withdraw).id(),
-                Names.tidy(requireNonNullElse(reason, "")));
+                Names.tidy(reason));
     }
 
     private @Nullable Outcome outcome(Fixture ruled, Players players) {

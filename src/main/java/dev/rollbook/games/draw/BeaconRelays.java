@@ -15,7 +15,6 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
@@ -97,11 +96,10 @@ public final class BeaconRelays {
         return Optional.empty();
     }
 
-    /** Adds one answer in any case, which is a missing node if the relay fails. */
-    @SuppressWarnings("FutureReturnValueIgnored") // A failure is an answer too.
+    /** Adds one answer in any case, which is a missing node if the relay fails. Cancelling it ends the request. */
     private Future<?> ask(URI address, BlockingQueue<JsonNode> answers) {
         ByteArrayOutputStream body = new ByteArrayOutputStream();
-        CompletableFuture<HttpResponse<Void>> call = client.obtain()
+        return client.obtain()
                 .sendAsync(
                         HttpRequest.newBuilder(address).build(),
                         HttpResponse.BodyHandlers.ofByteArrayConsumer(chunk -> chunk.ifPresent(bytes -> {
@@ -109,8 +107,8 @@ public final class BeaconRelays {
                                 throw new IllegalStateException("The answer is far longer than any round");
                             }
                             body.writeBytes(bytes);
-                        })));
-        call.thenApply(response -> response.statusCode() == 200
+                        })))
+                .thenApply(response -> response.statusCode() == 200
                         ? Json.MAPPER.readTree(body.toByteArray())
                         : Json.MAPPER.missingNode())
                 .exceptionally(failure -> {
@@ -118,7 +116,6 @@ public final class BeaconRelays {
                     return Json.MAPPER.missingNode();
                 })
                 .thenAccept(answers::add);
-        return call;
     }
 
     private List<String> addresses() {

@@ -50,13 +50,14 @@ final class DrawNews implements News.Source {
             lines.addAll(DrawTexts.announcement(language, draw.summary(), ZoneId.systemDefault(), null));
         } else {
             lines.add(language.text("news.draw-winners", draw.summary().title()));
-            for (DrawView.Winner winner : draw.winners()) {
+            for (DrawView.Winner winner : draw.result().winners()) {
                 if (winner.number() != null) {
                     String entrant = DrawTexts.entrant(language, winner.number(), winner.name());
                     lines.add(language.text("news.draw-winner", winner.prize(), entrant));
                 }
             }
         }
-        return new News(new Data(draw.game(), draw.id(), draw.summary(), draw.winners()), lines, draw.url());
+        return new News(
+                new Data(draw.game(), draw.id(), draw.summary(), draw.result().winners()), lines, draw.url());
     }
 }

@@ -1,6 +1,6 @@
 package dev.rollbook.games.draw;
 
-import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.rollbook.engine.Reason;
@@ -20,9 +20,6 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.LongSummaryStatistics;
-import java.util.Map;
-import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** What may be claimed of a draw whose record is sound. Times come from the hashed round alone. */
@@ -30,11 +27,7 @@ record DrawVerdict(Draw draw) implements AnnouncedGame {
 
     record Proved(
             @JsonUnwrapped DrawSummary summary,
-            long forgotten,
-            long forgottenTickets,
-            List<DrawView.Winner> winners,
-            List<DrawView.Picked> picked,
-            List<DrawView.PassedOver> passes) {}
+            @JsonUnwrapped DrawView.NamedResult result) {}
 
     @Override
     public Reason lead() {
@@ -88,30 +81,20 @@ record DrawVerdict(Draw draw) implements AnnouncedGame {
     }
 
     private static Comparison proved(Draw draw, List<KeptName> kept, List<String> notes, Words words) {
-        Map<String, KeptName> names = kept.stream().collect(toMap(KeptName::entry, name -> name));
-        Function<Entrant, EntrantView> named = entrant -> EntrantView.of(entrant, names.get(entrant.entry()));
-        LongSummaryStatistics forgotten = draw.entrants().stream()
-                .map(named)
-                .filter(entrant -> entrant.name() == null)
-                .mapToLong(EntrantView::tickets)
-                .summaryStatistics();
-        Outcome outcome = new Outcome(
-                draw, draw.picks().stream().map(draw.entrants()::get).map(named).toList());
+        List<Entrant> picks = draw.picks().stream().map(draw.entrants()::get).toList();
+        Outcome outcome = new Outcome(draw, EntrantView.of(picks, kept));
+        DrawView.NamedResult result = outcome.result(kept.stream()
+                .filter(name -> !name.isForgotten() && !name.isEdited())
+                .map(KeptName::entry)
+                .collect(toSet()));
 
         List<String> lines = new ArrayList<>(notes);
         lines.add(DrawTexts.situation(words, draw));
-        if (forgotten.getCount() > 0) {
-            lines.add(words.text("draw.verdict.forgotten", forgotten.getCount(), forgotten.getSum()));
+        if (result.forgotten() > 0) {
+            lines.add(words.text("draw.verdict.forgotten", result.forgotten(), result.forgottenTickets()));
         }
         lines.addAll(outcome.lines(words));
-        Proved proved = new Proved(
-                DrawSummary.of(draw),
-                forgotten.getCount(),
-                forgotten.getSum(),
-                outcome.winners(),
-                outcome.picked(),
-                outcome.passes());
-        return new Comparison(null, lines, proved);
+        return new Comparison(null, lines, new Proved(DrawSummary.of(draw), result));
     }
 
     private Instant time() {

@@ -9,9 +9,6 @@ import org.jspecify.annotations.Nullable;
 /**
  * A draw with its names, for someone who holds its link. A name is null once it is forgotten.
  *
- * @param forgotten how many of those who are in have no name
- * @param winners who has each prize now
- * @param picked the picks in their order, whoever was passed over since
  * @param now the server's time
  * @param url the link for the entrants; null if it was withdrawn
  * @param organiserUrl the private link, for an organiser alone
@@ -22,11 +19,7 @@ public record DrawView(
         UUID id,
         int version,
         @JsonUnwrapped DrawSummary summary,
-        int forgotten,
-        long forgottenTickets,
-        List<Winner> winners,
-        List<Picked> picked,
-        List<PassedOver> passes,
+        @JsonUnwrapped NamedResult result,
         String receipt,
         Instant now,
         @Nullable String url,
@@ -34,6 +27,16 @@ public record DrawView(
         boolean organiser,
         @Nullable String announcement,
         @Nullable String warning) {
+
+    /**
+     * All that takes names to tell.
+     *
+     * @param forgotten how many of those who are in have no name
+     * @param winners who has each prize now
+     * @param picked the picks in their order, whoever was passed over since
+     */
+    public record NamedResult(
+            int forgotten, long forgottenTickets, List<Winner> winners, List<Picked> picked, List<PassedOver> passes) {}
 
     /** {@code number} is null for a prize that nobody has. */
     public record Winner(

@@ -1,7 +1,5 @@
 package dev.rollbook.games.draw;
 
-import static java.util.stream.Collectors.toMap;
-
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.games.draw.lists.Alike;
 import dev.rollbook.games.draw.rules.Draw;
@@ -9,16 +7,12 @@ import dev.rollbook.games.draw.rules.Entrant;
 import dev.rollbook.play.matches.GameLink;
 import dev.rollbook.play.matches.GameLinks;
 import dev.rollbook.record.journal.Game;
-import dev.rollbook.record.journal.KeptName;
 import dev.rollbook.record.journal.KeptNames;
 import dev.rollbook.record.journal.Times;
 import dev.rollbook.record.store.Store;
 import java.time.Clock;
 import java.time.ZoneId;
 import java.util.List;
-import java.util.LongSummaryStatistics;
-import java.util.Map;
-import java.util.Set;
 import java.util.UUID;
 import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
@@ -54,23 +48,13 @@ public final class DrawViews {
         Draw draw = game.state();
         UUID id = game.stored().header().id();
         DrawSummary summary = DrawSummary.of(draw);
-        Set<String> named = store.read(tx -> KeptNames.entriesWithAName(tx, id));
-        LongSummaryStatistics forgotten = draw.entrants().stream()
-                .filter(entrant -> !named.contains(entrant.entry()))
-                .mapToLong(Entrant::tickets)
-                .summaryStatistics();
-        Outcome outcome = outcome(game);
         String url = url(game, GameLink.Kind.SHARE, "/draw/", reader);
         return new DrawView(
                 game.number(),
                 id,
                 game.version(),
                 summary,
-                (int) forgotten.getCount(),
-                forgotten.getSum(),
-                outcome.winners(),
-                outcome.picked(),
-                outcome.passes(),
+                outcome(game).result(store.read(tx -> KeptNames.entriesWithAName(tx, id))),
                 game.stored().receipt(),
                 Times.now(clock),
                 url,
@@ -97,11 +81,7 @@ public final class DrawViews {
     public List<EntrantView> named(Game<Draw, ?, ?> game, List<Entrant> entrants) {
         UUID id = game.stored().header().id();
         List<String> entries = entrants.stream().map(Entrant::entry).distinct().toList();
-        Map<String, KeptName> names =
-                store.read(tx -> KeptNames.of(tx, id, entries)).stream().collect(toMap(KeptName::entry, kept -> kept));
-        return entrants.stream()
-                .map(entrant -> EntrantView.of(entrant, names.get(entrant.entry())))
-                .toList();
+        return EntrantView.of(entrants, store.read(tx -> KeptNames.of(tx, id, entries)));
     }
 
     public List<Alike> alike(Game<Draw, ?, ?> game) {

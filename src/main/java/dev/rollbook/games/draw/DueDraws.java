@@ -6,6 +6,7 @@ import dev.rollbook.games.draw.rules.DrawPhase;
 import dev.rollbook.play.matches.TimedWork;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Times;
+import dev.rollbook.record.store.Daemons;
 import dev.rollbook.record.store.Store;
 import java.time.Clock;
 import java.time.Duration;
@@ -53,11 +54,7 @@ public final class DueDraws implements TimedWork, AutoCloseable {
     private final Clock clock;
     private final Map<DrawRow, Retry> retries = new ConcurrentHashMap<>();
     private final Set<Long> beingTried = ConcurrentHashMap.newKeySet();
-    private final ExecutorService workers = Executors.newFixedThreadPool(4, work -> {
-        Thread thread = new Thread(work, "draws");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private final ExecutorService workers = Executors.newFixedThreadPool(4, Daemons.named("draws"));
 
     DueDraws(Store store, Draws draws, StoredDraws stored, BeaconRelays relays, Clock clock) {
         this.store = store;

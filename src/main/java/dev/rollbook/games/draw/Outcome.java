@@ -5,16 +5,20 @@ import static java.util.Objects.requireNonNullElseGet;
 import static java.util.stream.Collectors.joining;
 
 import dev.rollbook.engine.Words;
+import dev.rollbook.games.draw.DrawView.NamedResult;
 import dev.rollbook.games.draw.DrawView.PassedOver;
 import dev.rollbook.games.draw.DrawView.Picked;
 import dev.rollbook.games.draw.DrawView.Winner;
 import dev.rollbook.games.draw.rules.Draw;
 import dev.rollbook.games.draw.rules.DrawEvent;
+import dev.rollbook.games.draw.rules.Entrant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,7 +28,16 @@ import org.jspecify.annotations.Nullable;
  */
 public record Outcome(Draw draw, List<EntrantView> picks) {
 
-    List<Picked> picked() {
+    /** {@code named} are the entries that still have a name. */
+    NamedResult result(Set<String> named) {
+        int[] forgotten = draw.entrants().stream()
+                .filter(entrant -> !named.contains(entrant.entry()))
+                .mapToInt(Entrant::tickets)
+                .toArray();
+        return new NamedResult(forgotten.length, IntStream.of(forgotten).sum(), winners(), picked(), passes());
+    }
+
+    private List<Picked> picked() {
         List<Picked> picked = new ArrayList<>();
         for (EntrantView pick : picks) {
             String prize = draw.prizeOfPick(picked.size()).orElse(null);
@@ -33,7 +46,7 @@ public record Outcome(Draw draw, List<EntrantView> picks) {
         return picked;
     }
 
-    List<Winner> winners() {
+    private List<Winner> winners() {
         List<Winner> winners = new ArrayList<>();
         for (int holder : picks.isEmpty() ? List.<Integer>of() : draw.holders()) {
             String prize = draw.terms().prizes().get(winners.size());
@@ -42,7 +55,7 @@ public record Outcome(Draw draw, List<EntrantView> picks) {
         return winners;
     }
 
-    List<PassedOver> passes() {
+    private List<PassedOver> passes() {
         Map<Integer, String> prizes = new HashMap<>();
         picked().forEach(pick -> prizes.put(pick.number(), pick.prize()));
         List<PassedOver> passes = new ArrayList<>();

@@ -27,6 +27,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 
 class ListReaderTest {
 
+    private static final ListChoices UNSAID = new ListChoices(null, null, null, null, null);
     private static final String THREE = "김민준 2, Zoë Müller 1, O'Neil, Ann 3";
 
     @ParameterizedTest
@@ -98,7 +99,7 @@ class ListReaderTest {
 
         byte[] two = Workbooks.of(Map.of("A", list, "B", Workbooks.rows("Name", "Bo")));
         assertThat(read(two).question()).isEqualTo("sheet");
-        assertThat(entrants(ListReader.read(two, ListChoices.NONE.with("sheet", "b"), Language.EN)))
+        assertThat(entrants(ListReader.read(two, UNSAID.with("sheet", "b"), Language.EN)))
                 .isEqualTo("Bo 1");
     }
 
@@ -176,7 +177,7 @@ class ListReaderTest {
         public static void main(String[] files) throws IOException {
             for (String file : files) {
                 try {
-                    System.out.println(ListReader.read(Files.readAllBytes(Path.of(file)), ListChoices.NONE, Language.EN)
+                    System.out.println(ListReader.read(Files.readAllBytes(Path.of(file)), UNSAID, Language.EN)
                             .entrants()
                             .size());
                 } catch (Rejection e) {
@@ -187,7 +188,7 @@ class ListReaderTest {
     }
 
     private static ListPreview read(byte[] file) {
-        return ListReader.read(file, ListChoices.NONE, Language.EN);
+        return ListReader.read(file, UNSAID, Language.EN);
     }
 
     private static String entrants(ListPreview list) {

@@ -12,7 +12,6 @@ import dev.rollbook.games.competition.NewCompetition;
 import dev.rollbook.games.competition.WantedRuling;
 import dev.rollbook.games.competition.rules.Competition;
 import dev.rollbook.members.Actor;
-import dev.rollbook.play.commands.Guard;
 import dev.rollbook.proof.archive.Exporter;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Player;
@@ -72,23 +71,20 @@ class CompetitionApi {
     @PostMapping
     @ResponseStatus(HttpStatus.CREATED)
     ResponseEntity<CompetitionView> openCompetition(
-            Caller caller, Player player, @RequestBody NewCompetition body, Retry retry, Language language) {
+            Player player, @RequestBody NewCompetition body, Retry retry, Language language) {
         if (body.from() != null) {
-            access.open(caller, body.from());
+            access.open(body.from());
         }
         Game<Competition, ?, ?> game = competitions.open(player, body, language, retry.guard(body, null));
         return ResponseEntity.created(URI.create("/api/v1/competitions/" + game.number()))
-                .body(access.view(caller, game, language));
+                .body(access.view(game));
     }
 
     @Operation(summary = "A competition as it stands")
     @GetMapping("/{game}")
     CompetitionView competition(
-            Caller caller,
-            @PathVariable long game,
-            @Parameter(description = LINK) @RequestParam @Nullable String link,
-            Language language) {
-        return access.view(caller, access.open(caller, game), link, language);
+            @PathVariable long game, @Parameter(description = LINK) @RequestParam @Nullable String link) {
+        return access.view(access.open(game));
     }
 
     @Operation(
@@ -96,81 +92,69 @@ class CompetitionApi {
             description = "Those matches have ended, so this works in any phase.")
     @GetMapping("/{game}/export")
     Download exportCompetition(
-            Caller caller,
-            @PathVariable long game,
-            @Parameter(description = LINK) @RequestParam @Nullable String link) {
-        access.open(caller, game);
+            @PathVariable long game, @Parameter(description = LINK) @RequestParam @Nullable String link) {
+        access.open(game);
         return new Download("competition-" + game + ".jsonl", (file, meter) -> exporter.export(game, file, false));
     }
 
     @Operation(summary = "Enter a competition that has not started")
     @PostMapping("/{game}/join")
     CompetitionView joinCompetition(
-            Caller caller,
-            @PathVariable long game,
-            @RequestBody(required = false) Entering body,
-            Retry retry,
-            Language language) {
-        Guard guard = retry.guard(body, null);
-        return access.view(caller, competitions.join(caller.asPlayer(), game, body.invite(), guard), language);
+            Caller caller, @PathVariable long game, @RequestBody(required = false) Entering body, Retry retry) {
+        return access.view(competitions.join(caller.asPlayer(), game, body.invite(), retry.guard(body, null)));
     }
 
     @Operation(summary = "Fix the seeds, and begin the first round")
     @PostMapping("/{game}/start")
     CompetitionView startCompetition(
-            Caller caller,
-            @PathVariable long game,
-            @RequestBody(required = false) Starting body,
-            Retry retry,
-            Language language) {
+            Caller caller, @PathVariable long game, @RequestBody(required = false) Starting body, Retry retry) {
         boolean byRating = Boolean.TRUE.equals(body.ratings());
-        return access.view(caller, competitions.start(asker(caller, retry, body), game, byRating), language);
+        return access.view(competitions.start(asker(caller, retry, body), game, byRating));
     }
 
     @Operation(summary = "Leave it", description = "After the start, this forfeits every fixture that is left.")
     @PostMapping("/{game}/leave")
-    CompetitionView leaveCompetition(Caller caller, @PathVariable long game, Retry retry, Language language) {
-        return access.view(caller, competitions.leave(caller.asPlayer(), game, retry.guard(Map.of(), null)), language);
+    CompetitionView leaveCompetition(Caller caller, @PathVariable long game, Retry retry) {
+        return access.view(competitions.leave(caller.asPlayer(), game, retry.guard(Map.of(), null)));
     }
 
     @Operation(summary = "Enter a player")
     @PostMapping("/{game}/add")
     CompetitionView addToCompetition(
-            Caller caller, @PathVariable long game, @RequestBody NamedPlayer body, Retry retry, Language language) {
-        return access.view(caller, competitions.add(asker(caller, retry, body), game, body.player()), language);
+            Caller caller, @PathVariable long game, @RequestBody NamedPlayer body, Retry retry) {
+        return access.view(competitions.add(asker(caller, retry, body), game, body.player()));
     }
 
     @Operation(summary = "Take a player out before the start")
     @PostMapping("/{game}/remove")
     CompetitionView removeFromCompetition(
-            Caller caller, @PathVariable long game, @RequestBody NamedPlayer body, Retry retry, Language language) {
-        return access.view(caller, competitions.remove(asker(caller, retry, body), game, body.player()), language);
+            Caller caller, @PathVariable long game, @RequestBody NamedPlayer body, Retry retry) {
+        return access.view(competitions.remove(asker(caller, retry, body), game, body.player()));
     }
 
     @Operation(summary = "Name another organiser")
     @PostMapping("/{game}/appoint")
     CompetitionView appointOrganiser(
-            Caller caller, @PathVariable long game, @RequestBody NamedPlayer body, Retry retry, Language language) {
-        return access.view(caller, competitions.appoint(asker(caller, retry, body), game, body.player()), language);
+            Caller caller, @PathVariable long game, @RequestBody NamedPlayer body, Retry retry) {
+        return access.view(competitions.appoint(asker(caller, retry, body), game, body.player()));
     }
 
     @Operation(summary = "Rule on a fixture", description = "Give one of `winner`, `result`, `until` and `withdraw`.")
     @PostMapping("/{game}/rule")
-    CompetitionView ruleOnFixture(
-            Caller caller, @PathVariable long game, @RequestBody WantedRuling body, Retry retry, Language language) {
-        return access.view(caller, competitions.rule(asker(caller, retry, body), game, body), language);
+    CompetitionView ruleOnFixture(Caller caller, @PathVariable long game, @RequestBody WantedRuling body, Retry retry) {
+        return access.view(competitions.rule(asker(caller, retry, body), game, body));
     }
 
     @Operation(summary = "End it with no winner")
     @PostMapping("/{game}/cancel")
-    CompetitionView cancelCompetition(Caller caller, @PathVariable long game, Retry retry, Language language) {
-        return access.view(caller, competitions.cancel(asker(caller, retry, Map.of()), game), language);
+    CompetitionView cancelCompetition(Caller caller, @PathVariable long game, Retry retry) {
+        return access.view(competitions.cancel(asker(caller, retry, Map.of()), game));
     }
 
     @Operation(summary = "Replace its link")
     @PostMapping("/{game}/invite")
-    CompetitionView renewCompetitionLink(Caller caller, @PathVariable long game, Retry retry, Language language) {
-        return access.view(caller, competitions.renewLink(asker(caller, retry, Map.of()), game), language);
+    CompetitionView renewCompetitionLink(Caller caller, @PathVariable long game, Retry retry) {
+        return access.view(competitions.renewLink(asker(caller, retry, Map.of()), game));
     }
 
     private static Competitions.Asker asker(Caller caller, Retry retry, Object body) {

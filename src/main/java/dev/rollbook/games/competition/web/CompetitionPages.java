@@ -104,10 +104,9 @@ class CompetitionPages extends GameOnWeb {
             Caller caller,
             @PathVariable long game,
             @RequestParam @Nullable String link,
-            @RequestParam @Nullable Integer round,
-            Language language) {
-        Game<Competition, ?, ?> open = access.open(caller, game);
-        CompetitionView view = access.view(caller, open, link, language);
+            @RequestParam @Nullable Integer round) {
+        Game<Competition, ?, ?> open = access.open(game);
+        CompetitionView view = access.view(open);
         People people = open.state().people();
         Player reader = caller.player();
         String own = reader != null && people.isIn(reader.id()) ? reader.name() : null;

@@ -1,23 +1,35 @@
 package dev.rollbook.games.draw.lists;
 
+import static org.springframework.util.StringUtils.hasText;
+
+import io.swagger.v3.oas.annotations.Parameter;
 import org.jspecify.annotations.Nullable;
+import org.springdoc.core.annotations.ParameterObject;
 
-/**
- * What the organiser says of a file. What is null is worked out from the file.
- *
- * @param column the names: a heading, a number from 1 or a letter. Several, joined by {@code +}, make one name
- * @param tickets the same for the tickets, or {@code none}
- * @param header whether there is a row of headings
- * @param sheet a name, or a number from 1
- */
+/** What the organiser says of a file. What is null or blank is worked out from the file. */
+@ParameterObject
 public record ListChoices(
-        @Nullable String column,
-        @Nullable String tickets,
-        @Nullable Boolean header,
-        @Nullable String encoding,
-        @Nullable String sheet) {
+        @Parameter(description = "The names: a heading, or a column's number or letter. `1+2` joins two") @Nullable
+        String column,
 
-    public static final ListChoices NONE = new ListChoices(null, null, null, null, null);
+        @Parameter(description = "The same for the tickets, or `none`") @Nullable
+        String tickets,
+
+        @Parameter(description = "Whether there is a row of headings") @Nullable
+        Boolean header,
+
+        @Parameter(description = "Such as `UTF-8` or `windows-949`") @Nullable
+        String encoding,
+
+        @Parameter(description = "A name, or a number from 1") @Nullable
+        String sheet) {
+
+    public ListChoices {
+        column = hasText(column) ? column : null;
+        tickets = hasText(tickets) ? tickets : null;
+        encoding = hasText(encoding) ? encoding : null;
+        sheet = hasText(sheet) ? sheet : null;
+    }
 
     /** With the answer to a {@link ListPreview#question}. */
     public ListChoices with(String question, String answer) {

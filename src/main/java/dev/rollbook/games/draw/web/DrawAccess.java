@@ -1,10 +1,8 @@
 package dev.rollbook.games.draw.web;
 
-import static java.util.Objects.requireNonNullElseGet;
-
-import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.web.WebSettings;
 import dev.rollbook.doors.web.http.Caller;
+import dev.rollbook.doors.web.http.Cookies;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.games.draw.DrawViews;
 import dev.rollbook.members.Scope;
@@ -14,15 +12,15 @@ import dev.rollbook.play.matches.GameLinks;
 import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.store.Store;
-import java.net.URI;
+import jakarta.servlet.http.HttpServletRequest;
 import java.time.ZoneId;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
-import org.springframework.web.servlet.support.ServletUriComponentsBuilder;
 
-/** What a request may do with a draw. The link is checked before anything is said of the draw. */
+/** What the current request may do with a draw. The link is checked before anything is said of the draw. */
 @Component
 final class DrawAccess {
 
@@ -30,16 +28,27 @@ final class DrawAccess {
     private final WebSettings settings;
     private final Games games;
     private final Store store;
+    private final Cookies cookies;
+    private final HttpServletRequest request;
 
-    DrawAccess(GameLinks links, WebSettings settings, Games games, Store store) {
+    DrawAccess(
+            GameLinks links,
+            WebSettings settings,
+            Games games,
+            Store store,
+            Cookies cookies,
+            HttpServletRequest request) {
         this.links = links;
         this.settings = settings;
         this.games = games;
         this.store = store;
+        this.cookies = cookies;
+        this.request = request;
     }
 
     /** Refuses anyone who may not see the draw. */
-    DrawViews.Reader reader(Caller caller, long game, DrawLink link, Language language) {
+    DrawViews.Reader reader(long game, DrawLink link) {
+        Caller caller = Caller.of(request);
         Optional<GameLink.Kind> kind = Optional.ofNullable(link.link())
                 .flatMap(links::find)
                 .filter(found -> found.gameId() == game)
@@ -54,13 +63,13 @@ final class DrawAccess {
         // The private link would turn a token that only reads into one that writes.
         boolean writes = caller.tokens().stream().allMatch(token -> token.scope() == Scope.ALL);
         boolean organises = (own && writes) || kind.equals(Optional.of(GameLink.Kind.ORGANISER));
-        return new DrawViews.Reader(
-                language, ZoneId.systemDefault(), path -> site().resolve(path).toString(), organises);
+        UnaryOperator<String> address = path -> settings.site().resolve(path).toString();
+        return new DrawViews.Reader(cookies.language(request), ZoneId.systemDefault(), address, organises);
     }
 
     /** Refuses anyone but its owner, the operator and whoever holds the private link. */
-    DrawViews.Reader organiser(Caller caller, long game, DrawLink link, Language language) {
-        DrawViews.Reader reader = reader(caller, game, link, language);
+    DrawViews.Reader organiser(long game, DrawLink link) {
+        DrawViews.Reader reader = reader(game, link);
         if (!reader.organises()) {
             throw new Rejection("game.not-yours", game);
         }
@@ -75,13 +84,5 @@ final class DrawAccess {
     private boolean hasBarredOwner(long game) {
         UUID owner = games.header(game).player();
         return store.read(tx -> Account.of(tx, owner)).isBarred();
-    }
-
-    private URI site() {
-        return requireNonNullElseGet(
-                settings.publicUrl(),
-                () -> ServletUriComponentsBuilder.fromCurrentContextPath()
-                        .build()
-                        .toUri());
     }
 }

@@ -1,7 +1,6 @@
 package dev.rollbook.games.draw.web;
 
 import dev.rollbook.doors.text.Language;
-import dev.rollbook.doors.web.http.Caller;
 import dev.rollbook.doors.web.http.Retry;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.games.draw.BeaconRelays;
@@ -60,35 +59,28 @@ class DrawApi {
     @Operation(summary = "Open a prize draw", description = "`warning` says so if no relay of drand answers.")
     @PostMapping
     @ResponseStatus(HttpStatus.CREATED)
-    ResponseEntity<DrawView> openDraw(
-            Caller caller, Player player, @RequestBody GivenDraw body, Retry retry, Language language) {
+    ResponseEntity<DrawView> openDraw(Player player, @RequestBody GivenDraw body, Retry retry, Language language) {
         NewDraw wanted = body.wanted();
         List<NamedEntrant> entrants = DrawRequests.named(body.entrants(), language);
         String warning = relays.warningFor(wanted, language);
         Game<Draw, ?, ?> game = draws.open(player, wanted, entrants, guard(retry, wanted, entrants));
         return ResponseEntity.created(URI.create("/api/v1/draws/" + game.number()))
-                .body(views.of(game, access.organiser(caller, game.number(), new DrawLink(null), language), warning));
+                .body(views.of(game, access.organiser(game.number(), new DrawLink(null)), warning));
     }
 
     @Operation(summary = "Add entrants to an open draw: all of them, or none")
     @PostMapping("/{game}/entrants")
     DrawView addEntrants(
-            Caller caller,
-            @PathVariable long game,
-            DrawLink link,
-            @RequestBody GivenEntrants body,
-            Retry retry,
-            Language language) {
-        DrawViews.Reader organiser = access.organiser(caller, game, link, language);
+            @PathVariable long game, DrawLink link, @RequestBody GivenEntrants body, Retry retry, Language language) {
+        DrawViews.Reader organiser = access.organiser(game, link);
         List<NamedEntrant> entrants = DrawRequests.named(body.entrants(), language);
         return views.of(draws.add(game, entrants, guard(retry, null, entrants)), organiser);
     }
 
     @Operation(summary = "Take an entrant off an open draw, and forget the name")
     @DeleteMapping("/{game}/entrants/{number}")
-    DrawView removeEntrant(
-            Caller caller, @PathVariable long game, @PathVariable int number, DrawLink link, Language language) {
-        DrawViews.Reader organiser = access.organiser(caller, game, link, language);
+    DrawView removeEntrant(@PathVariable long game, @PathVariable int number, DrawLink link) {
+        DrawViews.Reader organiser = access.organiser(game, link);
         return views.of(draws.remove(game, number), organiser);
     }
 
@@ -96,9 +88,8 @@ class DrawApi {
             summary = "Enter a draw by its link, with no account",
             description = "The same name and salt again give the same entry.")
     @PostMapping("/{game}/enter")
-    Draws.EntryReceipt enterDraw(
-            Caller caller, @PathVariable long game, DrawLink link, @RequestBody OwnEntry body, Language language) {
-        access.reader(caller, game, link, language);
+    Draws.EntryReceipt enterDraw(@PathVariable long game, DrawLink link, @RequestBody OwnEntry body) {
+        access.reader(game, link);
         return draws.enter(game, body.name(), body.salt());
     }
 
@@ -106,15 +97,15 @@ class DrawApi {
             summary = "Fix the list and its round for good",
             description = "Post the `announcement` before `drawAt`.")
     @PostMapping("/{game}/seal")
-    DrawView sealDraw(Caller caller, @PathVariable long game, DrawLink link, Language language) {
-        DrawViews.Reader organiser = access.organiser(caller, game, link, language);
+    DrawView sealDraw(@PathVariable long game, DrawLink link) {
+        DrawViews.Reader organiser = access.organiser(game, link);
         return views.of(draws.seal(game), organiser);
     }
 
     @Operation(summary = "Cancel a draw that is not sealed")
     @PostMapping("/{game}/cancel")
-    DrawView cancelDraw(Caller caller, @PathVariable long game, DrawLink link, Language language) {
-        DrawViews.Reader organiser = access.organiser(caller, game, link, language);
+    DrawView cancelDraw(@PathVariable long game, DrawLink link) {
+        DrawViews.Reader organiser = access.organiser(game, link);
         return views.of(draws.cancel(game), organiser);
     }
 
@@ -122,28 +113,25 @@ class DrawApi {
             summary = "Give a sealed draw its value",
             description = "Anyone with the link can deliver drand's signature. Only an organiser gives numbers.")
     @PostMapping("/{game}/settle")
-    DrawView settleDraw(
-            Caller caller, @PathVariable long game, DrawLink link, @RequestBody GivenValue body, Language language) {
-        DrawViews.Reader reader = access.reader(caller, game, link, language);
+    DrawView settleDraw(@PathVariable long game, DrawLink link, @RequestBody GivenValue body) {
+        DrawViews.Reader reader = access.reader(game, link);
         if (stored.get(game).state().terms().numbers() != null) {
-            access.organiser(caller, game, link, language);
+            access.organiser(game, link);
         }
         return views.of(draws.settle(game, body.value()), reader);
     }
 
     @Operation(summary = "Pass over a winner who has not claimed their prize")
     @PostMapping("/{game}/pass")
-    DrawView passWinner(
-            Caller caller, @PathVariable long game, DrawLink link, @RequestBody GivenPass body, Language language) {
-        DrawViews.Reader organiser = access.organiser(caller, game, link, language);
+    DrawView passWinner(@PathVariable long game, DrawLink link, @RequestBody GivenPass body) {
+        DrawViews.Reader organiser = access.organiser(game, link);
         return views.of(draws.pass(game, body.number(), body.reason()), organiser);
     }
 
     @Operation(summary = "Erase one entrant's name, or all", description = "The code and every receipt still hold.")
     @PostMapping("/{game}/forget")
-    DrawView forgetNames(
-            Caller caller, @PathVariable long game, DrawLink link, @RequestBody NamesToForget body, Language language) {
-        DrawViews.Reader organiser = access.organiser(caller, game, link, language);
+    DrawView forgetNames(@PathVariable long game, DrawLink link, @RequestBody NamesToForget body) {
+        DrawViews.Reader organiser = access.organiser(game, link);
         if ((body.number() != null) == Boolean.TRUE.equals(body.all())) {
             throw new Rejection("draw.forget-whom");
         }
@@ -152,8 +140,8 @@ class DrawApi {
 
     @Operation(summary = "Replace the organiser's private link")
     @PostMapping("/{game}/organiser-link")
-    DrawView renewOrganiserLink(Caller caller, @PathVariable long game, DrawLink link, Language language) {
-        DrawViews.Reader organiser = access.organiser(caller, game, link, language);
+    DrawView renewOrganiserLink(@PathVariable long game, DrawLink link) {
+        DrawViews.Reader organiser = access.organiser(game, link);
         Game<Draw, ?, ?> draw = stored.get(game);
         views.renewOrganiserLink(game);
         return views.of(draw, organiser);

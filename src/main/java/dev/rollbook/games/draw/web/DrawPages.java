@@ -71,9 +71,8 @@ class DrawPages extends GameOnWeb {
     }
 
     @GetMapping("/draws/{game}")
-    ModelAndView byNumber(
-            Caller caller, @PathVariable long game, @RequestParam @Nullable String link, Language language) {
-        access.reader(caller, game, new DrawLink(link), language);
+    ModelAndView byNumber(@PathVariable long game, @RequestParam @Nullable String link) {
+        access.reader(game, new DrawLink(link));
         boolean isPrivate = link != null && linkOf(link).kind() == GameLink.Kind.ORGANISER;
         return new ModelAndView("games/draw/draw", "number", game)
                 .addObject("gameType", type)
@@ -83,8 +82,8 @@ class DrawPages extends GameOnWeb {
     }
 
     @GetMapping({"/draw/{token}", "/organise/{token}"})
-    ModelAndView byLink(Caller caller, @PathVariable String token, Language language) {
-        return byNumber(caller, linkOf(token).gameId(), token, language);
+    ModelAndView byLink(@PathVariable String token) {
+        return byNumber(linkOf(token).gameId(), token);
     }
 
     @GetMapping("/draw/{token}/qr.svg")

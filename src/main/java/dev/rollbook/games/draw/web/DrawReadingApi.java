@@ -7,7 +7,6 @@ import dev.rollbook.doors.text.Csv;
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.web.api.Page;
 import dev.rollbook.doors.web.api.Paging;
-import dev.rollbook.doors.web.http.Caller;
 import dev.rollbook.doors.web.http.Download;
 import dev.rollbook.engine.Names;
 import dev.rollbook.engine.Rejection;
@@ -61,24 +60,22 @@ class DrawReadingApi {
 
     @Operation(summary = "A draw as it stands")
     @GetMapping
-    DrawView draw(Caller caller, @PathVariable long game, DrawLink link, Language language) {
-        DrawViews.Reader reader = access.reader(caller, game, link, language);
+    DrawView draw(@PathVariable long game, DrawLink link) {
+        DrawViews.Reader reader = access.reader(game, link);
         return views.of(stored.get(game), reader);
     }
 
     @Operation(summary = "Those who are in, by their numbers")
     @GetMapping("/entrants")
     Page<EntrantView> entrants(
-            Caller caller,
             @PathVariable long game,
             DrawLink link,
             @Parameter(description = "The `next` of the page before") @RequestParam @Nullable String cursor,
             @Parameter(description = "How many items: 1 to 5000, or 50 if left out") @RequestParam @Nullable
                     Integer limit,
             @Parameter(description = "A part of the name") @RequestParam(defaultValue = "") String name,
-            @RequestParam(defaultValue = "") String entry,
-            Language language) {
-        access.reader(caller, game, link, language);
+            @RequestParam(defaultValue = "") String entry) {
+        access.reader(game, link);
         int size = requireNonNullElse(limit, PAGE);
         if (size < 1 || size > LONGEST_PAGE) {
             throw new Rejection("request.limit", size, LONGEST_PAGE);
@@ -100,16 +97,16 @@ class DrawReadingApi {
 
     @Operation(summary = "The repeats and look-alikes among the names")
     @GetMapping("/alike")
-    Page<Alike> alike(Caller caller, @PathVariable long game, DrawLink link, Language language) {
-        access.reader(caller, game, link, language);
+    Page<Alike> alike(@PathVariable long game, DrawLink link) {
+        access.reader(game, link);
         return new Page<>(views.alike(stored.get(game)), null);
     }
 
     @Operation(summary = "The picks, and what became of each prize, for a spreadsheet")
     @ApiResponse(responseCode = "200", description = "OK", content = @Content(mediaType = "text/csv"))
     @GetMapping("/csv")
-    ResponseEntity<byte[]> resultAsCsv(Caller caller, @PathVariable long game, DrawLink link, Language language) {
-        access.reader(caller, game, link, language);
+    ResponseEntity<byte[]> resultAsCsv(@PathVariable long game, DrawLink link, Language language) {
+        access.reader(game, link);
         Game<Draw, ?, ?> draw = stored.get(game);
         draw.state().require(DrawPhase.DRAWN);
         List<String> headings = List.of(language.text("table.draw-result").split(",", -1));
@@ -126,8 +123,8 @@ class DrawReadingApi {
             summary = "The draw and its names as JSON Lines",
             description = "A draw has no secret, so this works in any phase. A sealed one can be finished from it.")
     @GetMapping("/export")
-    Download exportDraw(Caller caller, @PathVariable long game, DrawLink link, Language language) {
-        access.reader(caller, game, link, language);
+    Download exportDraw(@PathVariable long game, DrawLink link) {
+        access.reader(game, link);
         long draw = stored.get(game).number();
         return new Download("draw-" + draw + ".jsonl", (file, meter) -> exporter.export(draw, file, false));
     }
