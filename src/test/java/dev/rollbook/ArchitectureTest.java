@@ -38,7 +38,7 @@ class ArchitectureTest {
             .importPackages("dev.rollbook");
 
     private static final Pattern GAME_NAME = Pattern.compile(
-            "(?i)\\b(races?|racing|calculat(or|ion)s?|pok[eé](mon|ball)|adventures?|battles?|derby|duels?)\\b");
+            "(?i)\\b(races?|racing|calculat(or|ion)s?|pok[eé](mon|ball)|adventures?|battles?|derby|duels?|competitions?)\\b|[/|]draws\\b");
 
     @ParameterizedTest(name = "{0} uses only {1}")
     @CsvSource({

@@ -65,6 +65,11 @@ public final class Sharing {
         return links.issue(number, kind);
     }
 
+    public Optional<String> standing(Player player, long number, GameLink.Kind kind) {
+        check(player, number, kind);
+        return links.of(number, kind);
+    }
+
     public void withdraw(Player player, long number, GameLink.Kind kind) {
         check(player, number, kind);
         links.withdraw(number, kind);

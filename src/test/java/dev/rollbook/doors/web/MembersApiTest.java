@@ -38,6 +38,9 @@ class MembersApiTest {
         assertThat(browser.get("/account").status()).isEqualTo(200);
         assertThat(browser.get("/account").body()).contains("You are banned");
         assertThat(browser.get("/matches/1").problem()).isEqualTo("403 auth.banned");
+        assertThat(browser.with("Accept", "text/html").get("/matches/1").body())
+                .contains("This player is banned")
+                .doesNotContain("You are banned");
         assertThat(browser.post("/join/any", "{'name':'Dev'}").problem()).isEqualTo("403 auth.banned");
         assertThat(site.store.get(Tokens.class).working(List.of(token))).isEmpty();
 

@@ -3,6 +3,8 @@ package dev.rollbook.doors.web;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rollbook.testing.Accessibility;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
@@ -40,6 +42,21 @@ class PhoneBrowserTest extends InBrowser {
         Accessibility.check(browser);
         visit("/nowhere");
         Accessibility.check(browser);
+    }
+
+    @Test
+    void aLongNameLeavesAnOperatorsTabsInOneRowAtAnyWidth() {
+        browser.open(site.link(site.member("Wolfeschlegel").player()).toString());
+        for (int width : List.of(320, 360, 740, 844, 1024, 1200)) {
+            browser.driver()
+                    .executeCdpCommand(
+                            "Emulation.setDeviceMetricsOverride",
+                            Map.of("width", width, "height", 640, "deviceScaleFactor", 1, "mobile", false));
+            int tab = browser.find(".masthead a[href='/admin']").getSize().getHeight();
+            assertThat(browser.find(".masthead .tabs").getSize().getHeight())
+                    .as("at %d", width)
+                    .isLessThan(tab * 3 / 2);
+        }
     }
 
     @Test

@@ -1,25 +1,18 @@
 package dev.rollbook.doors.web.admin;
 
 import dev.rollbook.doors.text.Language;
-import dev.rollbook.doors.text.Stories;
-import dev.rollbook.doors.views.StandingsTable;
 import dev.rollbook.doors.web.api.Page;
 import dev.rollbook.doors.web.api.Paging;
 import dev.rollbook.doors.web.api.VisibleGames;
 import dev.rollbook.doors.web.http.Caller;
-import dev.rollbook.doors.web.pages.GameLine;
 import dev.rollbook.doors.webhooks.Deliveries;
 import dev.rollbook.doors.webhooks.Receivers;
-import dev.rollbook.engine.Characters;
-import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Status;
 import dev.rollbook.members.Voids;
 import dev.rollbook.play.commands.Players;
 import dev.rollbook.record.projections.Activity;
 import dev.rollbook.record.projections.ListedGame;
-import dev.rollbook.record.projections.Period;
 import dev.rollbook.record.projections.RollCounts;
-import dev.rollbook.record.projections.Standings;
 import java.util.Arrays;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -37,49 +30,37 @@ class AdminPages {
 
     record ChartedDie(RollCounts.Die die, BarChart chart) {}
 
-    private final AdminLists lists;
+    private final AdminApi api;
     private final VisibleGames games;
     private final Voids voids;
     private final Players players;
-    private final Stories stories;
-    private final Activity activity;
-    private final RollCounts rolls;
-    private final Standings standings;
     private final Receivers receivers;
     private final Deliveries deliveries;
 
     AdminPages(
-            AdminLists lists,
+            AdminApi api,
             VisibleGames games,
             Voids voids,
             Players players,
-            Stories stories,
-            Activity activity,
-            RollCounts rolls,
-            Standings standings,
             Receivers receivers,
             Deliveries deliveries) {
-        this.lists = lists;
+        this.api = api;
         this.games = games;
         this.voids = voids;
         this.players = players;
-        this.stories = stories;
-        this.activity = activity;
-        this.rolls = rolls;
-        this.standings = standings;
         this.receivers = receivers;
         this.deliveries = deliveries;
     }
 
     @GetMapping
     String overview(Model model) {
-        Activity.Totals totals = activity.totals();
+        Activity.Totals totals = api.totals();
         model.addAttribute("totals", totals)
                 .addAttribute("activity", BarChart.of(totals.days()))
                 .addAttribute("sample", RollCounts.GAMES)
                 .addAttribute(
                         "dice",
-                        rolls.latest().stream()
+                        api.rolls().dice().stream()
                                 .map(die -> new ChartedDie(die, BarChart.of(die)))
                                 .toList());
         return "admin/overview";
@@ -95,7 +76,7 @@ class AdminPages {
             Model model) {
         boolean unknown =
                 player != null && !player.isBlank() && players.findAlike(player).isEmpty();
-        Page<ListedGame> found = unknown ? new Page<>(List.of(), null) : lists.games(player, type, status, paging);
+        Page<ListedGame> found = unknown ? new Page<>(List.of(), null) : api.allGames(player, type, status, paging);
         model.addAttribute("player", player)
                 .addAttribute("unknown", unknown)
                 .addAttribute("type", type)
@@ -104,7 +85,7 @@ class AdminPages {
                 .addAttribute(
                         "statuses",
                         Arrays.stream(Status.values()).map(Status::id).toList())
-                .addAttribute("games", found.map(game -> new GameLine(game, stories.headline(language, game))));
+                .addAttribute("games", games.withHeadlines(found, language));
         return "admin/games";
     }
 
@@ -116,21 +97,6 @@ class AdminPages {
         return "admin/events";
     }
 
-    @GetMapping("/standings")
-    String standings(@RequestParam @Nullable String type, Paging paging, Language language, Model model) {
-        String shown = standings.types().stream()
-                .filter(known -> type == null || known.equals(type))
-                .findFirst()
-                .orElseThrow(
-                        () -> new Rejection("request.parameter", "type", Characters.excerpt(String.valueOf(type))));
-        Page<Record> ranks = paging.byOffset((limit, skip) -> standings.of(shown, Period.ALWAYS, limit, skip));
-        model.addAttribute("types", standings.types())
-                .addAttribute("type", shown)
-                .addAttribute("ranks", ranks)
-                .addAttribute("table", StandingsTable.of(shown, standings.ranking(shown), ranks.items(), language));
-        return "admin/standings";
-    }
-
     @GetMapping("/maintenance")
     String maintenance() {
         return "admin/maintenance";
@@ -138,7 +104,7 @@ class AdminPages {
 
     @GetMapping("/actions")
     String actions(Paging paging, Model model) {
-        model.addAttribute("actions", lists.actions(paging));
+        model.addAttribute("actions", api.actions(paging));
         return "admin/actions";
     }
 

@@ -1,12 +1,10 @@
 package dev.rollbook.doors.web.admin;
 
 import dev.rollbook.doors.text.Language;
-import dev.rollbook.doors.text.Stories;
-import dev.rollbook.doors.web.WebSettings;
 import dev.rollbook.doors.web.api.GameOnWeb;
 import dev.rollbook.doors.web.api.Page;
 import dev.rollbook.doors.web.api.Paging;
-import dev.rollbook.doors.web.pages.GameLine;
+import dev.rollbook.doors.web.api.VisibleGames;
 import dev.rollbook.members.Enrolment;
 import dev.rollbook.members.Members;
 import dev.rollbook.play.commands.Players;
@@ -28,52 +26,45 @@ import org.springframework.web.bind.annotation.RequestParam;
 class MemberPages {
     private static final String TOKENS_PER_PAGE = "10";
 
-    private final AdminLists lists;
-    private final AdminSearch search;
+    private final AdminApi api;
+    private final TokenApi tokens;
     private final Players players;
     private final Members members;
     private final Enrolment enrolment;
     private final List<GameOnWeb> games;
-    private final Stories stories;
-    private final WebSettings settings;
+    private final VisibleGames visible;
 
     MemberPages(
-            AdminLists lists,
-            AdminSearch search,
+            AdminApi api,
+            TokenApi tokens,
             Players players,
             Members members,
             Enrolment enrolment,
             List<GameOnWeb> games,
-            Stories stories,
-            WebSettings settings) {
-        this.settings = settings;
-        this.lists = lists;
-        this.search = search;
+            VisibleGames visible) {
+        this.api = api;
+        this.tokens = tokens;
         this.players = players;
         this.members = members;
         this.enrolment = enrolment;
         this.games = games;
-        this.stories = stories;
+        this.visible = visible;
     }
 
     @GetMapping("/search")
     String search(@RequestParam(defaultValue = "") String q, Language language, Model model) {
-        AdminSearch.Found found = search.find(q);
+        AdminSearch.Found found = api.search(q);
         model.addAttribute("query", q)
                 .addAttribute("found", found)
-                .addAttribute(
-                        "games",
-                        new Page<>(found.games(), null)
-                                .map(game -> new GameLine(game, stories.headline(language, game))));
+                .addAttribute("games", visible.withHeadlines(new Page<>(found.games(), null), language));
         return "admin/search";
     }
 
     @GetMapping("/players")
     String players(@RequestParam @Nullable String name, Paging paging, Model model) {
-        Page<Player> page = lists.search(name, paging);
+        Page<Player> page = api.players(name, paging);
         model.addAttribute("players", new Page<>(members.of(page.items()), page.next()))
-                .addAttribute("registration", enrolment.mode().id())
-                .addAttribute("site", settings.publicUrl());
+                .addAttribute("registration", enrolment.mode().id());
         return "admin/players";
     }
 
@@ -82,7 +73,7 @@ class MemberPages {
         Player player = players.get(id);
         model.addAttribute("player", player)
                 .addAttribute("member", members.of(player))
-                .addAttribute("tokens", lists.tokens(id, new Paging(cursors.get("tokens"), TOKENS_PER_PAGE)))
+                .addAttribute("tokens", tokens.tokensOf(id, new Paging(cursors.get("tokens"), TOKENS_PER_PAGE)))
                 .addAttribute(
                         "listings",
                         games.stream()
@@ -93,7 +84,7 @@ class MemberPages {
 
     @GetMapping("/tokens")
     String tokens(Paging paging, Model model) {
-        model.addAttribute("tokens", lists.tokens(null, paging));
+        model.addAttribute("tokens", tokens.tokensOf(null, paging));
         return "admin/tokens";
     }
 }

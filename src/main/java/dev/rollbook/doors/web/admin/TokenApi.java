@@ -7,6 +7,7 @@ import dev.rollbook.doors.web.api.Paging;
 import dev.rollbook.doors.web.http.Retry;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.members.Actor;
+import dev.rollbook.members.Token;
 import dev.rollbook.members.TokenLimits;
 import dev.rollbook.members.Tokens;
 import dev.rollbook.play.commands.Players;
@@ -14,6 +15,7 @@ import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.media.Schema;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.time.Clock;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.HttpStatus;
 import org.springframework.web.bind.annotation.DeleteMapping;
@@ -40,13 +42,11 @@ class TokenApi {
             @Schema(description = AccountApi.EXPIRES) @Nullable
             String expires) {}
 
-    private final AdminLists lists;
     private final Tokens tokens;
     private final Players players;
     private final Clock clock;
 
-    TokenApi(AdminLists lists, Tokens tokens, Players players, Clock clock) {
-        this.lists = lists;
+    TokenApi(Tokens tokens, Players players, Clock clock) {
         this.tokens = tokens;
         this.players = players;
         this.clock = clock;
@@ -55,7 +55,7 @@ class TokenApi {
     @Operation(summary = "Tokens, newest first, without their secrets", description = "`player` is a name.")
     @GetMapping
     Page<TokenView> tokens(@RequestParam @Nullable String player, Paging paging) {
-        return lists.tokens(
+        return tokensOf(
                 player == null || player.isBlank()
                         ? null
                         : players.named(player).id(),
@@ -83,5 +83,10 @@ class TokenApi {
     @DeleteMapping("/{id}")
     TokenView revokeToken(Actor actor, @PathVariable long id) {
         return TokenView.of(tokens.revoke(actor, id), clock.instant());
+    }
+
+    Page<TokenView> tokensOf(@Nullable UUID player, Paging paging) {
+        return paging.page(count -> tokens.newest(player, paging.number(), count), Token::id)
+                .map(token -> TokenView.of(token, clock.instant()));
     }
 }

@@ -105,7 +105,7 @@ public class AccountApi {
 
     @Operation(summary = "The player's tokens, newest first, without their secrets")
     @GetMapping("/tokens")
-    Page<TokenView> myTokens(Player player, Paging paging) {
+    public Page<TokenView> myTokens(Player player, Paging paging) {
         return paging.page(count -> tokens.newest(player.id(), paging.number(), count), Token::id)
                 .map(token -> TokenView.of(token, clock.instant()));
     }

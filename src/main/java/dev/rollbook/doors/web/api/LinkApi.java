@@ -5,7 +5,6 @@ import dev.rollbook.engine.Rejection;
 import dev.rollbook.play.matches.GameLink;
 import dev.rollbook.play.matches.GameLinks;
 import dev.rollbook.play.matches.Sharing;
-import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Player;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.security.SecurityRequirements;
@@ -36,13 +35,11 @@ class LinkApi {
     private final GameLinks links;
     private final Sharing sharing;
     private final WebSettings settings;
-    private final Games games;
 
-    LinkApi(GameLinks links, Sharing sharing, WebSettings settings, Games games) {
+    LinkApi(GameLinks links, Sharing sharing, WebSettings settings) {
         this.links = links;
         this.sharing = sharing;
         this.settings = settings;
-        this.games = games;
     }
 
     @Operation(summary = "The game that an invitation or a share link opens")
@@ -64,10 +61,8 @@ class LinkApi {
     @Operation(summary = "The game's share link, if it has one")
     @GetMapping("/games/{game}/share")
     StandingLink sharedAt(Player player, @PathVariable long game) {
-        if (!sharing.isMember(player, game, games.header(game))) {
-            throw new Rejection("game.not-yours", game);
-        }
-        return new StandingLink(links.of(game, GameLink.Kind.SHARE)
+
+        return new StandingLink(sharing.standing(player, game, GameLink.Kind.SHARE)
                 .map(token -> issued(GameLink.Kind.SHARE, token).url())
                 .orElse(null));
     }

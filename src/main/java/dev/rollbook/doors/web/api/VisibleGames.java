@@ -3,10 +3,12 @@ package dev.rollbook.doors.web.api;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rollbook.doors.text.Language;
+import dev.rollbook.doors.text.Stories;
 import dev.rollbook.doors.views.EventView;
 import dev.rollbook.doors.views.GameViews;
 import dev.rollbook.doors.views.Viewer;
 import dev.rollbook.doors.web.http.Caller;
+import dev.rollbook.doors.web.pages.GameLine;
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Rejection;
@@ -30,6 +32,8 @@ import org.springframework.stereotype.Component;
 /** The games that a caller may look at: those that they own or sit in, those that their link opens, and all of them for the operator. */
 @Component
 public final class VisibleGames {
+
+    private final Stories stories;
     private final GameViews views;
     private final Rulebook rulebook;
     private final GameLists lists;
@@ -38,6 +42,7 @@ public final class VisibleGames {
     private final Games games;
 
     VisibleGames(
+            Stories stories,
             GameViews views,
             Rulebook rulebook,
             GameLists lists,
@@ -46,6 +51,7 @@ public final class VisibleGames {
             Games games) {
         this.sharing = sharing;
         this.request = request;
+        this.stories = stories;
         this.views = views;
         this.rulebook = rulebook;
         this.lists = lists;
@@ -97,6 +103,10 @@ public final class VisibleGames {
                 choice("status", status, List.of(Status.values()), Status::id),
                 paging.number());
         return paging.page(count -> lists.list(filter, count, 0), ListedGame::game);
+    }
+
+    public Page<GameLine> withHeadlines(Page<ListedGame> listed, Language language) {
+        return listed.map(game -> new GameLine(game, stories.headline(language, game)));
     }
 
     public Page<EventView> events(Caller caller, long number, Paging paging) {

@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toMap;
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.text.Messages;
 import dev.rollbook.doors.views.Json;
+import dev.rollbook.doors.web.WebSettings;
 import dev.rollbook.doors.web.pages.Shelf;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
@@ -28,10 +29,12 @@ final class Layout implements HandlerInterceptor {
 
     private final Cookies cookies;
     private final Shelf shelf;
+    private final WebSettings settings;
     private final Map<Language, String> scriptTexts =
             Arrays.stream(Language.values()).collect(toMap(language -> language, Layout::scriptTexts));
 
-    Layout(Cookies cookies, Shelf shelf) {
+    Layout(Cookies cookies, Shelf shelf, WebSettings settings) {
+        this.settings = settings;
         this.shelf = shelf;
         this.cookies = cookies;
     }
@@ -50,7 +53,7 @@ final class Layout implements HandlerInterceptor {
     public void postHandle(
             HttpServletRequest request, HttpServletResponse response, Object handler, @Nullable ModelAndView page) {
         if (page != null && !String.valueOf(page.getViewName()).startsWith("redirect:")) {
-            page.addAllObjects(model(request));
+            page.addAllObjects(model(request)).addObject("site", settings.publicUrl());
             if (page.getModel().get("gameType") instanceof String type) {
                 page.addObject("shown", shelf.find(type, cookies.language(request)));
             }

@@ -31,7 +31,7 @@ import org.springframework.security.web.header.writers.ReferrerPolicyHeaderWrite
 @Configuration(proxyBeanMethods = false)
 @EnableWebSecurity
 class Security {
-    private static final Pattern OF_A_GAME = Pattern.compile("(/api/v1)?/(games|draws)/[^/]+(/.*)?");
+    private static final Pattern OF_A_GAME = Pattern.compile("(/api/v1)?/games/[^/]+(/.*)?");
     private static final String CSRF_HEADER = "X-XSRF-TOKEN";
 
     @Bean

@@ -1,15 +1,13 @@
 package dev.rollbook.doors.web.pages;
 
-import dev.rollbook.doors.views.TokenView;
+import dev.rollbook.doors.web.api.AccountApi;
 import dev.rollbook.doors.web.api.Paging;
 import dev.rollbook.doors.web.http.Caller;
 import dev.rollbook.doors.web.http.SignInCookies;
 import dev.rollbook.members.Enrolment;
-import dev.rollbook.members.Token;
 import dev.rollbook.members.Tokens;
 import dev.rollbook.record.journal.Player;
 import jakarta.servlet.http.HttpServletRequest;
-import java.time.Clock;
 import org.springframework.stereotype.Controller;
 import org.springframework.ui.Model;
 import org.springframework.web.bind.annotation.GetMapping;
@@ -18,25 +16,22 @@ import org.springframework.web.bind.annotation.GetMapping;
 @Controller
 class AccountPage {
     private final Enrolment enrolment;
+    private final AccountApi api;
     private final Tokens tokens;
     private final SignInCookies cookies;
-    private final Clock clock;
 
-    AccountPage(Enrolment enrolment, Tokens tokens, SignInCookies cookies, Clock clock) {
+    AccountPage(Enrolment enrolment, AccountApi api, Tokens tokens, SignInCookies cookies) {
         this.enrolment = enrolment;
+        this.api = api;
         this.tokens = tokens;
         this.cookies = cookies;
-        this.clock = clock;
     }
 
     @GetMapping("/account")
     String account(Caller caller, Paging paging, HttpServletRequest request, Model model) {
         Player player = caller.player();
         if (player != null) {
-            model.addAttribute(
-                    "tokens",
-                    paging.page(count -> tokens.newest(player.id(), paging.number(), count), Token::id)
-                            .map(token -> TokenView.of(token, clock.instant())));
+            model.addAttribute("tokens", api.myTokens(player, paging));
             model.addAttribute("onlyToken", tokens.isOnlyWayIn(caller.asPlayerToken()));
         }
         model.addAttribute("registration", enrolment.mode().id())

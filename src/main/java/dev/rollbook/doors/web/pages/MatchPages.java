@@ -128,19 +128,13 @@ class MatchPages {
         Shelf.Entry entry = shelf.find(game.header().type(), language);
         if (entry != null && entry.match()) {
             page.setViewName("match");
-            page.addObject(
-                            "invited",
-                            link != null
-                                    && findInvitation(link)
-                                            .filter(found -> found.gameId() == game.number())
-                                            .isPresent())
+            page.addObject("invited", links.invites(link, game.number()))
                     .addObject("whole", sharing.wholeOf(game.number()).orElse(null))
                     .addObject(
                             "challenger",
                             Optional.ofNullable(caller.player())
                                     .flatMap(reader -> rematches.offeredTo(reader, game))
-                                    .orElse(null))
-                    .addObject("site", settings.publicUrl());
+                                    .orElse(null));
         }
         return page;
     }
@@ -157,10 +151,8 @@ class MatchPages {
     }
 
     private GameLink invitation(String token) {
-        return findInvitation(token).orElseThrow(() -> new Rejection("link.unknown"));
-    }
-
-    private Optional<GameLink> findInvitation(String token) {
-        return links.find(token).filter(link -> link.kind() == GameLink.Kind.INVITE);
+        return links.find(token)
+                .filter(link -> link.kind() == GameLink.Kind.INVITE)
+                .orElseThrow(() -> new Rejection("link.unknown"));
     }
 }

@@ -1,7 +1,6 @@
 package dev.rollbook.doors.web.pages;
 
 import dev.rollbook.doors.text.Language;
-import dev.rollbook.doors.text.Stories;
 import dev.rollbook.doors.web.api.GameOnWeb;
 import dev.rollbook.doors.web.api.Paging;
 import dev.rollbook.doors.web.api.VisibleGames;
@@ -27,7 +26,6 @@ class PlayPages {
     private static final String GAMES_PER_PAGE = "10";
 
     private final VisibleGames games;
-    private final Stories stories;
     private final GameTypes types;
     private final Shelf shelf;
     private final CurrentGames current;
@@ -36,7 +34,6 @@ class PlayPages {
 
     PlayPages(
             VisibleGames games,
-            Stories stories,
             GameTypes types,
             Shelf shelf,
             CurrentGames current,
@@ -48,7 +45,6 @@ class PlayPages {
         this.shelf = shelf;
         this.current = current;
         this.games = games;
-        this.stories = stories;
     }
 
     @GetMapping("/")
@@ -56,10 +52,7 @@ class PlayPages {
         Player player = caller.player();
         if (player != null) {
             Paging paging = new Paging(cursor, GAMES_PER_PAGE);
-            model.addAttribute(
-                    "games",
-                    games.list(player, null, null, paging)
-                            .map(game -> new GameLine(game, stories.headline(language, game))));
+            model.addAttribute("games", games.withHeadlines(games.list(player, null, null, paging), language));
             model.addAttribute("tables", tablesOf(player));
             model.addAttribute(
                     "onward",

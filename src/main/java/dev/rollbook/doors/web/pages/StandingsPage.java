@@ -23,7 +23,7 @@ import org.springframework.web.bind.annotation.GetMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.servlet.ModelAndView;
 
-/** Every game's standings, for anyone to read. */
+/** Every game's standings, for anyone to read. The admin console has the same page under its tabs. */
 @Controller
 class StandingsPage {
     record Row(List<Object> cells, boolean own) {}
@@ -39,7 +39,7 @@ class StandingsPage {
         this.clock = clock;
     }
 
-    @GetMapping("/standings")
+    @GetMapping({"/standings", "/admin/standings"})
     ModelAndView standings(
             Caller caller,
             @RequestParam @Nullable String type,

@@ -29,9 +29,9 @@ class AdventurePages extends GameOnWeb {
     private final CurrentGames current;
     private final NextAdventures next;
     private final Stories stories;
-    private final Holdings holdings;
+    private final HoldingsApi holdings;
 
-    AdventurePages(CurrentGames current, NextAdventures next, Stories stories, Holdings holdings) {
+    AdventurePages(CurrentGames current, NextAdventures next, Stories stories, HoldingsApi holdings) {
         super(PokemonRules.TYPE, "/adventure", AdventureView.class);
         this.next = next;
         this.current = current;
@@ -77,7 +77,7 @@ class AdventurePages extends GameOnWeb {
                         language.text("page.admin.pokeball"),
                         language.text("page.columns.pokemon"),
                         "adventures",
-                        holdings.pokemon(player, true, new Paging(cursors.get("adventures"), ADVENTURES_PER_PAGE))
+                        holdings.myPokemon(player, true, new Paging(cursors.get("adventures"), ADVENTURES_PER_PAGE))
                                 .map(held -> new Listing.Row(
                                         requireNonNull(held.game()),
                                         List.of(language.choose(held.nameKo(), held.nameEn()), held.power(), held.hp()),
@@ -87,7 +87,7 @@ class AdventurePages extends GameOnWeb {
                         language.text("page.admin.items"),
                         language.text("page.columns.items"),
                         "bags",
-                        holdings.items(player, true, new Paging(cursors.get("bags"), ADVENTURES_PER_PAGE))
+                        holdings.myItems(player, true, new Paging(cursors.get("bags"), ADVENTURES_PER_PAGE))
                                 .map(held -> new Listing.Row(
                                         requireNonNull(held.game()),
                                         List.of(language.choose(held.nameKo(), held.nameEn()), "+" + held.power()),

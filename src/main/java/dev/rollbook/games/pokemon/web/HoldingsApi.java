@@ -2,12 +2,16 @@ package dev.rollbook.games.pokemon.web;
 
 import dev.rollbook.doors.web.api.Page;
 import dev.rollbook.doors.web.api.Paging;
+import dev.rollbook.games.pokemon.Belongings;
 import dev.rollbook.games.pokemon.CurrentCatalogue;
+import dev.rollbook.games.pokemon.HeldItem;
+import dev.rollbook.games.pokemon.HeldPokemon;
 import dev.rollbook.games.pokemon.ItemView;
 import dev.rollbook.games.pokemon.PokemonView;
 import dev.rollbook.games.pokemon.rules.Catalogue;
 import dev.rollbook.play.commands.Players;
 import dev.rollbook.record.journal.Player;
+import dev.rollbook.record.store.RecordTable;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.security.SecurityRequirements;
 import io.swagger.v3.oas.annotations.tags.Tag;
@@ -23,11 +27,11 @@ import org.springframework.web.bind.annotation.RestController;
 @RequestMapping("/api/v1")
 class HoldingsApi {
 
-    private final Holdings holdings;
+    private final Belongings belongings;
     private final Players players;
 
-    HoldingsApi(Holdings holdings, Players players) {
-        this.holdings = holdings;
+    HoldingsApi(Belongings belongings, Players players) {
+        this.belongings = belongings;
         this.players = players;
     }
 
@@ -43,7 +47,7 @@ class HoldingsApi {
             description = "With `all`, of every adventure; `limit` then counts adventures.")
     @GetMapping("/me/pokemon")
     Page<PokemonView> myPokemon(Player player, @RequestParam(defaultValue = "false") boolean all, Paging paging) {
-        return holdings.pokemon(player, all, paging);
+        return page(HeldPokemon.TABLE, player, all, paging).map(PokemonView::of);
     }
 
     @Operation(
@@ -51,7 +55,7 @@ class HoldingsApi {
             description = "With `all`, of every adventure; `limit` then counts adventures.")
     @GetMapping("/me/items")
     Page<ItemView> myItems(Player player, @RequestParam(defaultValue = "false") boolean all, Paging paging) {
-        return holdings.items(player, all, paging);
+        return page(HeldItem.TABLE, player, all, paging).map(ItemView::of);
     }
 
     @Operation(
@@ -59,7 +63,7 @@ class HoldingsApi {
             description = "For the operator. `limit` counts adventures.")
     @GetMapping("/admin/players/{id}/pokemon")
     Page<PokemonView> pokemonOf(@PathVariable UUID id, Paging paging) {
-        return holdings.pokemon(players.get(id), true, paging);
+        return myPokemon(players.get(id), true, paging);
     }
 
     @Operation(
@@ -67,6 +71,15 @@ class HoldingsApi {
             description = "For the operator. `limit` counts adventures.")
     @GetMapping("/admin/players/{id}/items")
     Page<ItemView> itemsOf(@PathVariable UUID id, Paging paging) {
-        return holdings.items(players.get(id), true, paging);
+        return myItems(players.get(id), true, paging);
+    }
+
+    private <R> Page<R> page(RecordTable<R> table, Player player, boolean all, Paging paging) {
+        if (!all) {
+            return new Page<>(belongings.heldNow(table, player), null);
+        }
+        Page<Long> games =
+                paging.page(count -> belongings.adventuresWith(table, player, paging.number(), count), game -> game);
+        return new Page<>(belongings.gainedIn(table, games.items()), games.next());
     }
 }

@@ -31,16 +31,12 @@ class RaceHistoryApi {
     @Operation(summary = "The player's races, newest first")
     @GetMapping("/me/races")
     Page<RaceHistory.Race> myRaces(Player player, @RequestParam @Nullable String car, Paging paging) {
-        return page(history, player, car, paging);
+        return paging.page(count -> history.of(player.id(), car, paging.number(), count), RaceHistory.Race::game);
     }
 
     @Operation(summary = "A player's races, newest first", description = "For the operator.")
     @GetMapping("/admin/players/{id}/races")
     Page<RaceHistory.Race> racesOf(@PathVariable UUID id, Paging paging) {
-        return page(history, players.get(id), null, paging);
-    }
-
-    static Page<RaceHistory.Race> page(RaceHistory history, Player player, @Nullable String car, Paging paging) {
-        return paging.page(count -> history.of(player.id(), car, paging.number(), count), RaceHistory.Race::game);
+        return myRaces(players.get(id), null, paging);
     }
 }

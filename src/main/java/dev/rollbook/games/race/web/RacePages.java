@@ -23,9 +23,9 @@ import org.springframework.web.bind.annotation.GetMapping;
 class RacePages extends GameOnWeb {
 
     private final CurrentGames current;
-    private final RaceHistory history;
+    private final RaceHistoryApi history;
 
-    RacePages(CurrentGames current, RaceHistory history) {
+    RacePages(CurrentGames current, RaceHistoryApi history) {
         super(RaceRules.TYPE, "/race", RaceView.class);
         this.current = current;
         this.history = history;
@@ -57,8 +57,7 @@ class RacePages extends GameOnWeb {
 
     @Override
     public List<Listing> listings(Player player, Map<String, String> cursors, Language language) {
-        Page<RaceHistory.Race> races =
-                RaceHistoryApi.page(history, player, null, new Paging(cursors.get("cursor"), null));
+        Page<RaceHistory.Race> races = history.myRaces(player, null, new Paging(cursors.get("cursor"), null));
         return List.of(new Listing(
                 "races",
                 language.text("page.admin.races"),
