@@ -63,7 +63,7 @@ public class Rollbook {
         Consumer<Reason> notices = beans.console()::notice;
         store.onNotice(notices);
         store.beforeOpening(() -> ServedStore.check(settings));
-        backend.beforeMigration(new MigrationBackup(beans.surroundings().environment(), settings.home(), notices));
+        store.beforeMigration(new MigrationBackup(beans.surroundings().environment(), settings.home(), notices));
         store.prepare();
         // No SpringApplication: it would read settings from the working directory, and take over the logging.
         GenericApplicationContext context = Prewiring.isWanted() ? Prewiring.context() : scanning();

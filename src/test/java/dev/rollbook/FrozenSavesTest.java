@@ -8,7 +8,7 @@ import static org.assertj.core.api.Assumptions.assumeThat;
 import dev.rollbook.doors.views.Json;
 import dev.rollbook.engine.Reason;
 import dev.rollbook.proof.archive.MigrationBackup;
-import dev.rollbook.record.store.Backend;
+import dev.rollbook.record.store.Store;
 import dev.rollbook.testing.TestShell;
 import dev.rollbook.testing.TestStore;
 import java.io.IOException;
@@ -96,7 +96,7 @@ class FrozenSavesTest {
         Path backups = Files.writeString(home.resolve("backups"), "in the way");
         List<Reason> notices = new ArrayList<>();
         try (TestStore store = TestStore.with(TestStore.h2(home))) {
-            store.get(Backend.class).beforeMigration(new MigrationBackup(Map.of(), home, notices::add));
+            store.get(Store.class).beforeMigration(new MigrationBackup(Map.of(), home, notices::add));
             TestShell shell = TestShell.english(store);
             assertThat(shell.run("verify").err()).contains("was not migrated");
             assertThat(home.resolve("rollbook.mv.db")).hasBinaryContent(original);

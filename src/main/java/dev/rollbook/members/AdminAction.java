@@ -39,8 +39,4 @@ public final class AdminAction {
         this.action = action;
         this.subject = subject;
     }
-
-    AdminLog.Entry entry() {
-        return new AdminLog.Entry(id, takenAt, actor, tokenId, action, subject, outcome);
-    }
 }

@@ -7,9 +7,9 @@ import org.springframework.data.domain.Limit;
 import org.springframework.data.repository.Repository;
 
 interface AdminActionRepository extends Repository<AdminAction, Long> {
-    List<AdminAction> findByIdLessThanOrderByIdDesc(long before, Limit limit);
+    List<AdminLog.Entry> findByIdLessThanOrderByIdDesc(long before, Limit limit);
 
-    List<AdminAction> findByPlayerIdOrderById(UUID player);
+    <T> List<T> findByPlayerIdOrderById(UUID player, Class<T> as);
 
     List<AdminAction> findByTokenIdIn(Collection<Long> tokens);
 

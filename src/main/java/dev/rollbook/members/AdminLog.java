@@ -81,19 +81,13 @@ public final class AdminLog {
     }
 
     public List<Entry> newest(@Nullable Long before, int limit) {
-        return store
-                .read(tx -> rows(tx).findByIdLessThanOrderByIdDesc(
-                                requireNonNullElse(before, Long.MAX_VALUE), Limit.of(limit)))
-                .stream()
-                .map(AdminAction::entry)
-                .toList();
+        long end = requireNonNullElse(before, Long.MAX_VALUE);
+        return store.read(tx -> rows(tx).findByIdLessThanOrderByIdDesc(end, Limit.of(limit)));
     }
 
     /** The entries that name a player, oldest first. */
     public List<Entry> about(UUID player) {
-        return store.read(tx -> rows(tx).findByPlayerIdOrderById(player)).stream()
-                .map(AdminAction::entry)
-                .toList();
+        return store.read(tx -> rows(tx).findByPlayerIdOrderById(player, Entry.class));
     }
 
     /** Records a change in the transaction that makes it. The player is noted, so that erasing them finds the row. */

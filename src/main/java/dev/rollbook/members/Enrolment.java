@@ -123,8 +123,7 @@ public final class Enrolment {
             token.revokedAt = tx.now();
             tx.save(token);
         });
-        return new Admitted(
-                player, Tokens.welcome(tx, player, application.retry()).issued(), guest.isEmpty());
+        return new Admitted(player, Tokens.welcome(tx, player, application.retry()), guest.isEmpty());
     }
 
     /** Refuses whom the rule does not let in. Returns the invitation that lets them in, if it takes one. */

@@ -58,7 +58,7 @@ final class Erasure {
         // Entries from format 1, and the issuing of an invitation, name the token but not the player.
         Stream<AdminAction> byToken = record.findByPlayerIdIsNullAndActionEndingWith("-token").stream()
                 .filter(entry -> tokens.stream().anyMatch(token -> entry.subject.startsWith("#" + token + " ")));
-        for (AdminAction entry : Stream.concat(record.findByPlayerIdOrderById(id).stream(), byToken)
+        for (AdminAction entry : Stream.concat(record.findByPlayerIdOrderById(id, AdminAction.class).stream(), byToken)
                 .toList()) {
             entry.playerId = id;
             entry.subject =

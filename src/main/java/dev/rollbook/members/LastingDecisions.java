@@ -3,7 +3,6 @@ package dev.rollbook.members;
 import static java.util.Objects.requireNonNull;
 
 import dev.rollbook.play.commands.Account;
-import dev.rollbook.play.commands.AccountRepository;
 import dev.rollbook.play.commands.Preferences;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Roster;
@@ -24,11 +23,11 @@ final class LastingDecisions implements OutlastsRestore {
 
     @Override
     public Consumer<Transaction> remember(Transaction before) {
-        List<Account> accounts = before.repository(AccountRepository.class).findAllBy();
+        List<Account> accounts = before.all(Account.class);
         Map<UUID, String> names =
                 Roster.namesOf(before, accounts.stream().map(Account::playerId).toList());
         Optional<String> registration = Preferences.get(before, Enrolment.PREFERENCE);
-        List<VoidedGame> voids = Voids.rows(before).findAllBy();
+        List<VoidedGame> voids = before.all(VoidedGame.class);
         return after -> {
             voids.forEach(decision -> keepIfLater(after, decision));
             registration.ifPresent(mode -> Preferences.set(after, Enrolment.PREFERENCE, mode));
@@ -44,7 +43,7 @@ final class LastingDecisions implements OutlastsRestore {
                 }
             }
             // The backup's own erasures too: the entries that were kept from this store may be older than those.
-            for (Account account : after.repository(AccountRepository.class).findAllBy()) {
+            for (Account account : after.all(Account.class)) {
                 if (account.erasedAt() != null) {
                     renames.remove(account.playerId());
                     Erasure.apply(after, account.playerId());

@@ -1,5 +1,7 @@
 package dev.rollbook.members;
 
+import static java.util.stream.Collectors.toMap;
+
 import dev.rollbook.record.journal.Counter;
 import dev.rollbook.record.store.OutlastsRestore;
 import dev.rollbook.record.store.Transaction;
@@ -15,7 +17,7 @@ import org.springframework.core.Ordered;
 import org.springframework.core.annotation.Order;
 import org.springframework.stereotype.Component;
 
-/** Carries revoked tokens, the numbers given to tokens and the admin record across a restore. */
+/** Carries revoked tokens, cookies, the numbers given to tokens and the admin record across a restore. */
 @Component
 @Order(Ordered.HIGHEST_PRECEDENCE)
 final class LastingRecords implements OutlastsRestore {
@@ -29,10 +31,10 @@ final class LastingRecords implements OutlastsRestore {
 
     @Override
     public Consumer<Transaction> remember(Transaction before) {
-        List<Token> revoked = before.query(Token.class, "from Token where revokedAt is not null order by id")
-                .getResultList();
+        List<Token> revoked = Tokens.rows(before).findByRevokedAtIsNotNullOrderById();
+        Map<String, String> cookies = cookieHashes(before);
         long latestToken = Counter.latest(before, Counter.TOKENS);
-        List<AdminAction> actions = actions(before);
+        List<AdminAction> actions = before.all(AdminAction.class);
         return tx -> {
             tx.sql()
                     .update(
@@ -40,8 +42,22 @@ final class LastingRecords implements OutlastsRestore {
                             latestToken,
                             Counter.TOKENS);
             revoked.forEach(token -> revokeAgain(tx, token));
+            // A backup of an older format knows no cookies, and a guest has nothing else.
+            for (Token token : Tokens.rows(tx).findByCookieHashIsNull()) {
+                token.cookieHash = cookies.get(token.hash);
+                if (token.cookieHash != null) {
+                    tx.save(token);
+                }
+            }
             merge(tx, actions);
         };
+    }
+
+    /** By the hash of their token. Every guest has one, so no entities are loaded. */
+    private static Map<String, String> cookieHashes(Transaction tx) {
+        record Cookie(String token, String hash) {}
+        return tx.select(Cookie.class, "SELECT hash, cookie_hash FROM tokens WHERE cookie_hash IS NOT NULL").stream()
+                .collect(toMap(Cookie::token, Cookie::hash));
     }
 
     /** A token that the backup lacks is kept too, since a later backup may be restored next. */
@@ -57,7 +73,7 @@ final class LastingRecords implements OutlastsRestore {
     /** The backup's actions keep their numbers, and those that it lacks follow them. */
     private static void merge(Transaction tx, List<AdminAction> remembered) {
         Map<Moment, Deque<AdminAction>> restored = new HashMap<>();
-        for (AdminAction row : actions(tx)) {
+        for (AdminAction row : tx.all(AdminAction.class)) {
             restored.computeIfAbsent(Moment.of(row), moment -> new ArrayDeque<>())
                     .add(row);
         }
@@ -77,9 +93,5 @@ final class LastingRecords implements OutlastsRestore {
             row.id = next++;
         }
         tx.jpa().insertMultiple(lacking);
-    }
-
-    private static List<AdminAction> actions(Transaction tx) {
-        return tx.query(AdminAction.class, "from AdminAction order by id").getResultList();
     }
 }

@@ -43,14 +43,14 @@ public final class Members {
 
     /** A new player with a first token, whatever the rule for registration. */
     public Tokens.Registration create(Actor actor, String typedName, @Nullable String retry) {
-        return store.write(tx -> Mint.again(tx, retry)
-                .map(issued -> new Tokens.Registration(living(tx, requireNonNull(issued.token().playerId)), issued))
-                .orElseGet(() -> {
-                    Player player = Players.register(tx, typedName);
-                    Tokens.Registration created = Tokens.welcome(tx, player, retry);
-                    AdminLog.record(tx, actor, "create-player", player.name(), player.id());
-                    return created;
-                }));
+        return store.write(tx -> {
+            Tokens.Issued issued = Mint.again(tx, retry).orElseGet(() -> {
+                Player player = Players.register(tx, typedName);
+                AdminLog.record(tx, actor, "create-player", player.name(), player.id());
+                return Tokens.welcome(tx, player, retry);
+            });
+            return new Tokens.Registration(living(tx, requireNonNull(issued.token().playerId)), issued);
+        });
     }
 
     public Member rename(Actor actor, UUID id, String typedName) {

@@ -56,12 +56,8 @@ final class Mint {
             Transaction tx, Actor actor, Token.Kind kind, Player player, @Nullable Duration life, String secret) {
         TokenLimits limits =
                 new TokenLimits(Scope.ALL, life == null ? null : tx.now().plus(life));
-        Token token = new Token(
-                Counter.take(tx, Counter.TOKENS, 1),
-                kind,
-                Members.living(tx, player.id()).name(),
-                limits,
-                tx.now());
+        String holder = Members.living(tx, player.id()).name();
+        Token token = new Token(Counter.take(tx, Counter.TOKENS, 1), kind, holder, limits, tx.now());
         token.playerId = player.id();
         token.hash = Sha256.of(secret);
         AdminLog.record(tx, actor, "issue-token", token.subject(), player.id());

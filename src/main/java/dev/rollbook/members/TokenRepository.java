@@ -15,6 +15,8 @@ interface TokenRepository extends Repository<Token, Long> {
 
     List<Token> findByCookieHashIsNull();
 
+    List<Token> findByRevokedAtIsNotNullOrderById();
+
     List<Token> findByPlayerId(UUID player);
 
     List<Token> findByPlayerIdIsNullAndHolderIgnoreCase(String holder);

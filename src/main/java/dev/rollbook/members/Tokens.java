@@ -11,21 +11,16 @@ import dev.rollbook.play.commands.Players;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Times;
 import dev.rollbook.record.store.Memo;
-import dev.rollbook.record.store.OutlastsRestore;
 import dev.rollbook.record.store.Store;
 import dev.rollbook.record.store.Transaction;
-import java.sql.ResultSet;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Collection;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
-import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -35,7 +30,7 @@ import org.springframework.stereotype.Component;
 
 /** Issues, checks and revokes tokens. A secret has 256 unguessable bits, so a plain hash of it is safe to store. */
 @Component
-public final class Tokens implements OutlastsRestore {
+public final class Tokens {
     public static final Duration LINK_LIFE = Duration.ofHours(24);
 
     private static final long MEMO_BYTES = 4 << 20;
@@ -139,21 +134,10 @@ public final class Tokens implements OutlastsRestore {
     /** What a browser keeps in place of the token. One from an older format gets its cookie's hash now. */
     public BrowserSecret forBrowser(Token token, String secret) {
         if (token.cookieHash == null) {
-            store.change(tx -> setCookieHash(tx, token.hash, cookieHashOf(secret)));
+            String update = "UPDATE tokens SET cookie_hash = ? WHERE hash = ?";
+            store.change(tx -> tx.sql().update(update, cookieHashOf(secret), token.hash));
         }
         return BrowserSecret.of(secret);
-    }
-
-    /** A backup of an older format knows no cookies, and a guest has nothing else. */
-    @Override
-    public Consumer<Transaction> remember(Transaction before) {
-        Map<String, String> cookies = new HashMap<>();
-        before.sql().query("SELECT hash, cookie_hash FROM tokens WHERE cookie_hash IS NOT NULL", (ResultSet row) -> {
-            cookies.put(row.getString(1), row.getString(2));
-        });
-        return tx -> rows(tx).findByCookieHashIsNull()
-                .forEach(token -> Optional.ofNullable(cookies.get(token.hash))
-                        .ifPresent(cookie -> setCookieHash(tx, token.hash, cookie)));
     }
 
     /**
@@ -185,10 +169,6 @@ public final class Tokens implements OutlastsRestore {
                 .collect(Collectors.toSet());
     }
 
-    public boolean stillWorks(Token token) {
-        return !working(List.of(token.id)).isEmpty();
-    }
-
     /** Revoking a token again changes nothing. */
     public Token revoke(Actor actor, long id) {
         return revoke(actor, id, token -> true);
@@ -216,9 +196,9 @@ public final class Tokens implements OutlastsRestore {
         return rows(tx).findByHolderContainingIgnoreCaseOrderByIdDesc(part, Limit.of(limit));
     }
 
-    static Registration welcome(Transaction tx, Player player, @Nullable String retry) {
+    static Issued welcome(Transaction tx, Player player, @Nullable String retry) {
         Token.Kind kind = player.hasGuestName() ? Token.Kind.GUEST : Token.Kind.PLAYER;
-        return new Registration(player, Mint.add(tx, kind, player.id(), player.name(), TokenLimits.UNLIMITED, retry));
+        return Mint.add(tx, kind, player.id(), player.name(), TokenLimits.UNLIMITED, retry);
     }
 
     /** Signs one more device in as the player of a code, a recovery link or a passkey. */
@@ -227,7 +207,7 @@ public final class Tokens implements OutlastsRestore {
         if (Account.of(tx, player.id()).bannedAt() != null) {
             throw new Rejection("auth.banned");
         }
-        Issued issued = welcome(tx, player, retry).issued();
+        Issued issued = welcome(tx, player, retry);
         AdminLog.record(tx, Actor.holding(wayIn), "issue-token", issued.token().subject(), player.id());
         return issued;
     }
@@ -250,10 +230,6 @@ public final class Tokens implements OutlastsRestore {
 
     static TokenRepository rows(Transaction tx) {
         return tx.repository(TokenRepository.class);
-    }
-
-    private static void setCookieHash(Transaction tx, String hash, String cookieHash) {
-        tx.sql().update("UPDATE tokens SET cookie_hash = ? WHERE hash = ?", cookieHash, hash);
     }
 
     private Optional<Pass> lookUp(String field, String hash) {

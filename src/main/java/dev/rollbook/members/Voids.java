@@ -76,10 +76,6 @@ public final class Voids {
         });
     }
 
-    static VoidedGameRepository rows(Transaction tx) {
-        return tx.repository(VoidedGameRepository.class);
-    }
-
     private static UUID uuidOf(Transaction tx, long game) {
         return Journal.header(tx, game).id();
     }

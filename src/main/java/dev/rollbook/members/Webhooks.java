@@ -46,7 +46,7 @@ public final class Webhooks implements OutlastsRestore {
         String secret = KEY_PREFIX + Base64.getEncoder().encodeToString(Mint.randomBytes());
         return store.write(tx -> {
             Players.lock(tx);
-            List<Webhook> ever = rows(tx).findByOrderById();
+            List<Webhook> ever = tx.all(Webhook.class);
             List<Webhook> standing = ever.stream().filter(hook -> !hook.removed).toList();
             for (Webhook other : standing) {
                 if (other.url().equals(url)) {
@@ -74,7 +74,7 @@ public final class Webhooks implements OutlastsRestore {
     }
 
     public List<Webhook> all() {
-        return store.read(tx -> rows(tx).findByOrderById()).stream()
+        return store.read(tx -> tx.all(Webhook.class)).stream()
                 .filter(hook -> !hook.removed)
                 .toList();
     }
@@ -92,7 +92,7 @@ public final class Webhooks implements OutlastsRestore {
 
     @Override
     public Consumer<Transaction> remember(Transaction before) {
-        List<Webhook> present = rows(before).findByOrderById();
+        List<Webhook> present = before.all(Webhook.class);
         return after -> present.forEach(after::save);
     }
 
@@ -111,9 +111,5 @@ public final class Webhooks implements OutlastsRestore {
             // Refused below.
         }
         throw new Rejection("webhook.url", MAX_URL_LENGTH);
-    }
-
-    private static WebhookRepository rows(Transaction tx) {
-        return tx.repository(WebhookRepository.class);
     }
 }

@@ -38,7 +38,7 @@ public final class H2Console implements AutoCloseable {
 
     /** An operator's link, which stops working when their token does. */
     public URI open(Token operator, Language language) {
-        return open(operator.hash(), () -> tokens.stillWorks(operator), language);
+        return open(operator.hash(), () -> tokens.checkAgain(operator).isPresent(), language);
     }
 
     @Override

@@ -1,7 +1,5 @@
 package dev.rollbook.proof.archive;
 
-import static java.util.Objects.requireNonNullElse;
-
 import dev.rollbook.engine.Lists;
 import dev.rollbook.members.Actor;
 import dev.rollbook.members.AdminLog;
@@ -13,9 +11,7 @@ import dev.rollbook.proof.audit.Report;
 import dev.rollbook.record.journal.Backlog;
 import dev.rollbook.record.journal.Counter;
 import dev.rollbook.record.journal.Journal;
-import dev.rollbook.record.journal.KeptName;
 import dev.rollbook.record.journal.KeptNames;
-import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Roster;
 import dev.rollbook.record.journal.SkippedNumbers;
 import dev.rollbook.record.journal.StoredGame;
@@ -31,11 +27,8 @@ import dev.rollbook.record.store.Transaction;
 import dev.rollbook.record.tasks.TaskQueue;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.UUID;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
-import java.util.function.Function;
-import java.util.function.LongUnaryOperator;
 import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
@@ -53,6 +46,7 @@ public final class Backups {
     public record Restored(Report audit, Path kept, boolean wasDamaged) {}
 
     private static final String IDENTITY = "store";
+    private static final long UNKNOWN = -1;
 
     /** How many numbers are skipped when the replaced store is too damaged to say how many it gave out. */
     private static final long UNKNOWN_GAMES = 10_000;
@@ -101,17 +95,23 @@ public final class Backups {
 
     public Report backUp(NewFile file, Meter meter) {
         try (ArchiveWriter writer = new ArchiveWriter(file, Kind.BACKUP)) {
-            BackupAudit audit = new BackupAudit(replayer);
-            store.scan(tx -> write(tx, writer, meter, audit::add, audit::addRow));
+            Report report = store.scan(tx -> {
+                NumberCheck numbers = new NumberCheck();
+                Report games = Snapshot.write(tx, writer, table -> true, meter, game -> {
+                    numbers.add(game.number());
+                    return Report.of(replayer.replay(game));
+                });
+                return games.plus(numbers.report(Journal.latestNumber(tx), tx.all(SkippedNumbers.class)));
+            });
             writer.finish();
-            return audit.report();
+            return report;
         }
     }
 
     /** The same, but what is audited is the file as it is read back. */
     Report backUpAndReadBack(Path file, Meter meter) {
         try (ArchiveWriter writer = new ArchiveWriter(NewFile.at(file, false), Kind.BACKUP)) {
-            store.scan(tx -> write(tx, writer, meter.firstHalf(), game -> {}, row -> {}));
+            store.scan(tx -> Snapshot.write(tx, writer, meter.firstHalf()));
             writer.finish();
         }
         return check(file, meter.secondHalf());
@@ -120,23 +120,18 @@ public final class Backups {
     /** Checks the file, keeps what the store holds now, and replaces it in one transaction. Only the shell restores. */
     public Restored restore(Path file, Meter meter) {
         Report audit = check(file, meter.firstHalf());
-        // In the restore's own transaction, so that no store is replaced without a trace.
-        Consumer<Transaction> record = tx -> AdminLog.add(tx, Actor.inShell(), "restore", "", Outcomes.of(audit), null);
-        AtomicLong givenOut = new AtomicLong(-1);
+        Meter rest = meter.secondHalf();
+        AtomicLong givenOut = new AtomicLong(UNKNOWN);
         try {
             return store.writeInBulk(tx -> {
                 tx.lockTables(Lists.with(tables(), KeptNames.TABLE));
-                givenOut.set(lastNumber(tx));
-                Path kept = keep(tx, meter.secondHalf().firstHalf());
+                givenOut.set(Snapshot.lastNumber(tx));
+                Path kept = keep(tx, rest.firstHalf());
                 List<Consumer<Transaction>> remembered =
                         lasting.stream().map(part -> part.remember(tx)).toList();
-                replace(
-                        tx,
-                        file,
-                        meter.secondHalf().secondHalf(),
-                        last -> givenOut.get(),
-                        Lists.with(remembered, record));
-                return new Restored(audit, kept, false);
+                replace(tx, file, rest.secondHalf(), givenOut.get());
+                remembered.forEach(step -> step.accept(tx));
+                return finish(tx, new Restored(audit, kept, false));
             });
         } catch (StorageFailure e) {
             if (!e.isDamage()) {
@@ -144,83 +139,72 @@ public final class Backups {
             }
             Path kept = store.setAside();
             return store.writeInBulk(tx -> {
-                replace(
-                        tx,
-                        file,
-                        meter.secondHalf(),
-                        last -> givenOut.get() < 0 ? last + UNKNOWN_GAMES : givenOut.get(),
-                        List.of(record));
-                return new Restored(audit, kept, true);
+                replace(tx, file, rest, givenOut.get());
+                return finish(tx, new Restored(audit, kept, true));
             });
         }
     }
 
     /** Reads a backup from end to end. One that is cut or edited fails, and the report names its flawed games. */
     private Report check(Path file, Meter meter) {
-        BackupAudit audit = new BackupAudit(replayer);
-        ArchiveReader.read(file, Kind.BACKUP, meter, audit);
-        return audit.report();
+        try (ArchiveReader reader = new ArchiveReader(file, meter, Kind.BACKUP)) {
+            Report report = Report.EMPTY;
+            for (FiledGame game : reader) {
+                report = report.plus(Report.of(replayer.replay(game.stored())));
+            }
+            return report.plus(reader.numbering());
+        }
     }
 
     private Path keep(Transaction tx, Meter meter) {
         Path kept = DurableFiles.stamped(settings.home(), "replaced", ".jsonl");
         try (ArchiveWriter writer = new ArchiveWriter(NewFile.at(kept, false), Kind.BACKUP)) {
-            write(tx, writer, meter, game -> {}, row -> {});
+            Snapshot.write(tx, writer, meter);
             writer.finish();
         }
         return kept;
     }
 
     /** Counters are replaced one by one, since a backup from an older release lacks the newer ones. */
-    private void replace(
-            Transaction tx,
-            Path file,
-            Meter meter,
-            LongUnaryOperator givenOut,
-            List<Consumer<Transaction>> afterwards) {
+    private void replace(Transaction tx, Path file, Meter meter, long givenOut) {
         String identity = identity(tx);
-        tables().stream()
-                .filter(table -> !table.equals(LocalTables.COUNTERS))
-                .forEach(table -> tx.sql().update("DELETE FROM " + table));
+        Lists.without(tables(), LocalTables.COUNTERS).forEach(table -> tx.sql().update("DELETE FROM " + table));
         KeptNames.clear(tx);
-        ArchiveReader.read(file, Kind.BACKUP, meter, new ArchiveReader.Visitor() {
-            @Override
-            public void player(Player player) {
-                Roster.add(tx, player);
-            }
-
-            @Override
-            public void game(FiledGame game) {
-
-                KeptNames.merge(tx, game.stored().header().id(), game.names());
-                projector.addWhole(
-                        tx, List.of(game.stored()), rebuilder.rowsOf(replayer.replay(game.stored()), List.of()));
-            }
-
-            @Override
-            public void row(Line.RowLine row, long line) {
-                Object entity = LocalTables.read(row, line);
+        try (ArchiveReader reader = new ArchiveReader(file, meter, Kind.BACKUP)) {
+            reader.onPlayer(player -> Roster.add(tx, player));
+            reader.onRow(entity -> {
                 if (entity instanceof Counter counter) {
                     tx.sql().update("DELETE FROM counters WHERE name = ?", counter.name());
                 }
                 tx.jpa().insert(entity);
+            });
+            for (FiledGame filed : reader) {
+                StoredGame game = filed.stored();
+                KeptNames.merge(tx, game.header().id(), filed.names());
+                projector.addWhole(tx, List.of(game), rebuilder.rowsOf(replayer.replay(game), List.of()));
             }
-        });
+        }
         Preferences.set(tx, IDENTITY, identity);
-        goOnAfter(tx, givenOut.applyAsLong(lastNumber(tx)));
+        goOnAfter(tx, givenOut);
         Backlog.markRestored(tx);
         tasks.dropThoseThatReachOutside(tx);
-        afterwards.forEach(step -> step.accept(tx));
+    }
+
+    /** The restore is recorded in its own transaction, so that no store is replaced without a trace. */
+    private Restored finish(Transaction tx, Restored restored) {
+        AdminLog.add(tx, Actor.inShell(), "restore", "", Outcomes.of(restored.audit()), null);
         totals.recount(tx);
+        return restored;
     }
 
     /** No number that was given out is given again, since pages and links may still mean the game that had it. */
     private static void goOnAfter(Transaction tx, long givenOut) {
-        long restored = lastNumber(tx);
-        if (givenOut > restored) {
-            tx.jpa().insert(new SkippedNumbers(restored + 1, givenOut));
+        long restored = Snapshot.lastNumber(tx);
+        long latest = givenOut == UNKNOWN ? restored + UNKNOWN_GAMES : Math.max(givenOut, restored);
+        if (latest > restored) {
+            tx.jpa().insert(new SkippedNumbers(restored + 1, latest));
         }
-        tx.sql().update("UPDATE counters SET latest = ? WHERE name = 'game'", Math.max(givenOut, restored));
+        tx.sql().update("UPDATE counters SET latest = ? WHERE name = 'game'", latest);
     }
 
     private static String identity(Transaction tx) {
@@ -232,32 +216,5 @@ public final class Backups {
         return Stream.of(LocalTables.names(), projector.tableNames(), List.of("events", "commands", "games", "players"))
                 .flatMap(List::stream)
                 .toList();
-    }
-
-    /** Returns the last game number. */
-    private static long write(
-            Transaction tx,
-            ArchiveWriter writer,
-            Meter meter,
-            Consumer<StoredGame> written,
-            Consumer<Object> writtenRows) {
-        Roster.forEach(tx, writer::player);
-        long last = lastNumber(tx);
-        Function<UUID, List<KeptName>> names = KeptNames.ofEachGame(tx);
-        Journal.forEachPage(tx, 1, last, page -> {
-            for (StoredGame game : page.games()) {
-                writer.number(game);
-                writer.game(game, names.apply(game.header().id()));
-                written.accept(game);
-            }
-            meter.report(page.last(), last);
-        });
-        LocalTables.write(tx, writer, writtenRows);
-        return last;
-    }
-
-    private static long lastNumber(Transaction tx) {
-        Long highest = tx.sql().queryForObject("SELECT MAX(id) FROM games", Long.class);
-        return Math.max(Journal.latestNumber(tx), requireNonNullElse(highest, 0L));
     }
 }

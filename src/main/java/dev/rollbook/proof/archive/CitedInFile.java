@@ -46,17 +46,19 @@ final class CitedInFile {
         }
         CitedInFile further = new CitedInFile(replayer);
         List<Report> reports = new ArrayList<>();
-        ArchiveReader.read(file, List.of(Kind.EXPORT, Kind.BACKUP), Meter.SILENT, game -> {
-            List<Claim> about = claims.remove(game.stored().header().id());
-            if (about != null) {
-                Replay replay = replayer.replay(game.stored());
-                about.forEach(claim -> reports.add(claim.check(replay)));
-                if (!audited) {
-                    reports.add(Report.of(replay, game.flaw(replay)));
-                    further.add(game, replay);
+        try (ArchiveReader reader = new ArchiveReader(file, Meter.SILENT, Kind.values())) {
+            for (FiledGame game : reader) {
+                List<Claim> about = claims.remove(game.stored().header().id());
+                if (about != null) {
+                    Replay replay = replayer.replay(game.stored());
+                    about.forEach(claim -> reports.add(claim.check(replay)));
+                    if (!audited) {
+                        reports.add(Report.of(replay, game.flaw(replay)));
+                        further.add(game, replay);
+                    }
                 }
             }
-        });
+        }
         claims.values().forEach(about -> about.forEach(claim -> reports.add(claim.check(null))));
         return reports.stream().reduce(Report.EMPTY, Report::plus).plus(further.check(file, false));
     }

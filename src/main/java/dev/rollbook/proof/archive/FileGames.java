@@ -1,7 +1,6 @@
 package dev.rollbook.proof.archive;
 
 import dev.rollbook.engine.Characters;
-import dev.rollbook.engine.GameDefinition;
 import dev.rollbook.engine.GameState;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.engine.Score;
@@ -15,6 +14,7 @@ import dev.rollbook.proof.audit.Replayer;
 import dev.rollbook.proof.audit.Report;
 import dev.rollbook.proof.audit.Verdict;
 import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Header;
 import dev.rollbook.record.journal.KeptName;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.RulesFailed;
@@ -27,10 +27,9 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.UUID;
-import java.util.concurrent.atomic.AtomicBoolean;
-import java.util.function.Consumer;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -53,8 +52,6 @@ public final class FileGames {
         }
     }
 
-    private record Result(String status, List<String> players, List<String> winners, String headline) {}
-
     private final Replayer replayer;
     private final GameTypes types;
 
@@ -65,40 +62,68 @@ public final class FileGames {
 
     /** In the order of the file. A player is given by the name that they have in it. */
     public Listing list(Path file, @Nullable String type, @Nullable String player, int limit, long skip, Meter meter) {
-        Lister lister = new Lister(type, player, limit, skip);
-        Optional<Flaw> ofFile = read(file, meter, lister.players, lister);
-        if (player != null
-                && ofFile.isEmpty()
-                && lister.players.values().stream().noneMatch(lister::isWanted)) {
-            throw new Rejection("file.no-such-player", Characters.excerpt(player));
+        String name = player == null ? null : Normalizer.normalize(Characters.strip(player), Normalizer.Form.NFC);
+        Predicate<@Nullable Player> wanted = one -> one != null && one.name().equalsIgnoreCase(name);
+        Map<UUID, Player> players = new HashMap<>();
+        List<GameInFile> games = new ArrayList<>();
+        Report report = Report.EMPTY;
+        long matched = 0;
+        try (ArchiveReader reader = new ArchiveReader(file, meter, Kind.values())) {
+            reader.onPlayer(one -> players.put(one.id(), one));
+            for (FiledGame filed : reader) {
+                if (type != null && !type.equals(filed.stored().header().type())) {
+                    continue;
+                }
+                Replay replay = replayer.replay(filed.stored());
+                boolean matches = player == null
+                        || replay.participants().stream().map(players::get).anyMatch(wanted);
+                if (matches && matched++ >= skip && games.size() < limit) {
+                    Report own = Report.of(replay, filed.flaw(replay));
+                    report = report.plus(own);
+                    Game<?, ?, ?> sound = own.passed() ? replay.proven() : null;
+                    games.add(RulesFailed.guard(
+                            filed.stored().header().type(),
+                            () -> entry(filed.stored(), own.verdict(), sound, players)));
+                }
+            }
+            if (player != null && players.values().stream().noneMatch(wanted)) {
+                throw new Rejection("file.no-such-player", Characters.excerpt(player));
+            }
+        } catch (AuditFailure e) {
+            report = FileVerifier.withFlawOfFile(report, e.flaw());
         }
-        return new Listing(lister.games, lister.matched > skip + limit, withFile(lister.report, ofFile));
+        return new Listing(games, matched > skip + limit, report);
     }
 
     /** With no reference, the file has to hold just one game. */
     public Picked pick(Path file, @Nullable GameReference reference, Meter meter) {
         Map<UUID, Player> players = new HashMap<>();
         List<FiledGame> found = new ArrayList<>();
-        AtomicBoolean numbered = new AtomicBoolean();
-        Optional<Flaw> ofFile = read(file, meter, players, game -> {
-            numbered.compareAndSet(false, game.stored().number() > 0);
-            if (found.size() < 2 && (reference == null || reference.names(game.stored()))) {
-                found.add(game);
+        boolean numbered = false;
+        Flaw ofFile = null;
+        try (ArchiveReader reader = new ArchiveReader(file, meter, Kind.values())) {
+            reader.onPlayer(player -> players.put(player.id(), player));
+            for (FiledGame game : reader) {
+                numbered |= game.stored().number() > 0;
+                if (found.size() < 2 && (reference == null || reference.names(game.stored()))) {
+                    found.add(game);
+                }
             }
-        });
-        if (found.size() == 1) {
-            Replay replay = replayer.replay(found.get(0).stored());
-            CitedInFile cited = new CitedInFile(replayer);
-            cited.add(found.get(0), replay);
-            Report own = Report.of(replay, found.get(0).flaw(replay));
-            return new Picked(
-                    replay,
-                    ofFile.isPresent() ? withFile(own, ofFile) : own.plus(cited.check(file, false)),
-                    players,
-                    found.get(0).names());
+        } catch (AuditFailure e) {
+            if (found.size() != 1) {
+                throw e;
+            }
+            ofFile = e.flaw();
         }
-        if (ofFile.isPresent()) {
-            throw new AuditFailure(ofFile.get());
+        if (found.size() == 1) {
+            FiledGame game = found.get(0);
+            Replay replay = replayer.replay(game.stored());
+            CitedInFile cited = new CitedInFile(replayer);
+            cited.add(game, replay);
+            Report own = Report.of(replay, game.flaw(replay));
+            Report report =
+                    ofFile == null ? own.plus(cited.check(file, false)) : FileVerifier.withFlawOfFile(own, ofFile);
+            return new Picked(replay, report, players, game.names());
         }
         if (reference == null) {
             throw new Rejection("file.which-game");
@@ -106,110 +131,35 @@ public final class FileGames {
         if (found.size() > 1) {
             throw new Rejection("game.ambiguous", reference.text());
         }
-        boolean lacksNumbers = reference.number().isPresent() && !numbered.get();
+        boolean lacksNumbers = reference.number().isPresent() && !numbered;
         throw new Rejection(lacksNumbers ? "file.has-no-numbers" : "file.no-such-game", reference.text());
     }
 
-    /** Returns what is wrong with the file as a whole. */
-    private static Optional<Flaw> read(Path file, Meter meter, Map<UUID, Player> players, Consumer<FiledGame> games) {
-        try {
-            ArchiveReader.read(file, List.of(Kind.EXPORT, Kind.BACKUP), meter, new ArchiveReader.Visitor() {
-                @Override
-                public void player(Player player) {
-                    players.put(player.id(), player);
-                }
-
-                @Override
-                public void game(FiledGame game) {
-                    games.accept(game);
-                }
-            });
-            return Optional.empty();
-        } catch (AuditFailure e) {
-            return Optional.of(e.flaw());
-        }
-    }
-
-    private static Report withFile(Report games, Optional<Flaw> ofFile) {
-        return ofFile.map(flaw -> FileVerifier.withFlawOfFile(games, flaw)).orElse(games);
-    }
-
-    private final class Lister implements Consumer<FiledGame> {
-
-        private final @Nullable String type;
-        private final @Nullable String wanted;
-        private final int limit;
-        private final long skip;
-        private final Map<UUID, Player> players = new HashMap<>();
-        private final List<GameInFile> games = new ArrayList<>();
-        private Report report = Report.EMPTY;
-        private long matched;
-
-        Lister(@Nullable String type, @Nullable String player, int limit, long skip) {
-            this.type = type;
-            this.wanted = player == null ? null : Normalizer.normalize(Characters.strip(player), Normalizer.Form.NFC);
-            this.limit = limit;
-            this.skip = skip;
-        }
-
-        @Override
-        public void accept(FiledGame filed) {
-            StoredGame game = filed.stored();
-            if (type != null && !type.equals(game.header().type())) {
-                return;
-            }
-            Replay replay = replayer.replay(game);
-            boolean matches = wanted == null
-                    || replay.participants().stream().map(players::get).anyMatch(this::isWanted);
-            if (matches && matched++ >= skip && games.size() < limit) {
-                Report own = Report.of(replay, filed.flaw(replay));
-                report = report.plus(own);
-                games.add(entry(game, own.verdict(), own.passed() ? result(replay.proven()) : null));
-            }
-        }
-
-        boolean isWanted(@Nullable Player player) {
-            return player != null && player.name().equalsIgnoreCase(wanted);
-        }
-
-        private GameInFile entry(StoredGame game, Verdict verdict, @Nullable Result result) {
-            String owner = name(game.header().player());
-            List<StoredCommand> commands = game.commands();
-            return new GameInFile(
-                    game.number() > 0 ? game.number() : null,
-                    game.header().id(),
-                    game.header().type(),
-                    owner,
-                    result == null ? List.of(owner) : result.players(),
-                    game.header().origin(),
-                    verdict.id(),
-                    result == null ? null : result.status(),
-                    result == null ? List.of() : result.winners(),
-                    result == null ? "" : result.headline(),
-                    commands.isEmpty() ? null : commands.get(0).time(),
-                    commands.isEmpty() ? null : game.latestCommand().time(),
-                    game.receipt());
-        }
-
-        private <S extends GameState> Result result(Game<S, ?, ?> game) {
-            GameDefinition<S, ?, ?> definition = types.of(game.rules());
-            List<String> seats = Seated.playersOf(game).stream().map(this::name).toList();
-            return RulesFailed.guard(
-                    game.type(),
-                    () -> new Result(
-                            game.state().status().id(),
-                            seats,
-                            definition.scores(game.state()).stream()
-                                    .filter(Score::won)
-                                    .map(score ->
-                                            score.entrant().isEmpty() ? seats.get(score.seat() - 1) : score.entrant())
-                                    .toList(),
-                            Characters.excerpt(definition.headline(game.state()))));
-        }
-
-        private String name(UUID id) {
-            Player player = players.get(id);
-            return player == null ? id.toString() : player.name();
-        }
+    private <S extends GameState> GameInFile entry(
+            StoredGame game, Verdict verdict, @Nullable Game<S, ?, ?> sound, Map<UUID, Player> players) {
+        Function<UUID, String> name =
+                id -> players.containsKey(id) ? players.get(id).name() : id.toString();
+        Header header = game.header();
+        List<String> seats = (sound == null ? List.of(header.player()) : Seated.playersOf(sound))
+                .stream().map(name).toList();
+        List<Score> scores = sound == null ? List.of() : types.of(sound.rules()).scores(sound.state());
+        List<StoredCommand> commands = game.commands();
+        return new GameInFile(
+                game.number() > 0 ? game.number() : null,
+                header.id(),
+                header.type(),
+                name.apply(header.player()),
+                seats,
+                header.origin(),
+                verdict.id(),
+                sound == null ? null : sound.state().status().id(),
+                scores.stream()
+                        .filter(Score::won)
+                        .map(score -> score.entrant().isEmpty() ? seats.get(score.seat() - 1) : score.entrant())
+                        .toList(),
+                sound == null ? "" : Characters.excerpt(types.of(sound.rules()).headline(sound.state())),
+                commands.isEmpty() ? null : commands.get(0).time(),
+                commands.isEmpty() ? null : game.latestCommand().time(),
+                game.receipt());
     }
 }

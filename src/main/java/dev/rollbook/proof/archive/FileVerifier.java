@@ -9,7 +9,6 @@ import dev.rollbook.proof.audit.Replayer;
 import dev.rollbook.proof.audit.Report;
 import dev.rollbook.record.journal.StoredGame;
 import java.nio.file.Path;
-import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -31,60 +30,34 @@ public final class FileVerifier {
 
     /** Audits every game in the file. With a receipt, one of them also has to hold it. */
     public Result verify(Path file, @Nullable Receipt receipt, Meter meter) {
-        Audit audit = new Audit(receipt);
-        Report report = audit.of(file, List.of(Kind.EXPORT, Kind.BACKUP), meter);
-        return new Result(report, audit.holder);
+        return verify(file, receipt, meter, Kind.values());
     }
 
-    Report verifyExport(Path file, Meter meter) {
-        return new Audit(null).of(file, List.of(Kind.EXPORT), meter);
+    Result verify(Path file, @Nullable Receipt receipt, Meter meter, Kind... accepted) {
+        CitedInFile cited = new CitedInFile(replayer);
+        Report report = Report.EMPTY;
+        Holder holder = null;
+        try (ArchiveReader reader = new ArchiveReader(file, meter, accepted)) {
+            for (FiledGame game : reader) {
+                StoredGame stored = game.stored();
+                Replay replay = replayer.replay(stored);
+                report = report.plus(Report.of(replay, game.flaw(replay)));
+                cited.add(game, replay);
+                if (receipt != null && receipt.isIn(stored)) {
+                    holder = new Holder(stored.header().id(), game.line(), stored.receipt());
+                }
+            }
+            report = report.plus(reader.numbering()).plus(cited.check(file, true));
+        } catch (AuditFailure e) {
+            return new Result(withFlawOfFile(report, e.flaw()), holder);
+        }
+        return new Result(
+                receipt == null || holder != null ? report : report.plus(Report.of(receipt.notFound())), holder);
     }
 
     /** An edited game breaks the checksum too, which adds nothing to what is already known. */
     static Report withFlawOfFile(Report games, Flaw flaw) {
         boolean explained = !games.passed() && flaw.finding().reason().code().equals("file.checksum");
         return explained ? games : games.plus(Report.of(flaw));
-    }
-
-    private final class Audit implements ArchiveReader.Visitor {
-
-        private final @Nullable Receipt receipt;
-        private final NumberCheck numbers = new NumberCheck();
-        private final CitedInFile cited = new CitedInFile(replayer);
-        private Report report = Report.EMPTY;
-        private @Nullable Holder holder;
-
-        Audit(@Nullable Receipt receipt) {
-            this.receipt = receipt;
-        }
-
-        Report of(Path file, List<Kind> kinds, Meter meter) {
-            try {
-                if (ArchiveReader.read(file, kinds, meter, this) == Kind.BACKUP) {
-                    report = report.plus(numbers.report());
-                }
-                report = report.plus(cited.check(file, true));
-            } catch (AuditFailure e) {
-                return withFlawOfFile(report, e.flaw());
-            }
-            return receipt == null || holder != null ? report : report.plus(Report.of(receipt.notFound()));
-        }
-
-        @Override
-        public void game(FiledGame game) {
-            StoredGame stored = game.stored();
-            numbers.game(stored.number());
-            Replay replay = replayer.replay(stored);
-            report = report.plus(Report.of(replay, game.flaw(replay)));
-            cited.add(game, replay);
-            if (receipt != null && receipt.isIn(stored)) {
-                holder = new Holder(stored.header().id(), game.line(), stored.receipt());
-            }
-        }
-
-        @Override
-        public void row(Line.RowLine row, long line) {
-            numbers.row(LocalTables.read(row, line));
-        }
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.play.commands.CurrentGames;
+import dev.rollbook.play.commands.Meter;
 import dev.rollbook.play.commands.Players;
 import dev.rollbook.proof.audit.AuditFailure;
 import dev.rollbook.proof.audit.Replay;
@@ -20,13 +21,14 @@ import dev.rollbook.record.projections.Projector;
 import dev.rollbook.record.projections.ReceiptIndex;
 import dev.rollbook.record.projections.Totals;
 import dev.rollbook.record.store.Transaction;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Stores the players and games of a file as they are read, inside the one transaction of an import. */
-final class ImportTransaction implements ArchiveReader.Visitor {
+final class ImportTransaction {
 
     private static final int UNFINISHED_TO_NAME = 10;
 
@@ -50,15 +52,22 @@ final class ImportTransaction implements ArchiveReader.Visitor {
         this.totals = totals;
     }
 
-    @Override
-    public void player(Player player) {
+    Importer.Result read(Path file, Meter meter) {
+        try (ArchiveReader reader = new ArchiveReader(file, meter, Kind.EXPORT)) {
+            reader.onPlayer(this::admit);
+            reader.forEach(this::add);
+        }
+        countAddedGames();
+        return new Importer.Result(added, extended, skipped, firstGame, renamed, unfinished, numbers);
+    }
+
+    private void admit(Player player) {
         Players.admit(tx, player)
                 .filter(name -> !name.equals(player.name()))
                 .ifPresent(name -> renamed.add(new Importer.Renaming(player.name(), name)));
     }
 
-    @Override
-    public void game(FiledGame filed) {
+    private void add(FiledGame filed) {
         // Replayed again, which gives its state and also catches a file that changed since it was verified.
         Replay replay = replayer.replay(filed.stored());
         filed.flaw(replay).ifPresent(flaw -> {
@@ -77,11 +86,6 @@ final class ImportTransaction implements ArchiveReader.Visitor {
         added++;
         noteNumber(filed.stored(), game.number());
         offer(game);
-    }
-
-    Importer.Result finish() {
-        countAddedGames();
-        return new Importer.Result(added, extended, skipped, firstGame, renamed, unfinished, numbers);
     }
 
     private void countAddedGames() {

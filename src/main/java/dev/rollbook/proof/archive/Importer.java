@@ -65,17 +65,15 @@ public final class Importer {
     }
 
     public Result importFrom(Path file, Meter meter) {
-        Report audit = verifier.verifyExport(file, meter.firstHalf());
+        Report audit =
+                verifier.verify(file, null, meter.firstHalf(), Kind.EXPORT).report();
         if (!audit.passed()) {
             throw new AuditFailure(audit.flaws().get(0));
         }
         // Else a reader would have to wait for the import, to catch up.
         follower.catchUp();
-        Result result = store.writeInBulk(tx -> {
-            ImportTransaction run = new ImportTransaction(tx, replayer, projector, totals);
-            ArchiveReader.read(file, Kind.EXPORT, meter.secondHalf(), run);
-            return run.finish();
-        });
+        Result result = store.writeInBulk(
+                tx -> new ImportTransaction(tx, replayer, projector, totals).read(file, meter.secondHalf()));
         follower.catchUp();
         return result;
     }

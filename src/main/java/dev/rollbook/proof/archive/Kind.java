@@ -1,24 +1,13 @@
 package dev.rollbook.proof.archive;
 
-import java.util.Arrays;
-import java.util.Optional;
+import java.util.Locale;
 
 /** The two kinds of file. A backup is an export plus what is local to a store. */
 enum Kind {
-    EXPORT("rollbook-export"),
-    BACKUP("rollbook-backup");
-
-    private final String id;
-
-    Kind(String id) {
-        this.id = id;
-    }
-
-    static Optional<Kind> withId(String id) {
-        return Arrays.stream(values()).filter(kind -> kind.id.equals(id)).findFirst();
-    }
+    EXPORT,
+    BACKUP;
 
     String id() {
-        return id;
+        return "rollbook-" + name().toLowerCase(Locale.ROOT);
     }
 }

@@ -64,10 +64,10 @@ final class LineReader implements AutoCloseable {
         } catch (JacksonException | AuditFailure e) {
             first = null;
         }
-        Kind kind = first == null ? null : Kind.withId(first.record()).orElse(null);
-        if (first == null || kind == null) {
+        if (first == null || !List.of(Kind.EXPORT.id(), Kind.BACKUP.id()).contains(first.record())) {
             throw new Rejection("file.not-" + accepted.get(0).id());
         }
+        Kind kind = first.record().equals(Kind.BACKUP.id()) ? Kind.BACKUP : Kind.EXPORT;
         if (!accepted.contains(kind)) {
             throw new Rejection("file.is-" + kind.id());
         }

@@ -71,6 +71,11 @@ public record Report(
         return new Report(0, 0, 1, List.of(flaw), Map.of(), 0, null);
     }
 
+    /** One that lies on no line either. */
+    public static Report of(Verdict verdict, String code, Object... details) {
+        return of(new Flaw(null, null, null, Finding.of(verdict, code, details)));
+    }
+
     public Report plus(Report later) {
         List<Flaw> first = later.flaws.isEmpty()
                 ? flaws

@@ -49,7 +49,7 @@ public final class Verifier {
         return follower.read(tx -> {
             if (number < 1
                     || number > Journal.latestNumber(tx)
-                    || (isSkipped(SkippedNumbers.all(tx), number)
+                    || (isSkipped(tx.all(SkippedNumbers.class), number)
                             && Journal.find(tx, number).isEmpty())) {
                 throw new Rejection("game.unknown", number);
             }
@@ -66,12 +66,8 @@ public final class Verifier {
         Report games =
                 Sweep.over(latest, meter, (first, last) -> store.read(tx -> verify(tx, first, last, cited -> {})));
         // A flaw in a game would explain a wrong total.
-        return !games.passed()
-                ? games
-                : store.read(totals::tableThatDiffers)
-                        .map(table -> games.plus(Report.of(
-                                new Flaw(null, null, null, Finding.of(Verdict.ALTERED, "audit.projection", table)))))
-                        .orElse(games);
+        Optional<String> wrong = games.passed() ? store.read(totals::tableThatDiffers) : Optional.empty();
+        return wrong.isEmpty() ? games : games.plus(Report.of(Verdict.ALTERED, "audit.projection", wrong.get()));
     }
 
     private Report withThoseItRestsOn(Transaction tx, long number) {
@@ -96,7 +92,7 @@ public final class Verifier {
                 reports.put(game.number(), Report.of(replay, flaw));
             }
         });
-        List<SkippedNumbers> skipped = reports.size() > last - first ? List.of() : SkippedNumbers.all(tx);
+        List<SkippedNumbers> skipped = reports.size() > last - first ? List.of() : tx.all(SkippedNumbers.class);
         return LongStream.rangeClosed(first, last)
                 .filter(number -> reports.containsKey(number) || !isSkipped(skipped, number))
                 .mapToObj(number -> reports.containsKey(number) ? reports.get(number) : deleted(number))

@@ -8,6 +8,7 @@ import dev.rollbook.record.store.Settings;
 import dev.rollbook.record.store.Store;
 import dev.rollbook.record.store.Transaction;
 import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -63,12 +64,14 @@ public final class Notary implements OutlastsRestore {
 
     @Override
     public Consumer<Transaction> remember(Transaction before) {
-        List<KnownKey> keys = rows(before).findByOrderByKnownSinceDesc();
+        List<KnownKey> keys = before.all(KnownKey.class);
         return tx -> keys.forEach(tx::save);
     }
 
     private Stream<String> known() {
-        return store.read(tx -> rows(tx).findByOrderByKnownSinceDesc()).stream().map(key -> key.verifierKey);
+        return store.read(tx -> tx.all(KnownKey.class)).stream()
+                .sorted(Comparator.comparing(key -> key.knownSince, Comparator.reverseOrder()))
+                .map(key -> key.verifierKey);
     }
 
     private SigningKey publishedKey() {
@@ -79,9 +82,5 @@ public final class Notary implements OutlastsRestore {
             store.change(tx -> tx.save(new KnownKey(key.verifier(), tx.now())));
         }
         return key;
-    }
-
-    private static KnownKeyRepository rows(Transaction tx) {
-        return tx.repository(KnownKeyRepository.class);
     }
 }

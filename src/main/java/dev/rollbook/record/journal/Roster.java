@@ -79,13 +79,12 @@ public final class Roster {
 
     /** A page of players in the order of their names. The first page comes after the empty name. */
     public static List<Player> after(Transaction tx, String name, int limit) {
-        return tx
-                .query(PlayerRow.class, "from PlayerRow where name > ?1 order by name", name)
+        return tx.query(
+                        Player.class,
+                        "select id, name, registeredAt from PlayerRow where name > ?1 order by name",
+                        name)
                 .setMaxResults(limit)
-                .getResultList()
-                .stream()
-                .map(PlayerRow::toPlayer)
-                .toList();
+                .getResultList();
     }
 
     public static void forEach(Transaction tx, Consumer<Player> visitor) {

@@ -1,10 +1,8 @@
 package dev.rollbook.record.journal;
 
-import dev.rollbook.record.store.Transaction;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
-import java.util.List;
 
 /** Game numbers that were given out after a backup which was then restored. Their games were not deleted, but undone. */
 @Entity
@@ -20,12 +18,6 @@ public final class SkippedNumbers {
     public SkippedNumbers(long first, long last) {
         this.firstNumber = first;
         this.lastNumber = last;
-    }
-
-    /** In the order of their numbers. */
-    public static List<SkippedNumbers> all(Transaction tx) {
-        return tx.query(SkippedNumbers.class, "from SkippedNumbers order by firstNumber")
-                .getResultList();
     }
 
     public long first() {

@@ -4,6 +4,7 @@ import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Rejection;
 import java.time.Clock;
 import java.time.DateTimeException;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -15,6 +16,10 @@ import java.time.temporal.ChronoField;
 import java.time.temporal.ChronoUnit;
 import java.time.temporal.TemporalAccessor;
 import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Times as they are stored, and as people write them. */
 public final class Times {
@@ -27,7 +32,24 @@ public final class Times {
             .toFormatter(Locale.ROOT)
             .withResolverStyle(ResolverStyle.STRICT);
 
+    private static final Pattern SPAN = Pattern.compile("([0-9]{1,5}) *(\\p{L}+)");
+    private static final Map<String, ChronoUnit> UNITS = Map.of(
+            "s|secs?|seconds?|초", ChronoUnit.SECONDS,
+            "m|mins?|minutes?|분", ChronoUnit.MINUTES,
+            "h|hrs?|hours?|시간", ChronoUnit.HOURS,
+            "d|days?|일", ChronoUnit.DAYS,
+            "w|weeks?|주", ChronoUnit.WEEKS);
+
     private Times() {}
+
+    /** A length of time such as {@code 30d} or {@code 6 hours}. */
+    public static Optional<Duration> span(String typed) {
+        Matcher span = SPAN.matcher(typed.toLowerCase(Locale.ROOT));
+        return UNITS.entrySet().stream()
+                .filter(unit -> span.matches() && span.group(2).matches(unit.getKey()))
+                .findFirst()
+                .map(unit -> unit.getValue().getDuration().multipliedBy(Long.parseLong(span.group(1))));
+    }
 
     /** The time, cut to what every database stores exactly. */
     public static Instant now(Clock clock) {

@@ -27,8 +27,8 @@ final class Sessions {
         factory = SingletonSupplier.of(() -> build(dialect.get(), entities));
     }
 
-    void prepare() {
-        factory.obtain();
+    SessionFactory prepare() {
+        return factory.obtain();
     }
 
     /** Fails unless the database has the tables of the entities. */

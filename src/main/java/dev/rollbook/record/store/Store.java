@@ -13,6 +13,8 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.ObjIntConsumer;
+import org.hibernate.SessionFactory;
 import org.jspecify.annotations.Nullable;
 import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
@@ -141,6 +143,16 @@ public final class Store implements AutoCloseable {
     /** The check runs before the database is first touched, and refuses it by throwing. */
     public synchronized void beforeOpening(Runnable check) {
         admission = check;
+    }
+
+    /** The work sees a store of an older format, which it is told, before the migration. Its failure prevents that. */
+    public void beforeMigration(ObjIntConsumer<Transaction> work) {
+        backend.beforeMigration((old, format) -> {
+            SessionFactory unchecked = sessions.prepare();
+            try (Transaction tx = new Transaction(old, unchecked, new Repositories(unchecked), clock, isShared())) {
+                work.accept(tx, format);
+            }
+        });
     }
 
     /** For a command that would only report success on a new, empty store. */

@@ -51,6 +51,12 @@ public final class Transaction implements AutoCloseable {
         return Optional.ofNullable(jpa().get(entity, key));
     }
 
+    /** A whole table, in the order of its key. */
+    public <T> List<T> all(Class<T> entity) {
+        return query(entity, "from " + entity.getSimpleName() + " e order by id(e)")
+                .getResultList();
+    }
+
     /** Writes an entity at once, whether or not its key is taken. */
     public <T> T save(T entity) {
         jpa().upsert(entity);

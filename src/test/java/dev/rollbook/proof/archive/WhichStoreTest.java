@@ -3,7 +3,6 @@ package dev.rollbook.proof.archive;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.rollbook.record.store.Backend;
 import dev.rollbook.record.store.ServedStore;
 import dev.rollbook.record.store.Settings;
 import dev.rollbook.record.store.Store;
@@ -96,7 +95,7 @@ class WhichStoreTest {
                 INSERT INTO players VALUES ('01a2b264-3764-7000-af40-a67ce903d6ef', '지우', '2026-01-02T03:04:05.678Z', '지우');
                 INSERT INTO accounts SELECT id, registered_at, 'spam', NULL FROM players""");
         try (TestStore store = TestStore.with(settings)) {
-            store.get(Backend.class).beforeMigration(new MigrationBackup(Map.of(), home, notice -> {}));
+            store.get(Store.class).beforeMigration(new MigrationBackup(Map.of(), home, notice -> {}));
             store.get(Store.class).open();
 
             Path backup = home.resolve("backups").toFile().listFiles()[0].toPath();

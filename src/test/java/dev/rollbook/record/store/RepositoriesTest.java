@@ -9,12 +9,17 @@ import dev.rollbook.members.AdminLog;
 import dev.rollbook.play.commands.Meter;
 import dev.rollbook.play.commands.Preferences;
 import dev.rollbook.proof.archive.Backups;
+import dev.rollbook.proof.archive.LocalEntities;
 import dev.rollbook.record.journal.Games;
 import dev.rollbook.testing.WithStore;
+import jakarta.persistence.Table;
+import java.lang.reflect.Field;
 import java.nio.file.Path;
 import java.util.UUID;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.springframework.jdbc.support.JdbcUtils;
 
 class RepositoriesTest extends WithStore {
     @Test
@@ -46,6 +51,22 @@ class RepositoriesTest extends WithStore {
         store.get(Backups.class).restore(file, Meter.SILENT);
 
         assertThat(store.count("command_keys")).isEqualTo(2100);
+    }
+
+    /** A backup writes every column, and a restore refuses one that has no field. */
+    @Test
+    void aLocalEntityHasAFieldForEveryColumn() {
+        for (Class<?> entity : LocalEntities.ALL) {
+            String all = "SELECT * FROM " + entity.getAnnotation(Table.class).name();
+            String[] columns = store.get(Store.class)
+                    .read(tx -> tx.sql().queryForRowSet(all).getMetaData().getColumnNames());
+
+            assertThat(Stream.of(columns).map(JdbcUtils::convertUnderscoreNameToPropertyName))
+                    .isNotEmpty()
+                    .isSubsetOf(Stream.of(entity.getDeclaredFields())
+                            .map(Field::getName)
+                            .toList());
+        }
     }
 
     @Test
