@@ -22,6 +22,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
@@ -33,12 +34,12 @@ import org.springframework.stereotype.Component;
 public final class Stories {
 
     /** What one event adds to the story, and the round or turn that the game has reached with it. */
-    public record Passage(int version, int step, List<String> rolls, List<String> lines) {
+    public record Passage(int version, int step, Supplier<List<String>> rolls, List<String> lines) {
 
         /** The rolls come after the lines, but before a blank line that closes them. */
         public List<String> linesWithRolls() {
             List<String> all = new ArrayList<>(lines);
-            all.addAll(all.contains("") ? all.lastIndexOf("") : all.size(), rolls);
+            all.addAll(all.contains("") ? all.lastIndexOf("") : all.size(), rolls.get());
             return all;
         }
     }
@@ -76,9 +77,10 @@ public final class Stories {
             if (state.isOver()) {
                 lines = Lists.join(lines, result(language, game));
             }
-            List<String> rolls = seen.map(open -> told(game, () -> sight.rolls(language, before, open)))
+            Supplier<List<String>> rolls = () -> seen.map(open -> told(game, () -> sight.rolls(language, before, open)))
+                    .map(named)
                     .orElse(List.of());
-            listener.accept(new Passage(version, state.step(), named.apply(rolls), named.apply(lines)));
+            listener.accept(new Passage(version, state.step(), rolls, named.apply(lines)));
         }
     }
 
@@ -117,10 +119,9 @@ public final class Stories {
     /** The words on each move's button. */
     public <S extends GameState, C, E> List<String> labels(
             Language language, Game<S, C, E> game, int seat, List<Move> moves) {
-        Sight<S, C, E> sight = sight(game, seat);
+        Function<Move, String> labeller = sight(game, seat).labeller(language, game.state());
         List<String> labels = moves.stream()
-                .map(move -> told(game, () -> List.of(sight.label(language, game.state(), move)))
-                        .get(0))
+                .map(move -> told(game, () -> List.of(labeller.apply(move))).get(0))
                 .toList();
         return labels.stream().anyMatch(label -> label.contains("@"))
                 ? namer(game).apply(labels)

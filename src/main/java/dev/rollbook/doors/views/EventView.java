@@ -3,6 +3,7 @@ package dev.rollbook.doors.views;
 import static java.util.stream.Collectors.toMap;
 
 import dev.rollbook.record.journal.StoredCommand;
+import dev.rollbook.record.journal.StoredEvent;
 import dev.rollbook.record.journal.StoredGame;
 import java.time.Instant;
 import java.util.List;
@@ -22,10 +23,14 @@ public record EventView(
 
     /** The game's events after the given version. */
     public static List<EventView> after(int version, StoredGame game) {
-        Map<Integer, Instant> times =
-                game.commands().stream().collect(toMap(StoredCommand::index, StoredCommand::time));
-        return game.events().stream()
+        List<StoredEvent> events = game.events().stream()
                 .filter(event -> event.version() > version)
+                .toList();
+        int first = events.stream().mapToInt(StoredEvent::command).min().orElse(Integer.MAX_VALUE);
+        Map<Integer, Instant> times = game.commands().stream()
+                .filter(command -> command.index() >= first)
+                .collect(toMap(StoredCommand::index, StoredCommand::time));
+        return events.stream()
                 .map(event -> new EventView(
                         event.version(),
                         event.type(),

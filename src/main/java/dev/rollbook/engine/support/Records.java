@@ -3,6 +3,7 @@ package dev.rollbook.engine.support;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.Method;
 import java.lang.reflect.RecordComponent;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collection;
 import java.util.LinkedHashMap;
@@ -40,6 +41,15 @@ public final class Records {
             }
         }
         return fields;
+    }
+
+    /** The same without their names. */
+    static List<@Nullable Object> valuesOf(Record value) {
+        List<@Nullable Object> values = new ArrayList<>();
+        for (Method accessor : SHAPES.get(value.getClass()).accessors()) {
+            values.add(reflect(() -> accessor.invoke(value)));
+        }
+        return values;
     }
 
     /** A record of the same class with these fields. */

@@ -96,7 +96,7 @@ public final class Secrets {
             return change.apply(secret).map(inner -> replace(inner, change));
         }
         if (value instanceof Record record) {
-            return copy(value, Records.fieldsOf(record).values(), change, fields -> Records.like(record, fields));
+            return copy(value, Records.valuesOf(record), change, fields -> Records.like(record, fields));
         }
         if (value instanceof Map<?, ?> map) {
             return copy(value, map.values(), change, values -> withValues(map, values.iterator()));

@@ -62,7 +62,6 @@ public final class Competitions {
     private final GameTypes types;
     private final Players players;
     private final GameLinks links;
-    private final CurrentGames current;
     private final Standings standings;
     private final Steward steward;
     private final AdminLog log;
@@ -76,7 +75,6 @@ public final class Competitions {
             GameTypes types,
             Players players,
             GameLinks links,
-            CurrentGames current,
             Standings standings,
             Steward steward,
             AdminLog log,
@@ -88,7 +86,6 @@ public final class Competitions {
         this.types = types;
         this.players = players;
         this.links = links;
-        this.current = current;
         this.standings = standings;
         this.steward = steward;
         this.log = log;
@@ -105,22 +102,19 @@ public final class Competitions {
     public Game<Competition, ?, ?> open(Player organiser, NewCompetition wanted, Words words, Guard guard) {
         Open open = new Open(organiser.id(), wanted.terms(types, games, words, Times.now(clock)));
         var blank = Game.blank(Ids.nextWhole(), CompetitionRules.V1, organiser.id(), Seed.random());
-        long number = play.start(organiser, blank, open, guard, tx -> {}).number();
-        links.issueOnce(number, GameLink.Kind.INVITE);
-        return steward.caughtUp(number);
+        return steward.caughtUp(
+                play.start(organiser, blank, open, guard.and(GameLinks::invite)).number());
     }
 
     /** An organiser needs no invitation. */
     public Game<Competition, ?, ?> join(Player player, long number, @Nullable String invite, Guard guard) {
         boolean invited = links.invites(invite, number);
-        Game<Competition, ?, ?> game = give(player, number, guard, competition -> {
+        return give(player, number, CurrentGames.joining(player, guard), competition -> {
             if (!invited && !competition.people().organisers().contains(player.id())) {
                 throw new Rejection("match.bad-invite");
             }
             return new Join(player.id());
         });
-        current.follow(player, game);
-        return game;
     }
 
     public Game<Competition, ?, ?> leave(Player player, long number, Guard guard) {

@@ -69,13 +69,8 @@ public final class Draws {
     public Game<Draw, ?, ?> open(Player organiser, NewDraw wanted, List<NamedEntrant> entrants, Guard guard) {
         wanted.checkTimes(Times.now(clock));
         List<KeptName> names = salted(entrants);
-        var blank = Game.blank(DrawRules.V1, organiser.id(), Seed.random());
-        return play.start(
-                organiser,
-                blank,
-                new Open(wanted.terms(), entries(names, entrants)),
-                guard,
-                tx -> KeptNames.merge(tx, blank.stored().header().id(), names));
+        Open open = new Open(wanted.terms(), entries(names, entrants));
+        return play.start(organiser, DrawRules.V1, open, Seed.random(), keeping(names, guard));
     }
 
     public Game<Draw, ?, ?> add(long number, List<NamedEntrant> entrants, Guard guard) {
@@ -199,15 +194,18 @@ public final class Draws {
 
     /** An idempotency key is kept under the draw's owner, whoever sent it. */
     private Game<Draw, ?, ?> give(long number, Guard guard, Function<Draw, DrawCommand> command, List<KeptName> names) {
-        StoredGame known = stored.get(number).stored();
         return play.give(
-                players.ownerOf(known),
+                players.ownerOf(stored.get(number).stored()),
                 number,
-                guard,
+                keeping(names, guard).evenIfBanned(),
                 header -> {},
                 DrawRules.V1,
-                game -> allowed(game, command.apply(game.state())),
-                tx -> KeptNames.merge(tx, known.header().id(), names));
+                game -> allowed(game, command.apply(game.state())));
+    }
+
+    private static Guard keeping(List<KeptName> names, Guard guard) {
+        return guard.and(
+                (tx, game) -> KeptNames.merge(tx, game.stored().header().id(), names));
     }
 
     /** Checks what the rules cannot know: the time, and whether this record is the original. */

@@ -46,6 +46,8 @@ public final class DuelGame implements GameDefinition<Duel, DuelCommand, DuelEve
                     new Kit.Aid("snowball", "눈덩이", "Snowball", 3),
                     new Kit.Aid("smoke-bomb", "연막탄", "Smoke Bomb", 2)));
 
+    private static final List<Move> LINE_UPS = lineUps(KIT);
+
     /** Any one move played alone loses every duel to its counter. */
     private static final List<Stance> BOTS_MIX = List.of(
             Stance.STRIKE, Stance.STRIKE, Stance.STRIKE, Stance.STRIKE, Stance.GUARD, Stance.GUARD, Stance.SMASH);
@@ -98,7 +100,7 @@ public final class DuelGame implements GameDefinition<Duel, DuelCommand, DuelEve
             return List.of();
         }
         if (duel.isLiningUp()) {
-            return lineUps(duel.means());
+            return duel.means().equals(KIT) ? LINE_UPS : lineUps(duel.means());
         }
         List<Move> plain = Arrays.stream(Stance.values())
                 .map(stance -> Move.of(stance.id()).with("turn", duel.turn() + 1))

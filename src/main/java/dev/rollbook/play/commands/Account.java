@@ -10,6 +10,7 @@ import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.time.Instant;
+import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -56,11 +57,14 @@ public final class Account {
         tx.save(account);
     }
 
+    public static List<UUID> barredAmong(Transaction tx, List<UUID> players) {
+        String barred =
+                "SELECT player_id FROM accounts WHERE player_id = ANY (?) AND COALESCE(banned_at, erased_at) IS NOT NULL";
+        return tx.sql().queryForList(barred, UUID.class, (Object) players.toArray(UUID[]::new));
+    }
+
     /** A token is refused earlier. This also stops a shell, which needs none. */
-    static void refuseIfBarred(Transaction tx, @Nullable Player player) {
-        if (player == null) {
-            return;
-        }
+    static void refuseIfBarred(Transaction tx, Player player) {
         String barred =
                 "SELECT erased_at IS NOT NULL FROM accounts WHERE player_id = ? AND COALESCE(banned_at, erased_at) IS NOT NULL";
         for (Boolean erased : tx.sql().queryForList(barred, Boolean.class, player.id())) {

@@ -63,31 +63,26 @@ public final class CurrentGames {
         if (game.state().isOver()) {
             throw Rejection.conflict("game.over", number);
         }
-        follow(player, game);
-        return game;
-    }
-
-    /** Makes a game that the player has joined or resumed their current one. */
-    public void follow(Player player, Game<?, ?, ?> game) {
-        store.append(0, tx -> {
+        return store.append(0, tx -> {
             choose(tx, player.id(), game);
             return game;
         });
     }
 
+    /** The guard of a command by which the player joins a game, which so becomes their current one. */
+    public static Guard joining(Player player, Guard guard) {
+        return guard.and((tx, game) -> choose(tx, player.id(), game));
+    }
+
     /** Makes an unfinished game current, unless its player is in the middle of another of its type. */
     public static void offer(Transaction tx, Game<?, ?, ?> game) {
-        if (!game.state().isOver()
-                && number(tx, game.stored().header().player(), game.type()).isEmpty()) {
-            choose(tx, game);
+        UUID player = game.stored().header().player();
+        if (!game.state().isOver() && number(tx, player, game.type()).isEmpty()) {
+            choose(tx, player, game);
         }
     }
 
-    static void choose(Transaction tx, Game<?, ?, ?> game) {
-        choose(tx, game.stored().header().player(), game);
-    }
-
-    private static void choose(Transaction tx, UUID player, Game<?, ?, ?> game) {
+    static void choose(Transaction tx, UUID player, Game<?, ?, ?> game) {
         for (String type : List.of(game.type(), ANY_TYPE)) {
             tx.save(new CurrentGame(player, type, game.number()));
         }

@@ -32,12 +32,13 @@ public final class FirstStarts {
     public <S extends GameState, C, E> Optional<Game<S, C, E>> once(
             UUID id, Player player, Rules<S, C, E> rules, C command, Seed seed, Guard guard) {
         try {
-            return Optional.of(play.start(player, Game.blank(id, rules, player.id(), seed), command, guard, tx -> {
-                Players.lock(tx);
-                if (Journal.numberOf(tx, id).isPresent()) {
-                    throw Rejection.conflict(THERE);
-                }
-            }));
+            // The new game's number is taken by now, which keeps other nodes from starting one.
+            return Optional.of(play.start(
+                    player, Game.blank(id, rules, player.id(), seed), command, guard.and((tx, game) -> {
+                        if (Journal.numberOf(tx, id).isPresent()) {
+                            throw Rejection.conflict(THERE);
+                        }
+                    })));
         } catch (Rejection e) {
             if (e.reason().code().equals(THERE)) {
                 return Optional.empty();

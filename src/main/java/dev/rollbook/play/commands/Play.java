@@ -17,9 +17,9 @@ import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.RulesFailed;
 import dev.rollbook.record.journal.Seed;
 import dev.rollbook.record.journal.Times;
+import dev.rollbook.record.projections.Counting;
 import dev.rollbook.record.projections.Follower;
 import dev.rollbook.record.projections.Projector;
-import dev.rollbook.record.store.StorageFailure;
 import dev.rollbook.record.store.Store;
 import dev.rollbook.record.store.Transaction;
 import java.time.Clock;
@@ -46,6 +46,7 @@ public final class Play {
     private final Games games;
     private final Projector projector;
     private final Follower follower;
+    private final Counting counting;
     private final Announcements announcements;
     private final Clock clock;
     private final Retries retries;
@@ -62,6 +63,7 @@ public final class Play {
             Games games,
             Projector projector,
             Follower follower,
+            Counting counting,
             Announcements announcements,
             Clock clock,
             Retries retries) {
@@ -69,6 +71,7 @@ public final class Play {
         this.games = games;
         this.projector = projector;
         this.follower = follower;
+        this.counting = counting;
         this.announcements = announcements;
         this.clock = clock;
         this.retries = retries;
@@ -77,25 +80,23 @@ public final class Play {
     /** Starts a game. Unless it ends at once, it becomes the player's current game of its type. */
     public <S extends GameState, C, E> Game<S, C, E> start(
             Player player, Rules<S, C, E> rules, C command, Seed seed, Guard guard) {
-        return start(player, Game.blank(rules, player.id(), seed), command, guard, tx -> {});
+        return start(player, Game.blank(rules, player.id(), seed), command, guard);
     }
 
-    /** The same, from a blank game. {@code alongside} runs in the transaction that stores it, and may refuse it. */
-    public <S extends GameState, C, E> Game<S, C, E> start(
-            Player player, Game<S, C, E> blank, C command, Guard guard, Consumer<Transaction> alongside) {
+    /** The same, from a blank game. */
+    public <S extends GameState, C, E> Game<S, C, E> start(Player player, Game<S, C, E> blank, C command, Guard guard) {
         try {
             long edition = store.edition();
             Game<S, C, E> draft = blank.after(command, Times.now(clock));
             projector.check(draft);
             Game<S, C, E> started = store.append(draft.stored().charactersAfter(0), tx -> {
-                retries.refuseUsedKey(tx, player, guard);
-                Account.refuseIfBarred(tx, player);
-                alongside.accept(tx);
+                admit(tx, player, guard);
                 Game<S, C, E> game = draft.numbered(JournalWriter.takeNumbers(tx, 1), false);
+                guard.alongside().accept(tx, game);
                 JournalWriter.add(tx, List.of(game.stored()));
                 Backlog.add(tx, game, guard.keyOf(player, game));
                 if (!game.state().isOver()) {
-                    CurrentGames.choose(tx, game);
+                    CurrentGames.choose(tx, player.id(), game);
                 }
                 return game;
             });
@@ -130,18 +131,6 @@ public final class Play {
             Consumer<Header> admit,
             Rules<S, C, E> rules,
             Function<Game<S, C, E>, C> command) {
-        return give(giver, number, guard, admit, rules, command, tx -> Account.refuseIfBarred(tx, giver));
-    }
-
-    /** The same, even if the giver is banned. {@code alongside} runs in the command's transaction, and may refuse it. */
-    public <S extends GameState, C, E> Game<S, C, E> give(
-            @Nullable Player giver,
-            long number,
-            Guard guard,
-            Consumer<Header> admit,
-            Rules<S, C, E> rules,
-            Function<Game<S, C, E>, C> command,
-            Consumer<Transaction> alongside) {
         Lock queue = requireNonNull(queues.get(number));
         queue.lock();
         try {
@@ -157,8 +146,8 @@ public final class Play {
                     if (!Journal.endsAs(tx, before.stored())) {
                         return false;
                     }
-                    retries.refuseUsedKey(tx, giver, guard);
-                    alongside.accept(tx);
+                    admit(tx, giver, guard);
+                    guard.alongside().accept(tx, after);
                     JournalWriter.extend(
                             tx, after.stored(), before.stored().commands().size());
                     Backlog.add(tx, after, guard.keyOf(giver, after));
@@ -172,16 +161,22 @@ public final class Play {
             throw Rejection.conflict("game.contended", number);
         } catch (Rejection | RulesFailed refusal) {
             return retries.firstAnswer(giver, guard).orElseThrow(() -> refusal).as(rules);
-        } catch (StorageFailure failure) {
-            // A write that fails may be stored all the same.
-            games.forget(number);
-            throw failure;
         } finally {
             queue.unlock();
         }
     }
 
+    private void admit(Transaction tx, @Nullable Player giver, Guard guard) {
+        if (giver != null) {
+            retries.refuseUsedKey(tx, giver, guard);
+            if (guard.refusesBanned()) {
+                Account.refuseIfBarred(tx, giver);
+            }
+        }
+    }
+
     private <G extends Game<?, ?, ?>> G published(G game, long edition) {
+        counting.noteMove(game);
         games.keep(game, edition);
         follower.wake();
         announcements.announce(game);

@@ -28,9 +28,9 @@ final class Retries {
     }
 
     /** For the transaction that stores the command. */
-    void refuseUsedKey(Transaction tx, @Nullable Player giver, Guard guard) {
+    void refuseUsedKey(Transaction tx, Player giver, Guard guard) {
         Guard.Key key = guard.key();
-        if (giver != null && key != null) {
+        if (key != null) {
             // Of two nodes that are sent the same key, the second has to see the first one's entry.
             tx.lockName(Objects.hash(giver.id(), key.value()));
             if (Backlog.findKey(tx, giver.id(), key.value()).isPresent()) {

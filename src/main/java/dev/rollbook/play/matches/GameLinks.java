@@ -1,6 +1,7 @@
 package dev.rollbook.play.matches;
 
 import dev.rollbook.engine.Characters;
+import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.JournalWriter;
 import dev.rollbook.record.journal.Seed;
 import dev.rollbook.record.store.Memo;
@@ -67,6 +68,11 @@ public final class GameLinks implements OutlastsRestore {
 
     public void withdraw(long game, GameLink.Kind kind) {
         store.change(tx -> tx.save(new GameLink(game, kind, null)));
+    }
+
+    /** Makes the invitation to a new game, in the transaction that starts it. */
+    public static void invite(Transaction tx, Game<?, ?, ?> game) {
+        renew(tx, game.number(), GameLink.Kind.INVITE);
     }
 
     /** A game's first link of this kind. Asking again does not bring back one that was withdrawn. */

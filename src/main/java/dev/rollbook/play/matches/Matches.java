@@ -38,7 +38,6 @@ public final class Matches {
     private final TablePlay table;
     private final Referee referee;
     private final GameLinks links;
-    private final CurrentGames current;
     private final Players players;
     private final FirstStarts firstStarts;
     private final Store store;
@@ -49,7 +48,6 @@ public final class Matches {
             TablePlay table,
             Referee referee,
             GameLinks links,
-            CurrentGames current,
             Players players,
             FirstStarts firstStarts,
             Store store,
@@ -58,7 +56,6 @@ public final class Matches {
         this.table = table;
         this.referee = referee;
         this.links = links;
-        this.current = current;
         this.players = players;
         this.firstStarts = firstStarts;
         this.store = store;
@@ -76,11 +73,7 @@ public final class Matches {
         TableCommand.OpenTable open =
                 RulesFailed.guard(hosted.type(), () -> hosted.open(host.id(), Times.now(clock), options, reserved));
         admit(open.terms().bot() == null ? open.house().bots() : List.of(Bots.FIRST));
-        Game<?, ?, ?> game = play.start(host, hosted.rules(), open, seed, guard);
-        if (reserved.isEmpty()) {
-            links.issueOnce(game.number(), GameLink.Kind.INVITE);
-        }
-        return game;
+        return play.start(host, hosted.rules(), open, seed, reserved.isEmpty() ? guard.and(GameLinks::invite) : guard);
     }
 
     /**
@@ -109,14 +102,13 @@ public final class Matches {
     /** The host needs no invitation, and nor does a player whose seat is reserved. */
     public Game<?, ?, ?> join(
             Player player, long number, @Nullable String invite, @Nullable String pledge, Guard guard) {
-        boolean invited = links.invites(invite, number);
-        return seat(player, number, invited, pledge, guard);
+        return seat(player, number, links.invites(invite, number), pledge, guard);
     }
 
     Game<?, ?, ?> seat(Player player, long number, boolean invited, @Nullable String pledge, Guard guard) {
         referee.dismissBarredPlayers(number);
         boolean guest = store.read(tx -> Players.isGuest(tx, player.id()));
-        Game<?, ?, ?> game = table.give(player, number, guard, (match, at) -> {
+        return followed(table.give(player, number, CurrentGames.joining(player, guard), (match, at) -> {
             if (!invited
                     && !match.agreed().host().equals(player.id())
                     && match.house().reserved().isEmpty()) {
@@ -127,9 +119,7 @@ public final class Matches {
                     at,
                     pledge == null ? null : Characters.strip(pledge).toLowerCase(Locale.ROOT),
                     guest);
-        });
-        current.follow(player, game);
-        return followed(game);
+        }));
     }
 
     /** Empties the player's own seat, or if they are the host the one that is given. */

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.rollbook.engine.Failure;
 import dev.rollbook.engine.GameState;
+import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.play.commands.Account;
 import dev.rollbook.play.commands.Guard;
@@ -14,14 +15,15 @@ import dev.rollbook.play.table.TableCommand;
 import dev.rollbook.play.table.TableCommand.Intervention;
 import dev.rollbook.record.journal.DamagedGame;
 import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.RulesFailed;
 import dev.rollbook.record.journal.Times;
 import dev.rollbook.record.journal.UnknownFormat;
 import dev.rollbook.record.projections.Follower;
+import dev.rollbook.record.store.Store;
 import java.security.SecureRandom;
 import java.time.Clock;
 import java.time.Instant;
-import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -42,18 +44,22 @@ public final class Referee {
     private static final Logger LOG = LoggerFactory.getLogger(Referee.class);
     private static final RandomGenerator RANDOM = new SecureRandom();
 
-    /** Each open match that a banned or erased player hosts or sits in, that player, and whether they are its host. */
-    private static final String BARRED = """
-            SELECT m.game_id, a.player_id, a.player_id = g.player_id FROM matches m
+    /** The open matches that a banned or erased player hosts or sits in. */
+    private static final String WITH_BARRED = """
+            SELECT DISTINCT m.game_id FROM matches m
             LEFT JOIN games g ON g.id = m.game_id LEFT JOIN match_seats s ON s.game_id = m.game_id
             LEFT JOIN accounts a ON a.player_id IN (g.player_id, s.player_id)
-            WHERE m.phase = 'open' AND NOT g.imported AND (a.banned_at IS NOT NULL OR a.erased_at IS NOT NULL)""";
+            WHERE m.phase = 'open' AND NOT g.imported AND COALESCE(a.banned_at, a.erased_at) IS NOT NULL""";
 
     private final TablePlay table;
+    private final Store store;
+    private final Games games;
     private final Follower follower;
     private final Clock clock;
 
-    Referee(TablePlay table, Follower follower, Clock clock) {
+    Referee(TablePlay table, Store store, Games games, Follower follower, Clock clock) {
+        this.store = store;
+        this.games = games;
         this.table = table;
         this.follower = follower;
         this.clock = clock;
@@ -74,11 +80,15 @@ public final class Referee {
     /** Cancels the open matches of banned and erased players, and frees their seats in others. */
     @EventListener(Account.Barred.class)
     public void dismissBarredPlayers() {
-        dismiss("");
+        follower.read(tx -> tx.sql().queryForList(WITH_BARRED, Long.class)).forEach(this::dismissBarredPlayers);
     }
 
+    /** The same at one table. Every join asks for it, so it does not wait for the follower. */
     void dismissBarredPlayers(long number) {
-        dismiss(" AND m.game_id = ?", number);
+        attempt(number, () -> games.loadWith(number, 1))
+                .filter(game -> !game.stored().imported())
+                .flatMap(HostedMatch::open)
+                .ifPresent(match -> dismiss(number, match));
     }
 
     /** Has the bot move. */
@@ -108,15 +118,13 @@ public final class Referee {
         }
     }
 
-    private void dismiss(String condition, Object... parameters) {
-        record Barred(long game, UUID player, boolean host) {}
-        List<Barred> found = follower.read(tx -> tx.select(Barred.class, BARRED + condition, parameters));
-        for (Barred barred : new LinkedHashSet<>(found)) {
-            Intervention action = barred.host() ? Intervention.CANCEL : Intervention.UNSEAT;
-            UUID unseated = barred.host() ? null : barred.player();
-            attempt(
-                    barred.game(),
-                    () -> table.give(barred.game(), (match, at) -> new TableCommand.Intervene(at, action, unseated)));
+    private void dismiss(long number, Match<?> open) {
+        UUID host = open.agreed().host();
+        List<UUID> people = Lists.with(Lists.join(open.players(), open.absent()), host);
+        for (UUID barred : store.read(tx -> Account.barredAmong(tx, people))) {
+            Intervention action = barred.equals(host) ? Intervention.CANCEL : Intervention.UNSEAT;
+            UUID unseated = barred.equals(host) ? null : barred;
+            attempt(number, () -> table.give(number, (match, at) -> new TableCommand.Intervene(at, action, unseated)));
         }
     }
 

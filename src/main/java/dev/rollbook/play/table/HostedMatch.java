@@ -94,6 +94,7 @@ public final class HostedMatch<S extends GameState> {
                 .flatMap(command ->
                         command instanceof TableCommand.PlayMove move ? Stream.of(move.by()) : Stream.empty())
                 .distinct()
+                .limit(match.seats().size())
                 .count();
     }
 }

@@ -72,8 +72,7 @@ public record StoredGame(
 
     /** About how much the events after a version take to store. */
     public long charactersAfter(int version) {
-        return events.stream()
-                .skip(version)
+        return events.subList(version, events.size()).stream()
                 .mapToLong(event -> event.payload().length() + 100L)
                 .sum();
     }

@@ -23,6 +23,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.concurrent.atomic.AtomicLongArray;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -50,6 +51,9 @@ public final class Counting {
                   AND g.type = ? AND %s LIMIT 1 OFFSET %d)
             LIMIT 1""".formatted(Unranked.IS_RANKED, Elo.MEETINGS_IN_A_DAY - 1);
 
+    /** All on which the daily limit depends, within one edition of the store. */
+    private record Meeting(long game, List<UUID> players, boolean over, Instant day, long endings) {}
+
     private final Store store;
     private final Follower follower;
     private final Projector projector;
@@ -57,6 +61,10 @@ public final class Counting {
     private final Clock clock;
     private final Games games;
     private final Memo<Long, Optional<String>> lasting;
+    private final Memo<Meeting, Boolean> overTheLimit;
+
+    /** How many games of each player this process has ended. Players share counts, which only costs a look. */
+    private final AtomicLongArray endings = new AtomicLongArray(4096);
 
     Counting(Store store, Follower follower, Projector projector, GameTypes types, Clock clock, Games games) {
         this.store = store;
@@ -66,11 +74,22 @@ public final class Counting {
         this.clock = clock;
         this.games = games;
         this.lasting = new Memo<>(store, MEMO_BYTES, (game, reason) -> 150);
+        this.overTheLimit = new Memo<>(
+                store,
+                MEMO_BYTES,
+                (meeting, over) -> 250 + 40 * meeting.players().size());
+    }
+
+    /** Call it for each command that is stored, before anyone is told of it. */
+    public void noteMove(Game<?, ?, ?> game) {
+        if (game.state().isOver()) {
+            Seated.playersOf(game).forEach(player -> endings.incrementAndGet(slotOf(player)));
+        }
     }
 
     /**
      * Null if it counts, or for an unfinished game, if nothing rules it out so far. Every move's answer asks this, so it
-     * takes what it can from the game in hand, and waits for the follower only if another game's ending could matter.
+     * takes what it can from the game in hand.
      */
     public @Nullable String whyNot(Game<?, ?, ?> game) {
         String type = game.type();
@@ -82,15 +101,15 @@ public final class Counting {
             return own;
         }
         List<UUID> players = Seated.playersOf(game);
-        Instant ended = game.state().isOver() ? game.stored().latestCommand().time() : null;
-        Function<Transaction, Boolean> atLimit =
-                tx -> hasPairAtItsLimit(tx, game.stored().header().id(), type, players, ended);
-        record Seen(boolean atLimit, Map<Long, Integer> endings) {}
-        Seen seen = store.read(tx -> new Seen(atLimit.apply(tx), Backlog.endings(tx)));
-        seen.endings().remove(game.number());
-        boolean mayChange = seen.endings().entrySet().stream()
-                .anyMatch(ending -> seatsAPairOf(players, ending.getKey(), ending.getValue()));
-        return (mayChange ? follower.read(atLimit) : seen.atLimit()) ? DAILY_LIMIT : null;
+        Meeting meeting = new Meeting(
+                game.number(),
+                players,
+                game.state().isOver(),
+                today(),
+                players.stream()
+                        .mapToLong(player -> endings.get(slotOf(player)))
+                        .sum());
+        return overTheLimit.get(meeting, () -> isOverTheLimit(game, players)) ? DAILY_LIMIT : null;
     }
 
     /** The same from a game's rows. */
@@ -102,6 +121,27 @@ public final class Counting {
         List<UUID> players =
                 tx.sql().queryForList("SELECT player_id FROM match_seats WHERE game_id = ?", UUID.class, number);
         return hasPairAtItsLimit(tx, id, type, players, ended) ? DAILY_LIMIT : null;
+    }
+
+    /** It waits for the follower only if another game's ending could matter. */
+    private boolean isOverTheLimit(Game<?, ?, ?> game, List<UUID> players) {
+        Instant ended = game.state().isOver() ? game.stored().latestCommand().time() : null;
+        Function<Transaction, Boolean> atLimit =
+                tx -> hasPairAtItsLimit(tx, game.stored().header().id(), game.type(), players, ended);
+        record Seen(boolean atLimit, Map<Long, Integer> endings) {}
+        Seen seen = store.read(tx -> new Seen(atLimit.apply(tx), Backlog.endings(tx)));
+        seen.endings().remove(game.number());
+        boolean mayChange = seen.endings().entrySet().stream()
+                .anyMatch(ending -> seatsAPairOf(players, ending.getKey(), ending.getValue()));
+        return mayChange ? follower.read(atLimit) : seen.atLimit();
+    }
+
+    private Instant today() {
+        return clock.instant().truncatedTo(ChronoUnit.DAYS);
+    }
+
+    private int slotOf(UUID player) {
+        return Math.floorMod(player.hashCode(), endings.length());
     }
 
     private Optional<String> lastingReason(long game) {
@@ -130,7 +170,9 @@ public final class Counting {
 
     private boolean hasPairAtItsLimit(
             Transaction tx, UUID id, String type, List<UUID> players, @Nullable Instant ended) {
-        Instant time = requireNonNullElse(ended, clock.instant());
+        // A game in play comes after all that have ended today.
+        Instant time =
+                requireNonNullElse(ended, today().plus(1, ChronoUnit.DAYS).minusMillis(1));
         Object seated = players.toArray(UUID[]::new);
         return tx.hasRow(
                 PAIR_AT_ITS_LIMIT, seated, seated, time.truncatedTo(ChronoUnit.DAYS), time, time, id, id, type);

@@ -10,11 +10,13 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.Executor;
 import java.util.concurrent.Executors;
+import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
@@ -24,9 +26,9 @@ import org.slf4j.Logger;
 import org.slf4j.LoggerFactory;
 
 /**
- * On H2 one thread writes at a time, since a flush beside another transaction can leave half of that one on disk. The
- * thread whose turn it is takes the small writes that are waiting, so they share one commit and one sync. A large write
- * commits alone, and only one at a time asks for the turn, so a small write waits behind one at most.
+ * On H2 one thread writes at a time, since a flush beside another transaction can leave half of that one on disk. Small
+ * writes that find the turn taken wait together, and then share one commit and one sync. A large write commits alone, and
+ * only one at a time asks for the turn, so a small write waits behind one at most.
  */
 final class OpenH2 extends OpenStore {
     private static final long GROUP_BYTES = 512 << 10;
@@ -38,7 +40,11 @@ final class OpenH2 extends OpenStore {
     private static final Logger LOG = LoggerFactory.getLogger(OpenH2.class);
 
     private final Queue<Write<?>> waiting = new ConcurrentLinkedQueue<>();
-    private final Lock turn = new ReentrantLock(true);
+    private final ReentrantLock turn = new ReentrantLock(true);
+
+    /** It goes on to the next group while the callers of the last one answer. Its thread ends by itself when idle. */
+    private final Executor writer =
+            new ThreadPoolExecutor(0, 1, 1, TimeUnit.SECONDS, new LinkedBlockingQueue<>(), Daemons.named("writer-"));
 
     /** Held for writing from a commit until its sync, while readers can already see what a crash would undo. */
     private final ReadWriteLock unsynced = new ReentrantReadWriteLock();
@@ -76,12 +82,10 @@ final class OpenH2 extends OpenStore {
             holding(largeTurn, () -> holding(turn, () -> runTogether(List.of(write))));
         } else {
             waiting.add(write);
-            holding(turn, () -> {
-                while (!write.isSettled()) {
-                    runTogether(takeWaiting());
-                }
-            });
+            Executor runner = turn.isLocked() ? writer : Runnable::run;
+            runner.execute(() -> holding(turn, this::writeWaiting));
         }
+        write.awaitSettled();
         ProcessorTime.charge(write.nanos());
         return write.outcome();
     }
@@ -125,7 +129,7 @@ final class OpenH2 extends OpenStore {
         }
     }
 
-    private List<Write<?>> takeWaiting() {
+    private void writeWaiting() {
         List<Write<?>> group = new ArrayList<>();
         long bytes = 0;
         while (!waiting.isEmpty() && group.size() < GROUP_WRITES && bytes < GROUP_BYTES) {
@@ -133,7 +137,9 @@ final class OpenH2 extends OpenStore {
             group.add(next);
             bytes += next.bytes();
         }
-        return group;
+        if (!group.isEmpty()) {
+            runTogether(group);
+        }
     }
 
     private void runTogether(List<Write<?>> group) {

@@ -276,6 +276,8 @@ public final class Store implements AutoCloseable {
             return unrelated;
         }
         LOG.error("A transaction failed", e);
+        // A write that fails may be stored all the same.
+        edition.incrementAndGet();
         if (store.isBroken() || cause.filter(backend::isFatal).isPresent()) {
             dropIfCurrent(store);
         }

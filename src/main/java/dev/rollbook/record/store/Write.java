@@ -3,6 +3,7 @@ package dev.rollbook.record.store;
 import static java.util.Objects.requireNonNull;
 
 import java.sql.SQLException;
+import java.util.concurrent.Semaphore;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -14,7 +15,7 @@ final class Write<T> {
     private @Nullable T result;
     private @Nullable Throwable failure;
     private long nanos;
-    private volatile boolean settled;
+    private final Semaphore settled = new Semaphore(0);
 
     Write(long bytes, Function<Transaction, T> work) {
         this.bytes = bytes;
@@ -55,11 +56,12 @@ final class Write<T> {
             fail(transactionFailure);
         }
         nanos += nanosOfCommit;
-        settled = true;
+        settled.release();
     }
 
-    boolean isSettled() {
-        return settled;
+    /** An interrupt does not end the wait, since the work may be stored all the same. */
+    void awaitSettled() {
+        settled.acquireUninterruptibly();
     }
 
     T outcome() throws SQLException {

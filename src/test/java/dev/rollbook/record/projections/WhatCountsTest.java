@@ -94,6 +94,20 @@ class WhatCountsTest extends WithTable {
     }
 
     @Test
+    void aDuelInPlayStopsCountingWhenThreeOthersOfItsPairEndAndCountsAgainTheNextDay() {
+        long slow = table.duel(ash, misty);
+        for (int duel = 1; duel <= 3; duel++) {
+            assertThat(why(slow)).isNull();
+            resigned(misty, ash);
+        }
+        assertThat(why(slow)).isEqualTo("daily-limit");
+
+        clock.pass(Duration.ofDays(1));
+
+        assertThat(why(slow)).isNull();
+    }
+
+    @Test
     void theGamesThatSayRankedAreThoseInTheStandingsOfAnyPeriod() {
         Random random = new Random(16);
         List<Player> players = new ArrayList<>(List.of(ash, misty, store.player("brock")));

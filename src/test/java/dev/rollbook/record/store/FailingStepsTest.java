@@ -7,10 +7,16 @@ import dev.rollbook.games.pokemon.rules.AdventureCommand.Attack;
 import dev.rollbook.games.pokemon.rules.PokemonRules;
 import dev.rollbook.games.race.rules.RaceCommand.StartRace;
 import dev.rollbook.games.race.rules.RaceRules;
+import dev.rollbook.play.commands.CurrentGames;
 import dev.rollbook.play.commands.Guard;
 import dev.rollbook.play.commands.Meter;
 import dev.rollbook.play.commands.Play;
 import dev.rollbook.play.commands.Players;
+import dev.rollbook.play.matches.GameLink;
+import dev.rollbook.play.matches.GameLinks;
+import dev.rollbook.play.matches.GenericPlay;
+import dev.rollbook.play.matches.Matches;
+import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.proof.archive.Backups;
 import dev.rollbook.proof.archive.Exporter;
 import dev.rollbook.proof.archive.Importer;
@@ -52,6 +58,7 @@ class FailingStepsTest {
             "counters",
             "command_keys",
             "current_games",
+            "game_links",
             "tokens");
 
     @TempDir
@@ -101,6 +108,38 @@ class FailingStepsTest {
                     () -> assertThat(store.get(Games.class).record(game).commands())
                             .hasSize(2));
         });
+    }
+
+    @Test
+    void aMatchIsStoredWithItsInvitationOrNotAtAll() {
+        failEachStep(() -> {
+            long links = store.count("game_links");
+            Guard guard = newKey();
+            return new Attempt(
+                    () -> openDuel(guard),
+                    () -> assertThat(store.count("game_links")).isEqualTo(links + 1));
+        });
+    }
+
+    @Test
+    void aJoinIsStoredWithThePlayersCurrentGameOrNotAtAll() {
+        failEachStep(() -> {
+            long duel = openDuel(Guard.NONE);
+            Player guest = store.player("guest of " + duel);
+            String invite =
+                    store.get(GameLinks.class).of(duel, GameLink.Kind.INVITE).orElseThrow();
+            Guard guard = newKey();
+            return new Attempt(
+                    () -> store.get(Matches.class).join(guest, duel, invite, null, guard),
+                    () -> assertThat(store.get(CurrentGames.class).number(guest, "duel"))
+                            .contains(duel));
+        });
+    }
+
+    private static long openDuel(Guard guard) {
+        return store.get(GenericPlay.class)
+                .start(ash, store.get(GameTypes.class).named("duel"), Map.of(), Seed.random(), guard)
+                .number();
     }
 
     @Test

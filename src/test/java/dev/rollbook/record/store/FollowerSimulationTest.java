@@ -91,7 +91,7 @@ class FollowerSimulationTest {
         public void perform(Task task) {
             Player clerk = players.findOrRegister("clerk");
             var blank = Game.blank(CalculatorRules.LATEST, clerk.id(), Seed.random());
-            play.start(clerk, blank, new Calculate(task.payload()), Guard.NONE, task::finish);
+            play.start(clerk, blank, new Calculate(task.payload()), Guard.NONE.and((tx, game) -> task.finish(tx)));
         }
     }
 

@@ -100,6 +100,10 @@ class GroupCommitTest {
                 .map(name -> waiting(() ->
                         store.get(Store.class).append(name.equals("small") ? 100 : 1 << 20, tx -> order.add(name))))
                 .toList();
+        Waits.until(
+                "the writer asks for the turn",
+                () -> Thread.getAllStackTraces().keySet().stream()
+                        .anyMatch(thread -> thread.getName().startsWith("writer-") && waitsForALock(thread)));
 
         syncFails.complete(false);
 
@@ -153,9 +157,13 @@ class GroupCommitTest {
         });
         Waits.until("a lock holds the work up", () -> {
             assertThat(result).isNotDone();
-            // Which subclass a lock uses differs between JDKs.
-            return LockSupport.getBlocker(thread.get()) instanceof AbstractOwnableSynchronizer;
+            return waitsForALock(thread.get());
         });
         return result;
+    }
+
+    /** Which subclass a lock uses differs between JDKs. */
+    private static boolean waitsForALock(Thread thread) {
+        return LockSupport.getBlocker(thread) instanceof AbstractOwnableSynchronizer;
     }
 }

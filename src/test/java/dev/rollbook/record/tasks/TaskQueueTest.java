@@ -89,7 +89,7 @@ class TaskQueueTest {
         public void perform(Task task) {
             Player player = players.findOrRegister("clerk");
             var blank = Game.blank(CalculatorRules.LATEST, player.id(), Seed.random());
-            play.start(player, blank, new Calculate(task.payload()), Guard.NONE, task::finish);
+            play.start(player, blank, new Calculate(task.payload()), Guard.NONE.and((tx, game) -> task.finish(tx)));
             throw new IllegalStateException("too late to matter");
         }
     }
