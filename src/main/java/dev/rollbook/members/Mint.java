@@ -30,7 +30,7 @@ final class Mint {
     static final String ONCE = "once";
     private static final String HMAC = "HmacSHA256";
     private static final SecureRandom RANDOM = new SecureRandom();
-    private static final SecretKeySpec KEY = new SecretKeySpec(randomBytes(), HMAC);
+    private static final byte[] KEY = randomBytes();
 
     private Mint() {}
 
@@ -106,11 +106,14 @@ final class Mint {
     }
 
     private static String secretOf(Token token) {
+        return secret(hmac(KEY, token.id + " " + token.issuedAt + " " + token.retryHash));
+    }
+
+    static byte[] hmac(byte[] key, String text) {
         try {
             Mac mac = Mac.getInstance(HMAC);
-            mac.init(KEY);
-            String row = token.id + " " + token.issuedAt + " " + token.retryHash;
-            return secret(mac.doFinal(row.getBytes(UTF_8)));
+            mac.init(new SecretKeySpec(key, HMAC));
+            return mac.doFinal(text.getBytes(UTF_8));
         } catch (GeneralSecurityException e) {
             throw new IllegalStateException(e);
         }

@@ -4,6 +4,7 @@ import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
 import jakarta.persistence.Table;
 import java.net.URI;
+import java.util.Base64;
 import java.util.List;
 import java.util.Locale;
 import org.jspecify.annotations.Nullable;
@@ -80,6 +81,12 @@ public final class Webhook {
 
     public String secret() {
         return secret;
+    }
+
+    /** The signature of a text under its key, as Standard Webhooks writes it. */
+    public String sign(String text) {
+        byte[] key = Base64.getDecoder().decode(secret.substring(Webhooks.KEY_PREFIX.length()));
+        return "v1," + Base64.getEncoder().encodeToString(Mint.hmac(key, text));
     }
 
     public @Nullable String failure() {

@@ -21,7 +21,7 @@ import org.springframework.stereotype.Component;
 @Component
 public final class Webhooks implements OutlastsRestore {
     /** How Standard Webhooks writes a key, before its bytes in Base64. */
-    public static final String KEY_PREFIX = "whsec_";
+    static final String KEY_PREFIX = "whsec_";
 
     private static final int MAX_RECEIVERS = 20;
     private static final int MAX_URL_LENGTH = 2000;

@@ -1,7 +1,5 @@
 package dev.rollbook.doors.webhooks;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.members.Webhook;
 import dev.rollbook.members.Webhooks;
@@ -10,13 +8,9 @@ import java.io.InputStream;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
-import java.security.GeneralSecurityException;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.Base64;
 import java.util.UUID;
-import javax.crypto.Mac;
-import javax.crypto.spec.SecretKeySpec;
 import org.jspecify.annotations.Nullable;
 import org.springframework.core.env.Environment;
 import org.springframework.stereotype.Component;
@@ -26,7 +20,6 @@ import org.springframework.util.function.SingletonSupplier;
 @Component
 final class Courier {
     private static final Duration TIMEOUT = Duration.ofSeconds(15);
-    private static final String HMAC = "HmacSHA256";
 
     private final Webhooks webhooks;
     private final Environment environment;
@@ -60,7 +53,7 @@ final class Courier {
                 .header("Content-Type", "application/json")
                 .header("webhook-id", id)
                 .header("webhook-timestamp", now)
-                .header("webhook-signature", "v1," + signature(hook.secret(), id + "." + now + "." + body))
+                .header("webhook-signature", hook.sign(id + "." + now + "." + body))
                 .POST(HttpRequest.BodyPublishers.ofString(body))
                 .build();
         try {
@@ -73,17 +66,6 @@ final class Courier {
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
             return e.getClass().getSimpleName();
-        }
-    }
-
-    private static String signature(String secret, String signed) {
-        try {
-            Mac mac = Mac.getInstance(HMAC);
-            mac.init(new SecretKeySpec(
-                    Base64.getDecoder().decode(secret.substring(Webhooks.KEY_PREFIX.length())), HMAC));
-            return Base64.getEncoder().encodeToString(mac.doFinal(signed.getBytes(UTF_8)));
-        } catch (GeneralSecurityException e) {
-            throw new IllegalStateException(e);
         }
     }
 }

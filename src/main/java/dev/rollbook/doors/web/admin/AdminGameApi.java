@@ -1,12 +1,9 @@
 package dev.rollbook.doors.web.admin;
 
-import dev.rollbook.doors.text.Language;
-import dev.rollbook.doors.views.GameView;
-import dev.rollbook.doors.views.GameViews;
-import dev.rollbook.doors.views.Viewer;
 import dev.rollbook.members.Actor;
 import dev.rollbook.members.Voids;
 import dev.rollbook.play.matches.OperatorsTable;
+import dev.rollbook.record.journal.Game;
 import io.swagger.v3.oas.annotations.Operation;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import org.springframework.web.bind.annotation.DeleteMapping;
@@ -27,25 +24,23 @@ class AdminGameApi {
     record Voiding(String reason) {}
 
     private final OperatorsTable table;
-    private final GameViews views;
     private final Voids voids;
 
-    AdminGameApi(OperatorsTable table, GameViews views, Voids voids) {
+    AdminGameApi(OperatorsTable table, Voids voids) {
         this.table = table;
-        this.views = views;
         this.voids = voids;
     }
 
     @Operation(summary = "Make the seats of anyone's open match final")
     @PostMapping("/close")
-    GameView closeMatch(Actor actor, @PathVariable long game, Language language) {
-        return views.afterCommand(table.close(actor, game), new Viewer(null, language));
+    Game<?, ?, ?> closeMatch(Actor actor, @PathVariable long game) {
+        return table.close(actor, game);
     }
 
     @Operation(summary = "Cancel anyone's open match")
     @PostMapping("/cancel")
-    GameView cancelMatch(Actor actor, @PathVariable long game, Language language) {
-        return views.afterCommand(table.cancel(actor, game), new Viewer(null, language));
+    Game<?, ?, ?> cancelMatch(Actor actor, @PathVariable long game) {
+        return table.cancel(actor, game);
     }
 
     @Operation(summary = "Whether a game's ranking is void, and why")

@@ -17,15 +17,14 @@ import dev.rollbook.record.projections.ListedGame;
 import dev.rollbook.record.projections.ReceiptIndex;
 import dev.rollbook.record.store.Transaction;
 import java.time.Clock;
+import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
-import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.springframework.stereotype.Component;
 
 /** Finds whatever one text could mean: part of a name, a number, a UUID or a receipt. */
@@ -78,14 +77,12 @@ final class AdminSearch {
     }
 
     private static List<Token> tokens(Transaction tx, String text, String code) {
-        Optional<Token> numbered =
-                NUMBER.matcher(code).matches() ? Tokens.numbered(tx, Long.parseLong(code)) : Optional.empty();
-        return Stream.concat(
-                        numbered.stream(),
-                        Tokens.heldBy(tx, text, MOST + 1).stream()
-                                .filter(token -> numbered.map(first -> first.id() != token.id())
-                                        .orElse(true)))
-                .toList();
+        Map<Long, Token> found = new LinkedHashMap<>();
+        if (NUMBER.matcher(code).matches()) {
+            Tokens.numbered(tx, Long.parseLong(code)).ifPresent(token -> found.put(token.id(), token));
+        }
+        Tokens.heldBy(tx, text, MOST + 1).forEach(token -> found.putIfAbsent(token.id(), token));
+        return List.copyOf(found.values());
     }
 
     private List<ListedGame> games(Transaction tx, String code) {

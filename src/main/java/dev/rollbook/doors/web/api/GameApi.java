@@ -1,6 +1,5 @@
 package dev.rollbook.doors.web.api;
 
-import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.views.EventView;
 import dev.rollbook.doors.views.GameView;
 import dev.rollbook.doors.views.GameViews;
@@ -59,8 +58,8 @@ class GameApi {
 
     @Operation(summary = "A game as it stands", description = "`seed` is null until the game is over.")
     @GetMapping("/{game}")
-    GameView game(Caller caller, @PathVariable long game, Language language) {
-        return views.of(games.open(caller, game), new Viewer(caller.player(), language));
+    GameView game(Caller caller, @PathVariable long game, Viewer viewer) {
+        return views.of(games.open(caller, game), viewer);
     }
 
     @Operation(summary = "The stored events, oldest first", description = "The cursor is a version.")
@@ -71,8 +70,8 @@ class GameApi {
 
     @Operation(summary = "Make an unfinished game the current one of its type")
     @PostMapping("/{game}/resume")
-    GameView resume(Player player, @PathVariable long game, Language language) {
-        return views.of(current.resume(player, game), new Viewer(player, language));
+    GameView resume(Player player, @PathVariable long game, Viewer viewer) {
+        return views.of(current.resume(player, game), viewer);
     }
 
     @Operation(summary = "Start an unranked game that continues from a round or turn of this one")

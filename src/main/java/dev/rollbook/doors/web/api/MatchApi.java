@@ -1,6 +1,5 @@
 package dev.rollbook.doors.web.api;
 
-import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.views.GameView;
 import dev.rollbook.doors.views.GameViews;
 import dev.rollbook.doors.views.Viewer;
@@ -126,18 +125,15 @@ class MatchApi {
             @PathVariable long game,
             @RequestBody(required = false) Pledging body,
             Retry retry,
-            Language language) {
-        return views.of(
-                rematches.ask(player, game, body.pledge(), retry.guard(body, null)), new Viewer(player, language));
+            Viewer viewer) {
+        return views.of(rematches.ask(player, game, body.pledge(), retry.guard(body, null)), viewer);
     }
 
     @Operation(
             summary = "Join whoever is waiting now, or wait",
             description = "While its `phase` is `open`, ask again with `game` at least every 15 seconds.")
     @PostMapping("/lobby/quick")
-    GameView quickMatch(Player player, @RequestBody Seeking body, Retry retry, Language language) {
-        return views.of(
-                quick.ask(player, body.type(), body.game(), body.pledge(), retry.guard(body, null)),
-                new Viewer(player, language));
+    GameView quickMatch(Player player, @RequestBody Seeking body, Retry retry, Viewer viewer) {
+        return views.of(quick.ask(player, body.type(), body.game(), body.pledge(), retry.guard(body, null)), viewer);
     }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.views.GameView;
+import dev.rollbook.doors.views.Viewer;
 import dev.rollbook.doors.web.http.Caller;
 import dev.rollbook.doors.web.http.Download;
 import dev.rollbook.doors.web.http.Problem;
@@ -39,7 +40,8 @@ class ApiDescription {
     @Bean
     OpenAPI openApi() {
         SpringDocUtils.getConfig()
-                .addRequestWrapperToIgnore(Caller.class, Player.class, Actor.class, Language.class, Retry.class)
+                .addRequestWrapperToIgnore(
+                        Caller.class, Player.class, Actor.class, Language.class, Viewer.class, Retry.class)
                 .addResponseTypeToIgnore(Download.class)
                 .replaceWithClass(Game.class, GameView.class)
                 .replaceWithClass(JsonNode.class, Object.class);

@@ -20,8 +20,6 @@ import io.swagger.v3.oas.models.media.IntegerSchema;
 import io.swagger.v3.oas.models.media.JsonSchema;
 import io.swagger.v3.oas.models.media.MediaType;
 import io.swagger.v3.oas.models.media.Schema;
-import io.swagger.v3.oas.models.responses.ApiResponse;
-import io.swagger.v3.oas.models.responses.ApiResponses;
 import java.util.ArrayList;
 import java.util.List;
 import org.springframework.stereotype.Component;
@@ -92,23 +90,10 @@ final class GameSchemas {
             Class<?> row = ranking.row().apply(new Standing(1, "", "", 0, 1, 0)).getClass();
             Schema<?> page =
                     SchemaNames.refer(api, Json31.mapper().getTypeFactory().constructParametricType(Page.class, row));
-            ApiResponses answers = new ApiResponses();
-            answers.putAll(any.getResponses());
-            answers.put(
-                    "200",
-                    new ApiResponse()
-                            .description("OK")
-                            .content(new Content().addMediaType("application/json", new MediaType().schema(page))));
-            Operation own = new Operation()
-                    .operationId(type + "Standings")
-                    .tags(any.getTags())
-                    .summary(any.getSummary())
-                    .description(any.getDescription())
-                    .security(any.getSecurity())
-                    .parameters(any.getParameters().stream()
-                            .filter(parameter -> !parameter.getName().equals("type"))
-                            .toList())
-                    .responses(answers);
+            Operation own = Json31.mapper().convertValue(any, Operation.class).operationId(type + "Standings");
+            own.getParameters().removeIf(parameter -> parameter.getName().equals("type"));
+            requireNonNull(own.getResponses().get("200"))
+                    .content(new Content().addMediaType("application/json", new MediaType().schema(page)));
             api.path(STANDINGS + type, new PathItem().get(own));
         }
     }

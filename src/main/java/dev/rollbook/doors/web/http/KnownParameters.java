@@ -2,7 +2,6 @@ package dev.rollbook.doors.web.http;
 
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Rejection;
-import io.swagger.v3.oas.annotations.Parameter;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.lang.reflect.Method;
@@ -14,7 +13,6 @@ import java.util.TreeSet;
 import java.util.concurrent.ConcurrentHashMap;
 import org.springdoc.core.annotations.ParameterObject;
 import org.springframework.core.annotation.AnnotatedElementUtils;
-import org.springframework.web.bind.annotation.RequestMapping;
 import org.springframework.web.bind.annotation.RequestParam;
 import org.springframework.web.method.HandlerMethod;
 import org.springframework.web.servlet.HandlerInterceptor;
@@ -39,7 +37,6 @@ final class KnownParameters implements HandlerInterceptor {
         return true;
     }
 
-    /** A parameter that is read some other way is declared with {@link Parameter}, which also documents it. */
     private static Set<String> takenBy(Method route) {
         Set<String> names = new TreeSet<>();
         for (var parameter : route.getParameters()) {
@@ -52,11 +49,6 @@ final class KnownParameters implements HandlerInterceptor {
                         .map(RecordComponent::getName)
                         .forEach(names::add);
             }
-        }
-        Arrays.stream(route.getAnnotationsByType(Parameter.class)).forEach(declared -> names.add(declared.name()));
-        RequestMapping mapping = AnnotatedElementUtils.findMergedAnnotation(route, RequestMapping.class);
-        if (mapping != null) {
-            Arrays.stream(mapping.params()).forEach(condition -> names.add(condition.replaceAll("!|=.*", "")));
         }
         return names;
     }

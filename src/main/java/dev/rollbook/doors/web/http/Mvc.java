@@ -3,6 +3,7 @@ package dev.rollbook.doors.web.http;
 import static java.util.Objects.requireNonNull;
 
 import dev.rollbook.doors.text.Language;
+import dev.rollbook.doors.views.Viewer;
 import dev.rollbook.doors.web.Shutdown;
 import dev.rollbook.members.Actor;
 import dev.rollbook.record.journal.Player;
@@ -37,11 +38,18 @@ class Mvc implements WebMvcConfigurer, HandlerMethodArgumentResolver {
         this.downloads = new Downloads(settings, shutdown);
         this.layout = layout;
         this.arguments = Map.of(
-                Caller.class, Caller::of,
-                Player.class, request -> Caller.of(request).asPlayer(),
-                Actor.class, request -> Caller.of(request).asOperator(),
-                Language.class, cookies::language,
-                Retry.class, Retry::of);
+                Caller.class,
+                Caller::of,
+                Player.class,
+                request -> Caller.of(request).asPlayer(),
+                Actor.class,
+                request -> Caller.of(request).asOperator(),
+                Language.class,
+                cookies::language,
+                Viewer.class,
+                request -> new Viewer(Caller.of(request).player(), cookies.language(request)),
+                Retry.class,
+                Retry::of);
     }
 
     @Override

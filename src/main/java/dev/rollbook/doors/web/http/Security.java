@@ -11,7 +11,6 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.util.List;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.context.annotation.Bean;
 import org.springframework.context.annotation.Configuration;
@@ -37,9 +36,8 @@ class Security {
     @Bean
     SecurityFilterChain filterChain(
             HttpSecurity http, WebSettings settings, Gate gate, Problems problems, List<GameOnWeb> games) {
-        String[] gamesOwn = Stream.concat(
-                        games.stream().flatMap(game -> game.publicRoutes().stream()), Stream.of("/api/v1/game-types"))
-                .toArray(String[]::new);
+        String[] gamesOwn =
+                games.stream().flatMap(game -> game.publicRoutes().stream()).toArray(String[]::new);
 
         return http.addFilterBefore(gate::pass, CsrfFilter.class)
                 .authorizeHttpRequests(
@@ -47,6 +45,7 @@ class Security {
                                 .hasAuthority(Gate.OPERATOR)
                                 .requestMatchers(
                                         "/api/v1/players",
+                                        "/api/v1/game-types",
                                         "/api/v1/standings/*",
                                         "/api/v1/lobby",
                                         "/api/v1/links/*",

@@ -2,7 +2,6 @@ package dev.rollbook.doors.web.pages;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.text.Steps;
 import dev.rollbook.doors.text.Stories;
 import dev.rollbook.doors.views.GameView;
@@ -116,8 +115,8 @@ class ReplayPage {
 
     @GetMapping("/games/{game}/timeline")
     @ResponseBody
-    Timeline timeline(Caller caller, @PathVariable long game, @RequestParam @Nullable String have, Language language) {
-        return timeline(games.open(caller, game), new Viewer(caller.player(), language), have);
+    Timeline timeline(Caller caller, @PathVariable long game, @RequestParam @Nullable String have, Viewer viewer) {
+        return timeline(games.open(caller, game), viewer, have);
     }
 
     private <S extends GameState, C, E> Timeline timeline(Game<S, C, E> game, Viewer viewer, @Nullable String have) {
