@@ -18,7 +18,4 @@ public interface GameInShell {
 
     /** The message that says what to type after a move. */
     Optional<Reason> next(GameState state);
-
-    /** The key of the message that says how to go on after a restart. */
-    String resumeHint();
 }

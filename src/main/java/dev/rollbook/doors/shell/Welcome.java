@@ -21,7 +21,6 @@ import dev.rollbook.record.projections.ListedGame;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
-import org.springframework.beans.factory.ObjectProvider;
 
 /** What the shell says unasked: its greeting and its prompt. */
 @PerTerminal
@@ -35,7 +34,6 @@ final class Welcome {
     private final GameLists lists;
     private final Stories stories;
     private final GameTypes types;
-    private final ObjectProvider<GameInShell> games;
     private final Games journal;
 
     Welcome(
@@ -47,10 +45,8 @@ final class Welcome {
             GameLists lists,
             Stories stories,
             GameTypes types,
-            ObjectProvider<GameInShell> games,
             Games journal) {
         this.types = types;
-        this.games = games;
         this.console = console;
         this.questions = questions;
         this.parser = parser;
@@ -132,11 +128,8 @@ final class Welcome {
 
     /** Tells whether the player is in the middle of a game of this type. */
     private boolean showCurrent(Player player, String type) {
-        String hintKey = games.stream()
-                .filter(own -> own.type().equals(type))
-                .map(GameInShell::resumeHint)
-                .findFirst()
-                .orElse("next.game-play");
+        // A game with commands of its own has a text that names them.
+        String hintKey = console.language().has("welcome.resume." + type) ? "welcome.resume." + type : "next.game-play";
         try {
             Optional<? extends Game<?, ?, ?>> current = currentGames
                     .number(player, type)

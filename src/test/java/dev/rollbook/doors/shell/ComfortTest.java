@@ -36,6 +36,15 @@ class ComfortTest extends WithStore {
     }
 
     @Test
+    void theGreetingNamesACommandThatGoesOnWithEachGame() {
+        shell.pipe("race a 3 --step", "competition new league duel", "match new duel --bot")
+                .succeeded();
+
+        assertThat(shell.run("shell").succeeded().err())
+                .contains("\"race advance\"", "\"competition show 2\"", "\"game play 3\"");
+    }
+
+    @Test
     void aReturningPlayerIsToldWhereTheyStopped() {
         store.advance(ash, store.steppedRace(ash, "a", 5, "1").number(), 2);
         store.attack(ash, store.adventure(ash, "volcano", "2").number());

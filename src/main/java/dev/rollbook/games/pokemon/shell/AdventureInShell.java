@@ -68,11 +68,6 @@ final class AdventureInShell implements GameInShell, OwnBot {
     }
 
     @Override
-    public String resumeHint() {
-        return "next.play";
-    }
-
-    @Override
     public Bot make(Map<String, String> options) {
         if (!options.isEmpty()) {
             throw new UsageError("usage.simulate");

@@ -56,11 +56,6 @@ final class RaceInShell implements GameInShell, OwnBot {
     }
 
     @Override
-    public String resumeHint() {
-        return "next.round";
-    }
-
-    @Override
     public Bot make(Map<String, String> options) {
         return new RaceBot(
                 Values.number("--cars", options.get("cars"), 1, RaceEntry.MAX_CARS, 3),
