@@ -1,7 +1,5 @@
 package dev.rollbook.games.competition;
 
-import static io.swagger.v3.oas.annotations.media.Schema.RequiredMode.REQUIRED;
-
 import dev.rollbook.engine.Given;
 import dev.rollbook.engine.Names;
 import dev.rollbook.engine.Rejection;
@@ -20,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A ruling as it is asked for, with players by their names. */
 public record WantedRuling(
-        @Schema(requiredMode = REQUIRED) @Nullable Integer fixture,
+        Integer fixture,
 
         @Nullable String winner,
 
@@ -39,9 +37,6 @@ public record WantedRuling(
         String reason) {
 
     OrganisersRuling by(@Nullable UUID organiser, Competition competition, Players players) {
-        if (fixture == null) {
-            throw new Rejection("given.missing", "fixture");
-        }
         if (winner != null && result != null) {
             throw new Rejection("competition.rule-what");
         }

@@ -149,7 +149,7 @@ public final class CompetitionCommands implements CommandGroup {
         WantedRuling wanted = Given.read(
                 values,
                 given -> new WantedRuling(
-                        count(given, "fixture"),
+                        given.number("fixture", 0, Integer.MAX_VALUE),
                         given.textOrNull("winner"),
                         given.textOrNull("result"),
                         times.exact("until", given.textOrNull("until"), true),

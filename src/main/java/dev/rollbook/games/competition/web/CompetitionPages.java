@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rollbook.doors.text.Language;
-import dev.rollbook.doors.web.WebSettings;
 import dev.rollbook.doors.web.api.GameOnWeb;
 import dev.rollbook.doors.web.api.Page;
 import dev.rollbook.doors.web.http.Caller;
@@ -66,22 +65,15 @@ class CompetitionPages extends GameOnWeb {
     private final Players players;
     private final Lobby lobby;
     private final CompetitionAccess access;
-    private final WebSettings settings;
 
     CompetitionPages(
-            GameTypes types,
-            Competitions competitions,
-            Players players,
-            Lobby lobby,
-            CompetitionAccess access,
-            WebSettings settings) {
+            GameTypes types, Competitions competitions, Players players, Lobby lobby, CompetitionAccess access) {
         super(CompetitionRules.TYPE, "/competitions", CompetitionGame.CompetitionSummary.class);
         this.types = types;
         this.competitions = competitions;
         this.players = players;
         this.lobby = lobby;
         this.access = access;
-        this.settings = settings;
     }
 
     @GetMapping("/competitions")
@@ -127,7 +119,6 @@ class CompetitionPages extends GameOnWeb {
                 .addObject("gameType", type)
                 .addObject("link", link)
                 .addObject("linkQuery", query)
-                .addObject("site", settings.publicUrl())
                 .addObject("own", own)
                 .addObject("matches", matches)
                 .addObject("organises", organises)

@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.zxing.WriterException;
 import dev.rollbook.doors.text.Language;
-import dev.rollbook.doors.text.Stories;
 import dev.rollbook.doors.web.WebSettings;
 import dev.rollbook.doors.web.api.GameOnWeb;
 import dev.rollbook.doors.web.api.Paging;
@@ -37,22 +36,14 @@ class DrawPages extends GameOnWeb {
     private static final String OWN_DRAWS = "5";
 
     private final VisibleGames games;
-    private final Stories stories;
     private final StoredDraws stored;
     private final DrawAccess access;
     private final GameLinks links;
     private final WebSettings settings;
 
-    DrawPages(
-            VisibleGames games,
-            Stories stories,
-            StoredDraws stored,
-            DrawAccess access,
-            GameLinks links,
-            WebSettings settings) {
+    DrawPages(VisibleGames games, StoredDraws stored, DrawAccess access, GameLinks links, WebSettings settings) {
         super(DrawRules.TYPE, "/draw", DrawSummary.class);
         this.games = games;
-        this.stories = stories;
         this.stored = stored;
         this.access = access;
         this.links = links;
@@ -64,8 +55,7 @@ class DrawPages extends GameOnWeb {
         Player player = caller.player();
         List<GameLine> own = player == null
                 ? List.of()
-                : games.list(player, type, null, new Paging(null, OWN_DRAWS))
-                        .map(game -> new GameLine(game, stories.headline(language, game)))
+                : games.withHeadlines(games.list(player, type, null, new Paging(null, OWN_DRAWS)), language)
                         .items();
         return new ModelAndView("games/draw/new", "own", own);
     }
