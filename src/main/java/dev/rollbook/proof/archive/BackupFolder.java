@@ -1,6 +1,9 @@
 package dev.rollbook.proof.archive;
 
+import dev.rollbook.engine.Reason;
 import dev.rollbook.record.store.DataFolder;
+import dev.rollbook.record.store.FileErrors;
+import dev.rollbook.record.store.StorageFailure;
 import java.io.IOException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
@@ -85,20 +88,24 @@ public final class BackupFolder {
     }
 
     /** Removes the oldest until so many bytes fit. The newest stays, and all do if removing them would not be enough. */
-    boolean makeRoom(long bytes, Instant now) throws IOException {
-        long lacking = bytes - room.bytesIn(folder);
-        if (lacking <= 0) {
-            return true;
-        }
-        List<Backup> backups = newestFirst(now);
-        int keep = backups.size();
-        while (lacking > 0 && keep > 1) {
-            lacking -= backups.get(--keep).bytes();
-        }
-        if (lacking <= 0) {
+    void makeRoom(long bytes, Instant now) {
+        try {
+            long lacking = bytes - room.bytesIn(folder);
+            if (lacking <= 0) {
+                return;
+            }
+            List<Backup> backups = newestFirst(now);
+            int keep = backups.size();
+            while (lacking > 0 && keep > 1) {
+                lacking -= backups.get(--keep).bytes();
+            }
+            if (lacking > 0) {
+                throw new StorageFailure(Reason.of("schedule.no-space", folder), null);
+            }
             keepOnly(keep, now);
+        } catch (IOException e) {
+            throw new StorageFailure(Reason.of("file.unwritable", folder, FileErrors.cause(e)), e);
         }
-        return lacking <= 0;
     }
 
     private List<Path> named(String glob) throws IOException {

@@ -192,7 +192,7 @@ public final class Backups {
 
     /** The restore is recorded in its own transaction, so that no store is replaced without a trace. */
     private Restored finish(Transaction tx, Restored restored) {
-        AdminLog.add(tx, Actor.inShell(), "restore", "", Outcomes.of(restored.audit()), null);
+        AdminLog.add(tx, Actor.inShell(), "restore", "", restored.audit().outcome(), null);
         totals.recount(tx);
         return restored;
     }

@@ -17,6 +17,7 @@ import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 import java.util.UUID;
@@ -50,50 +51,25 @@ public final class Exporter {
 
     /** With {@code numbered}, the file also records the number that the game has in this store. */
     public Report export(long number, boolean numbered, NewFile file) {
-        return export(
-                numbered,
-                file,
-                game -> false,
-                (tx, export) -> export.add(tx, replayer.replay(Journal.get(tx, number))));
-    }
-
-    public Report export(Selection selection, boolean numbered, NewFile file, Meter meter) {
-        Predicate<StoredGame> selected = game ->
-                selection.mayHave(game, types) && (selection.player() == null || selection.has(replayer.replay(game)));
-        return export(numbered, file, selected, (tx, export) -> {
-            Consumer<Journal.Page> addSelected = page -> page.games().stream()
-                    .filter(game -> selection.mayHave(game, types))
-                    .map(replayer::replay)
-                    .filter(selection::has)
-                    .forEach(replay -> export.add(tx, replay));
-            long seen = 0;
-            long total = Journal.latestNumber(tx);
-            List<Journal.Entry> entries = Journal.inUuidOrder(tx, null);
-            while (!entries.isEmpty()) {
-                forEachRun(entries, (first, last) -> Journal.forEachPage(tx, first, last, addSelected));
-                seen += entries.size();
-                meter.report(seen, total);
-                entries =
-                        Journal.inUuidOrder(tx, entries.get(entries.size() - 1).id());
-            }
+        return export(numbered, file, (tx, export) -> {
+            export.add(replayer.replay(Journal.get(tx, number)));
+            export.addCited(game -> true);
         });
     }
 
-    /** The games that these rest on come last, unless they were {@code selected} themselves. */
-    private Report export(
-            boolean numbered, NewFile file, Predicate<StoredGame> selected, BiConsumer<Transaction, Export> games) {
+    public Report export(Selection selection, boolean numbered, NewFile file, Meter meter) {
+        Function<StoredGame, Optional<Replay>> select = game -> selection.select(game, types, replayer);
+        return export(numbered, file, (tx, export) -> {
+            inUuidOrder(tx, meter, game -> select.apply(game).ifPresent(export::add));
+            export.addCited(game -> select.apply(game).isEmpty());
+        });
+    }
+
+    private Report export(boolean numbered, NewFile file, BiConsumer<Transaction, Export> games) {
         try (ArchiveWriter writer = new ArchiveWriter(file, Kind.EXPORT)) {
             Report report = store.scan(tx -> {
-                Export export = new Export(writer, numbered, KeptNames.ofEachGame(tx));
+                Export export = new Export(tx, writer, numbered);
                 games.accept(tx, export);
-                Set<UUID> seen = new HashSet<>();
-                for (UUID id = export.cited.poll(); id != null; id = export.cited.poll()) {
-                    if (seen.add(id)) {
-                        Journal.find(tx, id)
-                                .filter(selected.negate())
-                                .ifPresent(game -> export.add(tx, replayer.replay(game)));
-                    }
-                }
                 return export.report;
             });
             writer.finish();
@@ -102,19 +78,27 @@ public final class Exporter {
     }
 
     /** UUIDs mostly rise with game numbers, so most games can be read a range at a time. */
-    private static void forEachRun(List<Journal.Entry> entries, BiConsumer<Long, Long> visitor) {
-        int start = 0;
-        for (int i = 1; i <= entries.size(); i++) {
-            if (i == entries.size()
-                    || entries.get(i).number() != entries.get(i - 1).number() + 1) {
-                visitor.accept(entries.get(start).number(), entries.get(i - 1).number());
-                start = i;
+    private static void inUuidOrder(Transaction tx, Meter meter, Consumer<StoredGame> visitor) {
+        long seen = 0;
+        long total = Journal.latestNumber(tx);
+        List<Journal.Entry> entries = Journal.inUuidOrder(tx, null);
+        while (!entries.isEmpty()) {
+            long first = entries.get(0).number();
+            int run = 1;
+            while (run < entries.size() && entries.get(run).number() == first + run) {
+                run++;
             }
+            Journal.forEachPage(tx, first, first + run - 1, page -> page.games().forEach(visitor));
+            seen += run;
+            meter.report(seen, total);
+            entries = run < entries.size()
+                    ? entries.subList(run, entries.size())
+                    : Journal.inUuidOrder(tx, entries.get(run - 1).id());
         }
     }
 
-    private static final class Export {
-
+    private final class Export {
+        private final Transaction tx;
         private final ArchiveWriter writer;
         private final boolean numbered;
         private final Function<UUID, List<KeptName>> names;
@@ -122,13 +106,14 @@ public final class Exporter {
         private final Queue<UUID> cited = new ArrayDeque<>();
         private Report report = Report.EMPTY;
 
-        Export(ArchiveWriter writer, boolean numbered, Function<UUID, List<KeptName>> names) {
+        Export(Transaction tx, ArchiveWriter writer, boolean numbered) {
+            this.tx = tx;
             this.writer = writer;
             this.numbered = numbered;
-            this.names = names;
+            this.names = KeptNames.ofEachGame(tx);
         }
 
-        void add(Transaction tx, Replay replay) {
+        void add(Replay replay) {
             StoredGame game = replay.stored();
             for (UUID player : replay.participants()) {
                 if (players.add(player)) {
@@ -141,6 +126,16 @@ public final class Exporter {
             writer.game(game, names.apply(game.header().id()));
             report = report.plus(Report.of(replay));
             replay.citations().forEach(citation -> cited.add(citation.game()));
+        }
+
+        /** Adds the games that those in the file rest on, and that it lacks. */
+        void addCited(Predicate<StoredGame> lacking) {
+            Set<UUID> seen = new HashSet<>();
+            for (UUID id = cited.poll(); id != null; id = cited.poll()) {
+                if (seen.add(id)) {
+                    Journal.find(tx, id).filter(lacking).map(replayer::replay).ifPresent(this::add);
+                }
+            }
         }
     }
 }

@@ -91,7 +91,7 @@ public final class ScheduledBackups {
                 if (last == null && !backups.hasGames()) {
                     firstAt = now.plus(atMostTheInterval(FIRST_AFTER));
                 } else {
-                    flaws = log.performCopy(SCHEDULE, "backup", "", () -> backUp(folder, now, meter), Outcomes::of)
+                    flaws = log.performCopy(SCHEDULE, "backup", "", () -> backUp(folder, now, meter), Report::outcome)
                             .failed();
                     findLast(folder, now);
                     folder.keepOnly(plan.keep(), now);
@@ -109,26 +109,16 @@ public final class ScheduledBackups {
         try {
             Path draft = folder.prepareDraft(now);
             BackupFolder.Backup previous = last;
-            makeRoom(folder, previous == null ? 0 : previous.bytes(), now);
+            folder.makeRoom(previous == null ? 0 : previous.bytes(), now);
             try {
                 Report report = backups.backUpAndReadBack(draft, (done, total) -> {
-                    makeRoom(folder, 0, now);
+                    folder.makeRoom(0, now);
                     meter.report(done, total);
                 });
                 DurableFiles.moveIntoPlace(draft, folder.fileFor(now));
                 return report;
             } finally {
                 Files.deleteIfExists(draft);
-            }
-        } catch (IOException e) {
-            throw new StorageFailure(reasonFor(e), e);
-        }
-    }
-
-    private void makeRoom(BackupFolder folder, long bytes, Instant now) {
-        try {
-            if (!folder.makeRoom(bytes, now)) {
-                throw new StorageFailure(Reason.of("schedule.no-space", path), null);
             }
         } catch (IOException e) {
             throw new StorageFailure(reasonFor(e), e);

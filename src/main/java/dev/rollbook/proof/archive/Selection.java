@@ -3,9 +3,11 @@ package dev.rollbook.proof.archive;
 import dev.rollbook.engine.Seats;
 import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.proof.audit.Replay;
+import dev.rollbook.proof.audit.Replayer;
 import dev.rollbook.record.journal.StoredGame;
 import dev.rollbook.record.projections.Period;
 import java.time.Instant;
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -17,18 +19,16 @@ import org.jspecify.annotations.Nullable;
  */
 public record Selection(@Nullable UUID player, @Nullable String type, Period period) {
 
-    /** All that can be told without running the game. */
-    boolean mayHave(StoredGame game, GameTypes types) {
+    /** The game's replay, if it is selected. A game is run only if nothing else rules it out. */
+    Optional<Replay> select(StoredGame game, GameTypes types, Replayer replayer) {
         boolean solo = types.find(game.header().type())
                 .filter(known -> known.seats().equals(Seats.ONE))
                 .isPresent();
-        return (type == null || type.equals(game.header().type()))
+        boolean possible = (type == null || type.equals(game.header().type()))
                 && (period.equals(Period.ALWAYS) || began(game))
                 && (player == null || !solo || player.equals(game.header().player()));
-    }
-
-    boolean has(Replay replay) {
-        return player == null || replay.participants().contains(player);
+        return Optional.ofNullable(possible ? replayer.replay(game) : null)
+                .filter(replay -> player == null || replay.participants().contains(player));
     }
 
     private boolean began(StoredGame game) {

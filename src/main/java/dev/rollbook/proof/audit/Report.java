@@ -62,7 +62,8 @@ public record Report(
     }
 
     /** A game whose whole record is gone. */
-    static Report ofDeleted(Flaw flaw) {
+    static Report ofDeleted(long number) {
+        Flaw flaw = new Flaw(number, null, null, Finding.of(Verdict.INCOMPLETE, "audit.deleted"));
         return new Report(1, 0, 1, List.of(flaw), Map.of(), 0, null);
     }
 
@@ -95,6 +96,12 @@ public record Report(
 
     public boolean passed() {
         return failed == 0;
+    }
+
+    /** As the admin record keeps it. */
+    public String outcome() {
+        String done = "done: " + games + (games == 1 ? " game" : " games");
+        return passed() ? done : done + ", " + failed + " flawed";
     }
 
     /** The gravest verdict among the flaws. */

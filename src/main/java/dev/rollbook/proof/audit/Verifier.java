@@ -4,6 +4,7 @@ import dev.rollbook.engine.Rejection;
 import dev.rollbook.play.commands.Meter;
 import dev.rollbook.record.journal.Backlog;
 import dev.rollbook.record.journal.DamagedGame;
+import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Journal;
 import dev.rollbook.record.journal.KeptName;
 import dev.rollbook.record.journal.KeptNames;
@@ -86,63 +87,53 @@ public final class Verifier {
             for (StoredGame game : page.games()) {
                 Replay replay = replayer.replay(game);
                 List<ProjectedRow> rows = projected.getOrDefault(game.number(), List.of());
-                Optional<Flaw> flaw = (behind.contains(game.number()) ? replay.flaw() : audit(replay, rows))
-                        .or(() -> editedName(tx, replay))
-                        .or(() -> falseCitation(tx, replay, cited));
+                Optional<Flaw> flaw = Optional.ofNullable(replay.finding())
+                        .or(() -> behind.contains(game.number()) ? Optional.empty() : wrongRows(replay.proven(), rows))
+                        .or(() -> replay.announced() == null ? Optional.empty() : editedName(tx, game))
+                        .or(() -> falseCitation(tx, replay, cited))
+                        .map(finding -> Flaw.in(game, finding));
                 reports.put(game.number(), Report.of(replay, flaw));
             }
         });
         List<SkippedNumbers> skipped = reports.size() > last - first ? List.of() : tx.all(SkippedNumbers.class);
         return LongStream.rangeClosed(first, last)
                 .filter(number -> reports.containsKey(number) || !isSkipped(skipped, number))
-                .mapToObj(number -> reports.containsKey(number) ? reports.get(number) : deleted(number))
+                .mapToObj(number -> reports.containsKey(number) ? reports.get(number) : Report.ofDeleted(number))
                 .reduce(Report.EMPTY, Report::plus);
     }
 
-    private Optional<Flaw> audit(Replay replay, List<ProjectedRow> projected) {
-        StoredGame stored = replay.stored();
-        if (replay.finding() != null) {
-            return replay.flaw();
-        }
+    private Optional<Finding> wrongRows(Game<?, ?, ?> game, List<ProjectedRow> projected) {
         try {
-            List<ProjectedRow> expected = projector.rowsOf(replay.proven());
-            return expected.equals(projected)
-                    ? Optional.empty()
-                    : Optional.of(Flaw.in(stored, disagreement(stored, projected, expected)));
+            List<ProjectedRow> expected = projector.rowsOf(game);
+            if (expected.equals(projected)) {
+                return Optional.empty();
+            }
+            String table = projector.tableThatDiffers(projected, expected).orElseThrow();
+            return shortening(game.stored(), projected, "audit.shortened")
+                    .or(() -> Optional.of(Finding.of(Verdict.ALTERED, "audit.projection", table)));
         } catch (DamagedGame e) {
-            return Optional.of(Flaw.in(stored, Finding.of(Verdict.ALTERED, "audit.unreadable")));
+            return Optional.of(Finding.of(Verdict.ALTERED, "audit.unreadable"));
         }
     }
 
-    private Optional<Flaw> falseCitation(Transaction tx, Replay replay, Consumer<Long> cited) {
+    private Optional<Finding> falseCitation(Transaction tx, Replay replay, Consumer<Long> cited) {
         for (Citation citation : replay.citations()) {
             Optional<StoredGame> other = Journal.find(tx, citation.game());
             Optional<Finding> finding =
                     citation.check(other.map(replayer::replay).orElse(null));
             if (finding.isPresent()) {
-                return Optional.of(Flaw.in(replay.stored(), finding.get()));
+                return finding;
             }
             other.map(StoredGame::number).ifPresent(cited);
         }
         return Optional.empty();
     }
 
-    private static Optional<Flaw> editedName(Transaction tx, Replay replay) {
-        StoredGame stored = replay.stored();
-        return replay.announced() == null
-                ? Optional.empty()
-                : KeptNames.of(tx, stored.header().id()).stream()
-                        .filter(KeptName::isEdited)
-                        .findFirst()
-                        .map(kept -> Flaw.in(stored, Finding.of(Verdict.ALTERED, "audit.name", kept.entry())));
-    }
-
-    private Finding disagreement(StoredGame game, List<ProjectedRow> projected, List<ProjectedRow> expected) {
-        return shortening(game, projected, "audit.shortened")
-                .orElseGet(() -> Finding.of(
-                        Verdict.ALTERED,
-                        "audit.projection",
-                        projector.tableThatDiffers(projected, expected).orElseThrow()));
+    private static Optional<Finding> editedName(Transaction tx, StoredGame game) {
+        return KeptNames.of(tx, game.header().id()).stream()
+                .filter(KeptName::isEdited)
+                .findFirst()
+                .map(kept -> Finding.of(Verdict.ALTERED, "audit.name", kept.entry()));
     }
 
     /** A chain that is cut after a command is still a valid chain, but its summary remembers more. */
@@ -156,9 +147,5 @@ public final class Verifier {
 
     private static boolean isSkipped(List<SkippedNumbers> skipped, long number) {
         return skipped.stream().anyMatch(range -> range.contains(number));
-    }
-
-    private static Report deleted(long number) {
-        return Report.ofDeleted(new Flaw(number, null, null, Finding.of(Verdict.INCOMPLETE, "audit.deleted")));
     }
 }

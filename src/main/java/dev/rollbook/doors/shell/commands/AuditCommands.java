@@ -19,7 +19,6 @@ import dev.rollbook.play.commands.Meter;
 import dev.rollbook.play.commands.SeatNames;
 import dev.rollbook.proof.archive.FileGames;
 import dev.rollbook.proof.archive.FileVerifier;
-import dev.rollbook.proof.archive.Outcomes;
 import dev.rollbook.proof.audit.AnnouncedGame;
 import dev.rollbook.proof.audit.AnnouncedGame.Comparison;
 import dev.rollbook.proof.audit.Announcement;
@@ -152,7 +151,7 @@ public final class AuditCommands implements CommandGroup {
                 "rebuild",
                 "",
                 () -> rebuilder.rebuild(console.progress("progress.rebuild")),
-                Outcomes::of);
+                Report::outcome);
         show(report, null, List.of(console.text("rebuild.done", report.games() - report.failed(), report.events())));
     }
 

@@ -18,7 +18,6 @@ import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.proof.archive.Backups;
 import dev.rollbook.proof.archive.Exporter;
 import dev.rollbook.proof.archive.Importer;
-import dev.rollbook.proof.archive.Outcomes;
 import dev.rollbook.proof.archive.Selection;
 import dev.rollbook.proof.audit.Report;
 import dev.rollbook.proof.audit.Verdict;
@@ -182,7 +181,7 @@ public final class FileCommands implements CommandGroup {
     }
 
     private Report recorded(String action, String subject, Supplier<Report> work) {
-        return log.performCopy(Actor.inShell(), action, subject, work, Outcomes::of);
+        return log.performCopy(Actor.inShell(), action, subject, work, Report::outcome);
     }
 
     /** A restore that succeeds records itself. It cannot be recorded beforehand, as the store may be damaged. */

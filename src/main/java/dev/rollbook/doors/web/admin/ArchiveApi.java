@@ -7,7 +7,6 @@ import dev.rollbook.members.Actor;
 import dev.rollbook.members.AdminLog;
 import dev.rollbook.proof.archive.Backups;
 import dev.rollbook.proof.archive.Exporter;
-import dev.rollbook.proof.archive.Outcomes;
 import dev.rollbook.proof.audit.Flaw;
 import dev.rollbook.proof.audit.Report;
 import dev.rollbook.record.journal.Games;
@@ -49,7 +48,7 @@ class ArchiveApi {
     Download backUp(Actor actor, HttpServletResponse response) {
 
         return new Download("rollbook-backup-" + LocalDate.now(clock) + ".jsonl", (file, meter) -> {
-            Report report = log.perform(actor, "backup", "", () -> backups.backUp(file, false, meter), Outcomes::of);
+            Report report = log.perform(actor, "backup", "", () -> backups.backUp(file, false, meter), Report::outcome);
             warn(response, report);
         });
     }
@@ -60,7 +59,7 @@ class ArchiveApi {
         String subject = "#" + games.record(game).number();
         return new Download("game-" + game + ".jsonl", (file, meter) -> {
             Report report =
-                    log.perform(actor, "export", subject, () -> exporter.export(game, file, false), Outcomes::of);
+                    log.perform(actor, "export", subject, () -> exporter.export(game, file, false), Report::outcome);
             warn(response, report);
         });
     }

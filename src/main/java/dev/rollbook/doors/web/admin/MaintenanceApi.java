@@ -15,7 +15,6 @@ import dev.rollbook.engine.Rejection;
 import dev.rollbook.members.Actor;
 import dev.rollbook.members.AdminLog;
 import dev.rollbook.play.commands.Meter;
-import dev.rollbook.proof.archive.Outcomes;
 import dev.rollbook.proof.audit.Rebuilder;
 import dev.rollbook.proof.audit.Report;
 import dev.rollbook.proof.audit.Verifier;
@@ -110,7 +109,7 @@ class MaintenanceApi {
         try {
             Actor actor = Caller.of(request).asOperator();
             Report report =
-                    log.perform(actor, action, "", () -> work.apply(shutdown.cancelling(progress)), Outcomes::of);
+                    log.perform(actor, action, "", () -> work.apply(shutdown.cancelling(progress)), Report::outcome);
             outcome = Map.of("report", ReportView.of(report, explanations, language));
         } catch (Failure e) {
             if (!response.isCommitted()) {
