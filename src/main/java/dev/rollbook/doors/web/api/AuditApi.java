@@ -12,7 +12,6 @@ import dev.rollbook.doors.web.http.Caller;
 import dev.rollbook.doors.web.http.Download;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.proof.archive.Exporter;
-import dev.rollbook.proof.audit.Flaw;
 import dev.rollbook.proof.audit.Receipt;
 import dev.rollbook.proof.audit.Replay;
 import dev.rollbook.proof.audit.Replayer;
@@ -29,7 +28,6 @@ import io.swagger.v3.oas.annotations.security.SecurityRequirements;
 import io.swagger.v3.oas.annotations.tags.Tag;
 import java.time.Clock;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import org.springframework.http.MediaType;
 import org.springframework.http.ResponseEntity;
@@ -105,16 +103,12 @@ class AuditApi {
             return view(verifier.verify(game), language);
         }
         StoredGame stored = games.record(caller, game);
-        Optional<Flaw> lost = Optional.ofNullable(receipt)
-                .map(Receipt::parse)
-                .filter(kept -> !kept.isIn(stored))
-                .map(Receipt::notFound);
+        Receipt kept = receipt == null ? null : Receipt.parse(receipt);
         Report report = verifier.verify(game);
-        return view(
-                lost.filter(flaw -> report.passed())
-                        .map(flaw -> report.plus(Report.of(flaw)))
-                        .orElse(report),
-                language);
+        if (kept != null && report.passed() && !kept.isIn(stored)) {
+            return view(report.plus(Report.of(kept.notFound())), language);
+        }
+        return view(report, language);
     }
 
     @Operation(summary = "The game as JSON Lines", description = "An export holds the seed, so the game must be over.")

@@ -1,6 +1,7 @@
 package dev.rollbook.doors.web.pages;
 
 import dev.rollbook.doors.text.Language;
+import dev.rollbook.doors.views.GameTypeView;
 import dev.rollbook.doors.web.api.GameOnWeb;
 import dev.rollbook.doors.web.api.Paging;
 import dev.rollbook.doors.web.api.VisibleGames;
@@ -82,7 +83,8 @@ class PlayPages {
             model.addAttribute("number", game);
             return playable ? "play" : "redirect:" + (shown.match() ? "/matches/" : "/games/") + game;
         }
-        model.addAttribute("options", OptionField.of(types.named(type), language));
+        model.addAttribute(
+                "options", GameTypeView.of(types.named(type), types, language).options());
         if (shown.match()) {
             model.addAttribute("forTwo", GameTypes.isForTwo(types.named(type)));
             model.addAttribute("hasMoves", !types.named(type).moveNames().isEmpty());

@@ -4,10 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rollbook.doors.text.Language;
+import dev.rollbook.doors.views.GameTypeView;
+import dev.rollbook.doors.views.GameTypeView.OptionView;
 import dev.rollbook.doors.web.api.GameOnWeb;
 import dev.rollbook.doors.web.api.Page;
 import dev.rollbook.doors.web.http.Caller;
-import dev.rollbook.doors.web.pages.OptionField;
 import dev.rollbook.engine.GameDefinition;
 import dev.rollbook.games.competition.CompetitionGame;
 import dev.rollbook.games.competition.CompetitionView;
@@ -40,7 +41,7 @@ import org.springframework.web.util.UriUtils;
 class CompetitionPages extends GameOnWeb {
 
     /** A game that two can play, with the options that are the organiser's to choose. */
-    record HostableGame(String type, String name, List<OptionField> options) {}
+    record HostableGame(String type, String name, List<OptionView> options) {}
 
     /** The reader's fixture. {@code state} names the text that says what it waits for, until {@code deadline}. */
     record Due(
@@ -177,12 +178,12 @@ class CompetitionPages extends GameOnWeb {
     }
 
     /** The clock's default follows from the length of a round, so its field is left empty. */
-    private static List<OptionField> optionsOf(GameDefinition<?, ?, ?> game, Language language) {
-        return OptionField.of(game, language).stream()
+    private List<OptionView> optionsOf(GameDefinition<?, ?, ?> game, Language language) {
+        return GameTypeView.of(game, types, language).options().stream()
                 .filter(field -> !NewCompetition.RESERVED.contains(field.name())
                         && !field.name().equals("revealSeconds"))
                 .map(field -> field.name().equals("turnSeconds")
-                        ? new OptionField(field.name(), field.label(), field.input(), null, false, field.choices())
+                        ? new OptionView(field.name(), field.label(), field.kind(), null, false, field.choices())
                         : field)
                 .toList();
     }
