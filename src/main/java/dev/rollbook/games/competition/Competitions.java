@@ -64,7 +64,6 @@ public final class Competitions {
     private final GameLinks links;
     private final Standings standings;
     private final Steward steward;
-    private final AdminLog log;
     private final Follower follower;
     private final Store store;
     private final Clock clock;
@@ -77,7 +76,6 @@ public final class Competitions {
             GameLinks links,
             Standings standings,
             Steward steward,
-            AdminLog log,
             Follower follower,
             Store store,
             Clock clock) {
@@ -88,7 +86,6 @@ public final class Competitions {
         this.links = links;
         this.standings = standings;
         this.steward = steward;
-        this.log = log;
         this.follower = follower;
         this.store = store;
         this.clock = clock;
@@ -176,10 +173,14 @@ public final class Competitions {
             UUID by = requireNonNull(asker.player()).id();
             return give(asker.player(), number, asker.guard(), competition -> command.apply(by, competition));
         }
-        Game<Competition, ?, ?> game =
-                give(null, number, asker.guard(), competition -> command.apply(null, competition));
-        log.record(requireNonNull(asker.operator()), "competition-" + action, "#" + number, AdminLog.DONE);
-        return game;
+        Actor operator = requireNonNull(asker.operator());
+        Guard recorded = asker.guard()
+                .evenIfBanned()
+                .and((tx, game) ->
+                        AdminLog.add(tx, operator, "competition-" + action, "#" + number, AdminLog.DONE, null));
+        // The operator is no player, so their idempotency key is kept under the owner.
+        Player owner = players.get(games.header(number).player());
+        return give(owner, number, recorded, competition -> command.apply(null, competition));
     }
 
     private Game<Competition, ?, ?> toOrganise(Asker asker, long number) {

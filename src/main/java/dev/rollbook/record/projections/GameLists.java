@@ -70,11 +70,16 @@ public final class GameLists {
     public List<ListedGame> list(GameFilter filter, int limit, long skip) {
         UUID player = filter.player();
         return follower.read(tx -> {
-            List<ListedGame> seated = player == null ? List.of() : list(tx, filter, SEATED, Map.of(), limit + skip, 0);
-            if (seated.isEmpty()) {
+            if (player == null || !tx.hasRow("SELECT seat FROM match_seats WHERE player_id = ? LIMIT 1", player)) {
                 return list(tx, filter, Map.of(), limit, skip);
             }
-            return Stream.concat(seated.stream(), list(tx, filter, Map.of(), limit + skip, 0).stream())
+            List<ListedGame> own = list(tx, filter, Map.of(), limit + skip, 0);
+            // A match costs most to list, so those behind a full page of their own games are left unread.
+            long oldest = own.isEmpty() || own.size() < limit + skip
+                    ? 0
+                    : own.get(own.size() - 1).game();
+            List<ListedGame> seated = list(tx, filter, SEATED, Map.of("t.game_id > ?", oldest), limit + skip, 0);
+            return Stream.concat(seated.stream(), own.stream())
                     .distinct()
                     .sorted(Comparator.comparingLong(game -> -game.game()))
                     .skip(skip)
@@ -103,7 +108,7 @@ public final class GameLists {
         return list(
                 tx,
                 filter,
-                status == null || hasFewGames(tx, filter.player())
+                status == null || ownGamesAreFewer(tx, filter.player(), status)
                         ? new Walk(FROM_GAMES, "g.player_id", leading, "g.id")
                         : new Walk(FROM_SUMMARIES, "g.player_id", "s.status, ", "s.game_id"),
                 more,
@@ -111,10 +116,11 @@ public final class GameLists {
                 skip);
     }
 
-    /** Then their own games are a shorter walk than everyone's games of a status. */
-    private static boolean hasFewGames(Transaction tx, @Nullable UUID player) {
-        String beyondFew = "SELECT id FROM games WHERE player_id = ? LIMIT 1 OFFSET 1000";
-        return player != null && !tx.hasRow(beyondFew, player);
+    /** Whether the player's games are likely a shorter walk than everyone's games of that status. */
+    private static boolean ownGamesAreFewer(Transaction tx, @Nullable UUID player, Status status) {
+        return player != null
+                && tx.hasRow("SELECT status FROM game_summaries WHERE status = ? LIMIT 1 OFFSET 100", status.id())
+                && !tx.hasRow("SELECT id FROM games WHERE player_id = ? LIMIT 1 OFFSET 1000", player);
     }
 
     /** The same along an index of a game's own, whose tables join {@code games g} and {@code game_summaries s}. */

@@ -17,6 +17,7 @@ import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.locks.Lock;
 import java.util.concurrent.locks.ReadWriteLock;
 import java.util.concurrent.locks.ReentrantLock;
 import java.util.concurrent.locks.ReentrantReadWriteLock;
@@ -27,8 +28,8 @@ import org.slf4j.LoggerFactory;
 
 /**
  * On H2 one thread writes at a time, since a flush beside another transaction can leave half of that one on disk. Small
- * writes that find the turn taken wait together, and then share one commit and one sync. A large write commits alone, and
- * only one at a time asks for the turn, so a small write waits behind one at most.
+ * writes go to the writer's thread, where all that are waiting share one commit and one sync. A large write commits alone,
+ * and only one at a time asks for the turn, so a small write waits behind one at most.
  */
 final class OpenH2 extends OpenStore {
     private static final long GROUP_BYTES = 512 << 10;
@@ -40,7 +41,7 @@ final class OpenH2 extends OpenStore {
     private static final Logger LOG = LoggerFactory.getLogger(OpenH2.class);
 
     private final Queue<Write<?>> waiting = new ConcurrentLinkedQueue<>();
-    private final ReentrantLock turn = new ReentrantLock(true);
+    private final Lock turn = new ReentrantLock(true);
 
     /** It goes on to the next group while the callers of the last one answer. Its thread ends by itself when idle. */
     private final Executor writer =
@@ -82,8 +83,7 @@ final class OpenH2 extends OpenStore {
             holding(largeTurn, () -> holding(turn, () -> runTogether(List.of(write))));
         } else {
             waiting.add(write);
-            Executor runner = turn.isLocked() ? writer : Runnable::run;
-            runner.execute(() -> holding(turn, this::writeWaiting));
+            writer.execute(() -> holding(turn, this::writeWaiting));
         }
         write.awaitSettled();
         ProcessorTime.charge(write.nanos());

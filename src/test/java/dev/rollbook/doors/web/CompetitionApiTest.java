@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rollbook.testing.Http;
 import java.util.List;
+import java.util.UUID;
 import org.junit.jupiter.api.Test;
 
 class CompetitionApiTest {
@@ -61,6 +62,24 @@ class CompetitionApiTest {
                 "{'player':'" + banned.player().name() + "'}");
         assertThat(refused.problem()).isEqualTo("422 competition.not-a-member");
         assertThat(refused.body()).doesNotContain("banned");
+    }
+
+    @Test
+    void theOperatorsRetryIsStoredAndRecordedOnce() {
+        long game = organiser
+                .post("/api/v1/competitions", "{'format':'league','type':'duel'}")
+                .game();
+        String named = "{'player':'" + site.member().player().name() + "'}";
+        Http retrying = site.operator.with("Idempotency-Key", UUID.randomUUID().toString());
+
+        for (int sent = 0; sent < 2; sent++) {
+            assertThat(retrying.post("/api/v1/competitions/" + game + "/add", named)
+                            .status())
+                    .isEqualTo(200);
+        }
+
+        assertThat(site.store.query("SELECT action FROM admin_actions WHERE subject = '#" + game + "'"))
+                .hasSize(1);
     }
 
     @Test

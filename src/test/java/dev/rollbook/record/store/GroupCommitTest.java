@@ -97,13 +97,13 @@ class GroupCommitTest {
     void aSmallWritePassesAllButOneOfTheLargeOnesBeforeIt() {
         List<String> order = new CopyOnWriteArrayList<>();
         List<CompletableFuture<Boolean>> writes = Stream.of("large 1", "large 2", "large 3", "small")
-                .map(name -> waiting(() ->
-                        store.get(Store.class).append(name.equals("small") ? 100 : 1 << 20, tx -> order.add(name))))
+                .map(name -> waiting(() -> store.get(Store.class).append(name.equals("small") ? 100 : 1 << 20, tx -> {
+                    if (order.isEmpty()) {
+                        Waits.until("the writer asks for the turn", GroupCommitTest::writerWaits);
+                    }
+                    return order.add(name);
+                })))
                 .toList();
-        Waits.until(
-                "the writer asks for the turn",
-                () -> Thread.getAllStackTraces().keySet().stream()
-                        .anyMatch(thread -> thread.getName().startsWith("writer-") && waitsForALock(thread)));
 
         syncFails.complete(false);
 
@@ -160,6 +160,11 @@ class GroupCommitTest {
             return waitsForALock(thread.get());
         });
         return result;
+    }
+
+    private static boolean writerWaits() {
+        return Thread.getAllStackTraces().keySet().stream()
+                .anyMatch(thread -> thread.getName().startsWith("writer-") && waitsForALock(thread));
     }
 
     /** Which subclass a lock uses differs between JDKs. */
