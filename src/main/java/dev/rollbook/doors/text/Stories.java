@@ -22,7 +22,6 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
@@ -119,9 +118,10 @@ public final class Stories {
     /** The words on each move's button. */
     public <S extends GameState, C, E> List<String> labels(
             Language language, Game<S, C, E> game, int seat, List<Move> moves) {
-        Function<Move, String> labeller = sight(game, seat).labeller(language, game.state());
+        Sight<S, C, E> sight = sight(game, seat);
         List<String> labels = moves.stream()
-                .map(move -> told(game, () -> List.of(labeller.apply(move))).get(0))
+                .map(move -> told(game, () -> List.of(sight.label(language, game.state(), move)))
+                        .get(0))
                 .toList();
         return labels.stream().anyMatch(label -> label.contains("@"))
                 ? namer(game).apply(labels)

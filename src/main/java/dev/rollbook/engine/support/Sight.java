@@ -13,7 +13,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.TreeMap;
-import java.util.function.Function;
 
 /**
  * A game as one seat may see it. All that a reader is shown is made through here.
@@ -61,11 +60,10 @@ public record Sight<S extends GameState, C, E>(GameDefinition<S, C, E> game, int
         return lines.isEmpty() ? DefaultWords.view(words, game.type(), view(state)) : lines;
     }
 
-    /** Gives the words on the button of each move that is open in this state. */
-    public Function<Move, String> labeller(Words words, S state) {
-        S seen = state(state);
-        return move ->
-                game.teller().label(words, seen, move).orElseGet(() -> DefaultWords.move(words, game.type(), move));
+    public String label(Words words, S state, Move move) {
+        return game.teller()
+                .label(words, state(state), move)
+                .orElseGet(() -> DefaultWords.move(words, game.type(), move));
     }
 
     /** A list must not fail over one game, so a headline that asks for a secret is empty. */

@@ -47,7 +47,7 @@ final class Channels {
         S state = world.state();
         List<Move> moves = sight.moves(state);
         List<String> lines = new ArrayList<>(sight.situation(words, state));
-        moves.stream().limit(LABELS_READ).map(sight.labeller(words, state)).forEach(lines::add);
+        moves.stream().limit(LABELS_READ).forEach(move -> lines.add(sight.label(words, state, move)));
         for (World.Told<S, E> told : world.last(world.fresh())) {
             sight.event(state, told.event()).ifPresent(seen -> {
                 lines.addAll(sight.tell(words, told.before(), seen));
