@@ -38,7 +38,7 @@ public final class BoundedProtocol extends Http11NioProtocol {
 
     @Override
     protected Processor createProcessor() {
-        return new Http11Processor(this, new HangingUp(getAdapter())) {
+        return new Http11Processor(this, getAdapter()) {
             @Override
             public SocketState service(SocketWrapperBase<?> socket) throws IOException {
                 Long began = forget(socket);

@@ -1,47 +1,22 @@
 package dev.rollbook.doors.web.tomcat;
 
 import java.util.concurrent.atomic.AtomicBoolean;
+import org.apache.catalina.connector.Connector;
+import org.apache.catalina.connector.CoyoteAdapter;
 import org.apache.coyote.ActionCode;
-import org.apache.coyote.Adapter;
 import org.apache.coyote.Request;
 import org.apache.coyote.Response;
-import org.apache.tomcat.util.net.SocketEvent;
 
 /** Closes a connection whose request was answered with its body unread. Tomcat would keep a thread waiting for it. */
-record HangingUp(Adapter servlets) implements Adapter {
+final class HangingUp extends CoyoteAdapter {
+
+    HangingUp(Connector connector) {
+        super(connector);
+    }
 
     @Override
     public void service(Request request, Response response) throws Exception {
-        servlets.service(request, response);
-        hangUpIfUnread(request);
-    }
-
-    @Override
-    public boolean asyncDispatch(Request request, Response response, SocketEvent event) throws Exception {
-        return servlets.asyncDispatch(request, response, event);
-    }
-
-    @Override
-    public boolean prepare(Request request, Response response) throws Exception {
-        return servlets.prepare(request, response);
-    }
-
-    @Override
-    public void log(Request request, Response response, long time) {
-        servlets.log(request, response, time);
-    }
-
-    @Override
-    public void checkRecycled(Request request, Response response) {
-        servlets.checkRecycled(request, response);
-    }
-
-    @Override
-    public String getDomain() {
-        return servlets.getDomain();
-    }
-
-    private static void hangUpIfUnread(Request request) {
+        super.service(request, response);
         if (hasBody(request) && !request.isFinished() && !isPaused(request)) {
             request.action(ActionCode.DISABLE_SWALLOW_INPUT, null);
         }

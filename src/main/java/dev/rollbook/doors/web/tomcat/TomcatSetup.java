@@ -3,6 +3,7 @@ package dev.rollbook.doors.web.tomcat;
 import dev.rollbook.doors.web.WebSettings;
 import dev.rollbook.doors.web.http.Cookies;
 import dev.rollbook.doors.web.monitoring.Traffic;
+import org.apache.catalina.Lifecycle;
 import org.apache.catalina.core.StandardHost;
 import org.springframework.boot.tomcat.servlet.TomcatServletWebServerFactory;
 import org.springframework.boot.web.server.WebServerFactoryCustomizer;
@@ -29,6 +30,12 @@ final class TomcatSetup implements WebServerFactoryCustomizer<TomcatServletWebSe
         factory.setProtocol(BoundedProtocol.class.getName());
         factory.addConnectorCustomizers(connector -> {
             BoundedProtocol protocol = (BoundedProtocol) connector.getProtocolHandler();
+            // The connector sets an adapter of its own as it is initialised, and this one has to come after.
+            connector.addLifecycleListener(event -> {
+                if (event.getType().equals(Lifecycle.AFTER_INIT_EVENT)) {
+                    protocol.setAdapter(new HangingUp(connector));
+                }
+            });
             protocol.setMaxConnections(WebSettings.streamsInAll() + CONNECTIONS_BESIDE_STREAMS);
             // Every connection has these two, and they are most of what an idle stream costs.
             protocol.setProperty("socket.appReadBufSize", "2048");
