@@ -20,7 +20,7 @@ final class DrawNews implements News.Source {
     private static final String SEALED = "draw.sealed";
     private static final String DRAWN = "draw.drawn";
 
-    record Data(long game, UUID id, @JsonUnwrapped DrawSummary summary, List<DrawView.Winner> winners) {}
+    record Data(long game, UUID id, @JsonUnwrapped DrawSummary summary, List<Outcome.Winner> winners) {}
 
     private final DrawViews views;
 
@@ -50,7 +50,7 @@ final class DrawNews implements News.Source {
             lines.addAll(DrawTexts.announcement(language, draw.summary(), ZoneId.systemDefault(), null));
         } else {
             lines.add(language.text("news.draw-winners", draw.summary().title()));
-            for (DrawView.Winner winner : draw.result().winners()) {
+            for (Outcome.Winner winner : draw.result().winners()) {
                 if (winner.number() != null) {
                     String entrant = DrawTexts.entrant(language, winner.number(), winner.name());
                     lines.add(language.text("news.draw-winner", winner.prize(), entrant));

@@ -20,6 +20,7 @@ import java.time.Instant;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** What may be claimed of a draw whose record is sound. Times come from the hashed round alone. */
@@ -27,7 +28,7 @@ record DrawVerdict(Draw draw) implements AnnouncedGame {
 
     record Proved(
             @JsonUnwrapped DrawSummary summary,
-            @JsonUnwrapped DrawView.NamedResult result) {}
+            @JsonUnwrapped Outcome result) {}
 
     @Override
     public Reason lead() {
@@ -82,18 +83,18 @@ record DrawVerdict(Draw draw) implements AnnouncedGame {
 
     private static Comparison proved(Draw draw, List<KeptName> kept, List<String> notes, Words words) {
         List<Entrant> picks = draw.picks().stream().map(draw.entrants()::get).toList();
-        Outcome outcome = new Outcome(draw, EntrantView.of(picks, kept));
-        DrawView.NamedResult result = outcome.result(kept.stream()
+        Set<String> named = kept.stream()
                 .filter(name -> !name.isForgotten() && !name.isEdited())
                 .map(KeptName::entry)
-                .collect(toSet()));
+                .collect(toSet());
+        Outcome result = Outcome.of(draw, EntrantView.of(picks, kept), named);
 
         List<String> lines = new ArrayList<>(notes);
         lines.add(DrawTexts.situation(words, draw));
         if (result.forgotten() > 0) {
             lines.add(words.text("draw.verdict.forgotten", result.forgotten(), result.forgottenTickets()));
         }
-        lines.addAll(outcome.lines(words));
+        lines.addAll(result.lines(words, draw));
         return new Comparison(null, lines, new Proved(DrawSummary.of(draw), result));
     }
 

@@ -46,15 +46,14 @@ public final class DrawViews {
 
     public DrawView of(Game<Draw, ?, ?> game, Reader reader, @Nullable String warning) {
         Draw draw = game.state();
-        UUID id = game.stored().header().id();
         DrawSummary summary = DrawSummary.of(draw);
         String url = url(game, GameLink.Kind.SHARE, "/draw/", reader);
         return new DrawView(
                 game.number(),
-                id,
+                game.stored().header().id(),
                 game.version(),
                 summary,
-                outcome(game).result(store.read(tx -> KeptNames.entriesWithAName(tx, id))),
+                outcome(game),
                 game.stored().receipt(),
                 Times.now(clock),
                 url,
@@ -68,9 +67,9 @@ public final class DrawViews {
 
     public Outcome outcome(Game<Draw, ?, ?> game) {
         Draw draw = game.state();
-        return new Outcome(
-                draw,
-                named(game, draw.picks().stream().map(draw.entrants()::get).toList()));
+        UUID id = game.stored().header().id();
+        List<Entrant> picks = draw.picks().stream().map(draw.entrants()::get).toList();
+        return Outcome.of(draw, named(game, picks), store.read(tx -> KeptNames.entriesWithAName(tx, id)));
     }
 
     /** Everyone who is in. */

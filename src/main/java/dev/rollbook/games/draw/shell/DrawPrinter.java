@@ -53,8 +53,7 @@ final class DrawPrinter {
             case DRAWN -> {
                 String code = console.text(
                         "draw.announce.code", requireNonNull(draw.seal()).code());
-                yield Lists.join(
-                        List.of(situation(game), code), views.outcome(game).lines(console.language()));
+                yield Lists.join(List.of(situation(game), code), view.result().lines(console.language(), draw));
             }
             case CANCELLED -> List.of(situation(game));
         };
@@ -85,10 +84,10 @@ final class DrawPrinter {
     }
 
     void showPicks(Game<Draw, ?, ?> game) {
+        DrawView view = view(game);
+        List<List<Object>> rows = view.result().rows(console.language(), game.state());
         console.result(
-                view(game),
-                console.table("table.draw-result", views.outcome(game).rows(console.language()), row -> row)
-                        .uncut());
+                view, console.table("table.draw-result", rows, row -> row).uncut());
     }
 
     List<String> alike(Game<Draw, ?, ?> game) {

@@ -116,7 +116,8 @@ class DrawReadingApi {
         return ResponseEntity.ok()
                 .contentType(new MediaType("text", "csv", UTF_8))
                 .headers(headers -> headers.setContentDisposition(file))
-                .body(Csv.of(headings, views.outcome(draw).rows(language)).getBytes(UTF_8));
+                .body(Csv.of(headings, views.outcome(draw).rows(language, draw.state()))
+                        .getBytes(UTF_8));
     }
 
     @Operation(
