@@ -1,19 +1,12 @@
 package dev.rollbook.games.pokemon;
 
 import dev.rollbook.doors.text.Language;
-import dev.rollbook.engine.Lists;
 import dev.rollbook.engine.Move;
 import dev.rollbook.engine.Teller;
 import dev.rollbook.engine.Words;
 import dev.rollbook.games.pokemon.rules.AdventureEvent;
-import dev.rollbook.games.pokemon.rules.AdventureEvent.AdventureContinued;
-import dev.rollbook.games.pokemon.rules.AdventureEvent.AdventureForked;
-import dev.rollbook.games.pokemon.rules.AdventureEvent.AdventureStarted;
 import dev.rollbook.games.pokemon.rules.AdventureEvent.AttackMade;
-import dev.rollbook.games.pokemon.rules.AdventureEvent.BattleStarted;
 import dev.rollbook.games.pokemon.rules.AdventureEvent.ItemWon;
-import dev.rollbook.games.pokemon.rules.AdventureEvent.PokemonCaught;
-import dev.rollbook.games.pokemon.rules.AdventureEvent.PokemonLost;
 import dev.rollbook.games.pokemon.rules.AdventureState;
 import dev.rollbook.games.pokemon.rules.Battle;
 import dev.rollbook.games.pokemon.rules.CarryOverRules;
@@ -26,33 +19,7 @@ final class AdventureTeller implements Teller<AdventureState, AdventureEvent> {
 
     @Override
     public List<String> tell(Words words, AdventureState before, AdventureEvent event) {
-        AdventureState after = CarryOverRules.V2.evolve(before, event);
-        AdventureWords adventure = new AdventureWords(words, after.adventure());
-        if (event instanceof AdventureStarted started) {
-            return adventure.departure(started.starter());
-        }
-        if (event instanceof AdventureContinued) {
-            return adventure.arrival();
-        }
-        if (event instanceof BattleStarted) {
-            return adventure.opening(after.openBattle().orElseThrow());
-        }
-        if (event instanceof AttackMade attack) {
-            return adventure.strike(after.openBattle().orElseThrow(), attack);
-        }
-        if (event instanceof PokemonCaught caught) {
-            return List.of(words.text("pokemon.caught", adventure.name(caught.pokemon())));
-        }
-        if (event instanceof ItemWon won) {
-            return List.of(words.text("pokemon.item-won", adventure.name(won.item())));
-        }
-        if (event instanceof PokemonLost lost) {
-            return List.of(words.text("pokemon.lost", adventure.name(lost.pokemon()), adventure.place()));
-        }
-        if (event instanceof AdventureForked) {
-            return Lists.join(List.of(words.text("pokemon.forked", after.step())), situation(words, after));
-        }
-        return List.of(adventure.ending(after.status()));
+        return new AdventureWords(words, CarryOverRules.V2.evolve(before, event)).told(event);
     }
 
     @Override
@@ -74,9 +41,7 @@ final class AdventureTeller implements Teller<AdventureState, AdventureEvent> {
 
     @Override
     public List<String> situation(Words words, AdventureState state) {
-        AdventureWords adventure = new AdventureWords(words, state.adventure());
-        List<String> lines = state.openBattle().map(adventure::battle).orElseGet(adventure::holdings);
-        return state.isOver() ? Lists.with(lines, adventure.ending(state.status())) : lines;
+        return new AdventureWords(words, state).situation();
     }
 
     @Override
@@ -84,7 +49,7 @@ final class AdventureTeller implements Teller<AdventureState, AdventureEvent> {
             Words words, AdventureState before, AdventureEvent stored, AdventureEvent replayed) {
         if (stored instanceof AttackMade was && replayed instanceof AttackMade is && was.attacker() == is.attacker()) {
             Battle battle = before.after(is).openBattle().orElseThrow();
-            String attacker = new AdventureWords(words, before.adventure())
+            String attacker = new AdventureWords(words, before)
                     .name(battle.fighter(is.attacker()).pokemon());
             String where = words.text("differs.turn", battle.number(), battle.turn(), attacker);
             if (was.roll() != is.roll()) {
@@ -125,10 +90,6 @@ final class AdventureTeller implements Teller<AdventureState, AdventureEvent> {
 
     @Override
     public String headline(Words words, String place) {
-        return CurrentCatalogue.get().places().stream()
-                .filter(known -> known.id().equals(place))
-                .map(Language.of(words)::name)
-                .findFirst()
-                .orElse(place);
+        return CurrentCatalogue.nameOf(place, words);
     }
 }

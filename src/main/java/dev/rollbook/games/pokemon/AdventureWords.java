@@ -4,10 +4,18 @@ import static java.util.stream.Collectors.joining;
 
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.engine.Lists;
-import dev.rollbook.engine.Status;
 import dev.rollbook.engine.Words;
 import dev.rollbook.games.pokemon.rules.Adventure;
+import dev.rollbook.games.pokemon.rules.AdventureEvent;
+import dev.rollbook.games.pokemon.rules.AdventureEvent.AdventureContinued;
+import dev.rollbook.games.pokemon.rules.AdventureEvent.AdventureForked;
+import dev.rollbook.games.pokemon.rules.AdventureEvent.AdventureStarted;
 import dev.rollbook.games.pokemon.rules.AdventureEvent.AttackMade;
+import dev.rollbook.games.pokemon.rules.AdventureEvent.BattleStarted;
+import dev.rollbook.games.pokemon.rules.AdventureEvent.ItemWon;
+import dev.rollbook.games.pokemon.rules.AdventureEvent.PokemonCaught;
+import dev.rollbook.games.pokemon.rules.AdventureEvent.PokemonLost;
+import dev.rollbook.games.pokemon.rules.AdventureState;
 import dev.rollbook.games.pokemon.rules.Battle;
 import dev.rollbook.games.pokemon.rules.Catalogue;
 import dev.rollbook.games.pokemon.rules.Fighter;
@@ -21,35 +29,37 @@ import java.util.StringJoiner;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
-/** The sentences of one adventure, with the names from its own catalogue. */
-public final class AdventureWords {
+/** The sentences of an adventure in one state, with the names from its own catalogue. */
+final class AdventureWords {
 
     private static final int BAR_CELLS = 20;
 
     private final Language language;
+    private final AdventureState state;
     private final Adventure adventure;
     private final Catalogue catalogue;
 
-    public AdventureWords(Words words, Adventure adventure) {
+    AdventureWords(Words words, AdventureState state) {
         this.language = Language.of(words);
-        this.adventure = adventure;
+        this.state = state;
+        this.adventure = state.adventure();
         this.catalogue = adventure.catalogue();
     }
 
-    public String name(Pokemon pokemon) {
+    String name(Pokemon pokemon) {
         return language.name(catalogue.species(pokemon.kind()));
     }
 
-    public String name(Item item) {
+    private String name(Item item) {
         return language.name(catalogue.item(item.kind()));
     }
 
-    public String place() {
+    String place() {
         return language.name(catalogue.place(adventure.place()));
     }
 
     /** A side's base attack, with what it is made of. */
-    public String baseAttack(Battle battle, Side side) {
+    String baseAttack(Battle battle, Side side) {
         Fighter fighter = battle.fighter(side);
         return side == Side.PLAYER
                 ? language.text("pokemon.own-attack", fighter.attack(), parts(battle, side))
@@ -57,26 +67,52 @@ public final class AdventureWords {
     }
 
     /** One strike as a sentence, given the battle just after it. */
-    public String blow(Battle battle, AttackMade attack) {
+    String blow(Battle battle, AttackMade attack) {
         Side side = attack.attacker();
         String name = name(battle.fighter(side).pokemon());
         return language.text("pokemon.strike", name, attack.damage(), parts(battle, side), attack.roll());
     }
 
-    List<String> departure(Pokemon starter) {
-        String weapons = names(starter.weapons(), weapon -> language.name(catalogue.weapon(weapon)));
-        return List.of(
-                language.text("pokemon.departure", name(starter), weapons, place()),
-                language.text("pokemon.appear", names(adventure.wild(), this::name)));
+    /** The lines for the event that led to this state. */
+    List<String> told(AdventureEvent event) {
+        if (event instanceof AdventureStarted started) {
+            String weapons = names(started.starter().weapons(), weapon -> language.name(catalogue.weapon(weapon)));
+            return withTheWild(language.text("pokemon.departure", name(started.starter()), weapons, place()));
+        }
+        if (event instanceof AdventureContinued) {
+            return withTheWild(language.text("pokemon.arrival", place(), names(adventure.pokeball(), this::name)));
+        }
+        if (event instanceof BattleStarted) {
+            return opening(state.openBattle().orElseThrow());
+        }
+        if (event instanceof AttackMade attack) {
+            return strike(state.openBattle().orElseThrow(), attack);
+        }
+        if (event instanceof PokemonCaught caught) {
+            return List.of(language.text("pokemon.caught", name(caught.pokemon())));
+        }
+        if (event instanceof ItemWon won) {
+            return List.of(language.text("pokemon.item-won", name(won.item())));
+        }
+        if (event instanceof PokemonLost lost) {
+            return List.of(language.text("pokemon.lost", name(lost.pokemon()), place()));
+        }
+        if (event instanceof AdventureForked) {
+            return Lists.join(List.of(language.text("pokemon.forked", state.step())), situation());
+        }
+        return List.of(ending());
     }
 
-    List<String> arrival() {
-        return List.of(
-                language.text("pokemon.arrival", place(), names(adventure.pokeball(), this::name)),
-                language.text("pokemon.appear", names(adventure.wild(), this::name)));
+    List<String> situation() {
+        List<String> lines = state.openBattle().map(this::battle).orElseGet(this::holdings);
+        return state.isOver() ? Lists.with(lines, ending()) : lines;
     }
 
-    List<String> opening(Battle battle) {
+    private List<String> withTheWild(String arrival) {
+        return List.of(arrival, language.text("pokemon.appear", names(adventure.wild(), this::name)));
+    }
+
+    private List<String> opening(Battle battle) {
         List<String> lines = new ArrayList<>();
         lines.add(versus(battle));
         if (battle.player().pokemon().weapons().isEmpty()) {
@@ -90,7 +126,7 @@ public final class AdventureWords {
         return Lists.join(lines, bars(battle));
     }
 
-    List<String> strike(Battle battle, AttackMade attack) {
+    private List<String> strike(Battle battle, AttackMade attack) {
         List<String> lines = new ArrayList<>();
         if (attack.attacker() == Side.PLAYER) {
             lines.add(language.text("pokemon.turn", battle.turn()));
@@ -100,24 +136,24 @@ public final class AdventureWords {
         return endsTurn ? Lists.join(lines, bars(battle)) : lines;
     }
 
-    List<String> battle(Battle battle) {
+    private List<String> battle(Battle battle) {
         String heading = language.text("pokemon.battle-standing", versus(battle), battle.turn());
         return Lists.join(
                 List.of(heading, baseAttack(battle, Side.PLAYER), baseAttack(battle, Side.WILD)), bars(battle));
     }
 
-    List<String> holdings() {
+    private List<String> holdings() {
         return List.of(
                 language.text("pokemon.place", place(), names(adventure.wild(), this::name)),
                 language.text("pokemon.pokeball", names(adventure.pokeball(), this::name)),
                 language.text("pokemon.bag", names(adventure.bag(), this::name)));
     }
 
-    String ending(Status status) {
-        return language.text("pokemon.end." + status.id(), place());
+    private String ending() {
+        return language.text("pokemon.end." + state.status().id(), place());
     }
 
-    public String versus(Battle battle) {
+    String versus(Battle battle) {
         return language.text(
                 "pokemon.versus",
                 battle.number(),

@@ -16,7 +16,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -37,25 +36,22 @@ final class PokemonProjection implements Projection<AdventureState> {
     public List<ProjectedRow> rows(Game<AdventureState, ?, ?> played) {
         long game = played.number();
         Adventure adventure = played.state().adventure();
-        Optional<AdventureContinued> carried =
-                played.events().get(0) instanceof AdventureContinued next ? Optional.of(next) : Optional.empty();
+        AdventureContinued next = played.events().get(0) instanceof AdventureContinued first ? first : null;
         List<ProjectedRow> rows = new ArrayList<>();
         for (Pokemon pokemon : adventure.pokeball()) {
-            UUID from = origin(carried, start -> start.pokeball().contains(pokemon));
+            UUID from = next != null && next.adventure().pokeball().contains(pokemon)
+                    ? next.parent().game()
+                    : null;
             rows.add(held(game, rows.size() + 1, pokemon, adventure.catalogue(), from));
         }
         for (Item item : adventure.bag()) {
             Catalogue.Gear gear = adventure.catalogue().item(item.kind());
-            UUID from = origin(carried, start -> start.bag().contains(item));
+            UUID from = next != null && next.adventure().bag().contains(item)
+                    ? next.parent().game()
+                    : null;
             rows.add(new HeldItem(game, item.id(), gear.id(), gear.ko(), gear.en(), gear.power(), from));
         }
         return rows;
-    }
-
-    private static @Nullable UUID origin(Optional<AdventureContinued> carried, Predicate<Adventure> heldAtStart) {
-        return carried.filter(start -> heldAtStart.test(start.adventure()))
-                .map(start -> start.parent().game())
-                .orElse(null);
     }
 
     private static HeldPokemon held(

@@ -11,6 +11,8 @@ public interface OwnBot {
     /** A bot for one run, from those of the command's options that were given. */
     Bot make(Map<String, String> options);
 
-    /** What one of its tallies counts, in the reader's language. */
-    String describe(WinRate tally, Words words);
+    /** The value of one of its tallies, in the reader's language. */
+    default String nameOf(String value, Words words) {
+        return value;
+    }
 }

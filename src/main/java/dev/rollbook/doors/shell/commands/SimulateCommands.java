@@ -71,10 +71,11 @@ public final class SimulateCommands implements CommandGroup {
                         own.isPresent() ? type.type() + ".tallies" : "table.tallies",
                         result.tallies(),
                         tally -> List.of(
-                                own.map(bot -> bot.describe(tally, console.language()))
-                                        .orElseGet(() -> console.text(
-                                                "simulate.by." + tally.by(),
-                                                console.language().word("status", tally.value()))),
+                                console.text(
+                                        "simulate.by." + tally.by(),
+                                        own.map(bot -> bot.nameOf(tally.value(), console.language()))
+                                                .orElseGet(
+                                                        () -> console.language().word("status", tally.value()))),
                                 tally.games(),
                                 tally.wins(),
                                 tally.games() == 0 ? "-" : new Percent(tally.rate()))));

@@ -20,7 +20,6 @@ import dev.rollbook.games.pokemon.rules.Choices;
 import dev.rollbook.games.pokemon.rules.PokemonRules;
 import dev.rollbook.play.bots.Bot;
 import dev.rollbook.play.bots.OwnBot;
-import dev.rollbook.play.bots.WinRate;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -76,15 +75,8 @@ final class AdventureInShell implements GameInShell, OwnBot {
     }
 
     @Override
-    public String describe(WinRate tally, Words words) {
-        Catalogue catalogue = CurrentCatalogue.get();
-        return words.text("simulate.by." + tally.by()) + " "
-                + Stream.of(catalogue.starters(), catalogue.weapons(), catalogue.places())
-                        .flatMap(List::stream)
-                        .filter(entry -> entry.id().equals(tally.value()))
-                        .map(console.language()::name)
-                        .findFirst()
-                        .orElse(tally.value());
+    public String nameOf(String value, Words words) {
+        return CurrentCatalogue.nameOf(value, words);
     }
 
     private List<Candidate> held(Adventure adventure, String option) {

@@ -3,10 +3,10 @@ package dev.rollbook.games.pokemon.web;
 import static java.util.Objects.requireNonNull;
 
 import dev.rollbook.doors.text.Language;
-import dev.rollbook.doors.text.Stories;
 import dev.rollbook.doors.web.api.GameOnWeb;
 import dev.rollbook.doors.web.api.Paging;
 import dev.rollbook.doors.web.http.Caller;
+import dev.rollbook.games.pokemon.AdventureFrames;
 import dev.rollbook.games.pokemon.AdventureView;
 import dev.rollbook.games.pokemon.CurrentCatalogue;
 import dev.rollbook.games.pokemon.NextAdventures;
@@ -28,14 +28,14 @@ class AdventurePages extends GameOnWeb {
 
     private final CurrentGames current;
     private final NextAdventures next;
-    private final Stories stories;
+
     private final HoldingsApi holdings;
 
-    AdventurePages(CurrentGames current, NextAdventures next, Stories stories, HoldingsApi holdings) {
+    AdventurePages(CurrentGames current, NextAdventures next, HoldingsApi holdings) {
         super(PokemonRules.TYPE, "/adventure", AdventureView.class);
         this.next = next;
         this.current = current;
-        this.stories = stories;
+
         this.holdings = holdings;
     }
 
@@ -66,7 +66,7 @@ class AdventurePages extends GameOnWeb {
 
     @Override
     public Optional<List<?>> frames(Game<?, ?, ?> game, Language language) {
-        return Optional.of(AdventureFrames.of(game.as(PokemonRules.V1), stories, language));
+        return Optional.of(AdventureFrames.of(game.as(PokemonRules.V1), language));
     }
 
     @Override

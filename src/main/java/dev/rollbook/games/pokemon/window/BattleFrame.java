@@ -33,7 +33,7 @@ final class BattleFrame extends JFrame {
     private final Language language;
     private final transient BiConsumer<Scene, AdventureCommand> onMove;
     private final transient Runnable onClose;
-    private final Arena arena;
+    private final Arena arena = new Arena();
     private final LineUp lineUp;
     private final BattleLog log = new BattleLog();
     private final JTextArea status = new JTextArea();
@@ -45,7 +45,7 @@ final class BattleFrame extends JFrame {
         this.language = language;
         this.onMove = onMove;
         this.onClose = onClose;
-        this.arena = new Arena(language);
+
         this.lineUp = new LineUp(language);
         layOut();
         listen();
@@ -63,7 +63,7 @@ final class BattleFrame extends JFrame {
         log.display(next.log());
         lineUp.setVisible(!fighting && !over);
         if (lineUp.isVisible()) {
-            lineUp.offer(next.state().adventure());
+            lineUp.offer(next.frame());
         }
         button.setText(language.text(over ? "window.close" : fighting ? "window.attack" : "window.start"));
         button.requestFocusInWindow();
@@ -84,7 +84,7 @@ final class BattleFrame extends JFrame {
         if (seen.state().isOver()) {
             onClose.run();
         } else {
-            onMove.accept(seen, seen.state().openBattle().isPresent() ? new Attack() : lineUp.chosen());
+            onMove.accept(seen, seen.state().openBattle().isPresent() ? new Attack() : lineUp.chosen(seen.state()));
         }
     }
 

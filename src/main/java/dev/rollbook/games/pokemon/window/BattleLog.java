@@ -1,6 +1,7 @@
 package dev.rollbook.games.pokemon.window;
 
-import dev.rollbook.games.pokemon.LogLine;
+import dev.rollbook.games.pokemon.AdventureFrames.Line;
+import dev.rollbook.games.pokemon.AdventureFrames.Tone;
 import java.awt.Color;
 import java.util.List;
 import javax.swing.BorderFactory;
@@ -22,10 +23,10 @@ final class BattleLog extends JTextPane {
         setBorder(BorderFactory.createEmptyBorder(10, 18, 10, 18));
     }
 
-    void display(List<LogLine> lines) {
+    void display(List<Line> lines) {
         DefaultStyledDocument text = new DefaultStyledDocument();
         try {
-            for (LogLine line : lines) {
+            for (Line line : lines) {
                 int end = text.getLength();
                 text.insertString(end, (end == 0 ? "" : "\n") + line.text(), null);
                 text.setParagraphAttributes(text.getLength(), 0, styleOf(line.tone()), true);
@@ -37,7 +38,7 @@ final class BattleLog extends JTextPane {
         setCaretPosition(text.getLength());
     }
 
-    private AttributeSet styleOf(LogLine.Tone tone) {
+    private AttributeSet styleOf(Tone tone) {
         Color colour = switch (tone) {
             case HEADING -> Theme.TEXT;
             case PLAYER -> Theme.GOOD;
@@ -49,8 +50,8 @@ final class BattleLog extends JTextPane {
         StyleConstants.setFontFamily(style, getFont().getFamily());
         StyleConstants.setFontSize(style, getFont().getSize());
         StyleConstants.setForeground(style, colour);
-        StyleConstants.setBold(style, tone == LogLine.Tone.HEADING);
-        StyleConstants.setSpaceAbove(style, tone == LogLine.Tone.HEADING ? 12 : 3);
+        StyleConstants.setBold(style, tone == Tone.HEADING);
+        StyleConstants.setSpaceAbove(style, tone == Tone.HEADING ? 12 : 3);
         return style;
     }
 }

@@ -2,7 +2,6 @@ package dev.rollbook.games.pokemon.window;
 
 import dev.rollbook.doors.text.Explanations;
 import dev.rollbook.doors.text.Language;
-import dev.rollbook.doors.text.Stories;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.play.commands.Play;
 import dev.rollbook.record.journal.Games;
@@ -19,14 +18,14 @@ import org.springframework.stereotype.Component;
 public final class BattleWindows implements AutoCloseable {
 
     private final Play play;
-    private final Stories stories;
+
     private final Explanations explanations;
     private final Games games;
     private @Nullable BattleWindow latest;
 
-    BattleWindows(Play play, Stories stories, Explanations explanations, Games games) {
+    BattleWindows(Play play, Explanations explanations, Games games) {
         this.play = play;
-        this.stories = stories;
+
         this.explanations = explanations;
         this.games = games;
     }
@@ -37,7 +36,7 @@ public final class BattleWindows implements AutoCloseable {
             throw new Rejection("window.no-display");
         }
         close();
-        latest = new BattleWindow(new ShownAdventure(play, games, stories, explanations, player, game, language));
+        latest = new BattleWindow(new ShownAdventure(play, games, explanations, player, game, language));
         return latest.closed();
     }
 

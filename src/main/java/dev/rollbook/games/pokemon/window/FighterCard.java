@@ -1,8 +1,6 @@
 package dev.rollbook.games.pokemon.window;
 
-import dev.rollbook.games.pokemon.AdventureWords;
-import dev.rollbook.games.pokemon.rules.Battle;
-import dev.rollbook.games.pokemon.rules.Fighter;
+import dev.rollbook.games.pokemon.AdventureFrames.Card;
 import dev.rollbook.games.pokemon.rules.Side;
 import java.awt.BorderLayout;
 import javax.swing.JLabel;
@@ -14,7 +12,6 @@ final class FighterCard extends JPanel {
 
     private static final long serialVersionUID = 1L;
 
-    private final Side side;
     private final Figure figure;
     private final JLabel name = Theme.label("font: bold +4", Theme.TEXT);
     private final JLabel hp = Theme.label("font: bold +1", Theme.TEXT);
@@ -23,7 +20,7 @@ final class FighterCard extends JPanel {
 
     FighterCard(Side side) {
         super(new BorderLayout(0, 6));
-        this.side = side;
+
         this.figure = new Figure(side);
         setOpaque(false);
         bar.setOpaque(false);
@@ -39,12 +36,11 @@ final class FighterCard extends JPanel {
         add(attack, BorderLayout.SOUTH);
     }
 
-    void display(Battle battle, AdventureWords words) {
-        Fighter fighter = battle.fighter(side);
+    void display(Card fighter) {
         figure.display(fighter);
-        name.setText(words.name(fighter.pokemon()));
+        name.setText(fighter.name());
         hp.setText(fighter.hp() + " / " + fighter.maxHp());
-        attack.setText(words.baseAttack(battle, side));
+        attack.setText(fighter.attack());
         bar.setMaximum(fighter.maxHp());
         bar.setValue(fighter.hp());
         double left = bar.getPercentComplete();

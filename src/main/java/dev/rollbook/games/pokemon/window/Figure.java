@@ -1,7 +1,7 @@
 package dev.rollbook.games.pokemon.window;
 
 import com.formdev.flatlaf.util.UIScale;
-import dev.rollbook.games.pokemon.rules.Fighter;
+import dev.rollbook.games.pokemon.AdventureFrames.Card;
 import dev.rollbook.games.pokemon.rules.Side;
 import java.awt.BasicStroke;
 import java.awt.Color;
@@ -38,8 +38,8 @@ final class Figure extends JComponent {
         setPreferredSize(UIScale.scale(new Dimension(HEIGHT_UNITS, HEIGHT_UNITS)));
     }
 
-    void display(Fighter fighter) {
-        String kind = fighter.pokemon().kind();
+    void display(Card fighter) {
+        String kind = fighter.kind();
         villain = kind.endsWith("-villain");
         fainted = fighter.hp() == 0;
         colour = fainted ? FAINTED : COLOURS.getOrDefault(kind.replace("-villain", ""), OTHER_KIND);

@@ -1,22 +1,19 @@
 package dev.rollbook.games.pokemon.window;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.rollbook.doors.text.Language;
-import dev.rollbook.games.pokemon.rules.Adventure;
+import dev.rollbook.games.pokemon.AdventureFrames.Frame;
+import dev.rollbook.games.pokemon.AdventureFrames.Thing;
 import dev.rollbook.games.pokemon.rules.AdventureCommand.StartBattle;
-import dev.rollbook.games.pokemon.rules.Catalogue;
-import dev.rollbook.games.pokemon.rules.Item;
-import dev.rollbook.games.pokemon.rules.Pokemon;
+import dev.rollbook.games.pokemon.rules.AdventureState;
+import dev.rollbook.games.pokemon.rules.Choices;
 import java.awt.BorderLayout;
 import java.awt.GridLayout;
 import java.util.List;
-import java.util.stream.Stream;
+import java.util.function.Consumer;
 import javax.swing.DefaultComboBoxModel;
 import javax.swing.JComboBox;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import org.jspecify.annotations.Nullable;
 
 /** The choice of a Pokémon, a weapon and an item for the next battle. */
 final class LineUp extends JPanel {
@@ -27,7 +24,7 @@ final class LineUp extends JPanel {
     private final JComboBox<String> pokemon = new JComboBox<>();
     private final JComboBox<String> weapon = new JComboBox<>();
     private final JComboBox<String> item = new JComboBox<>();
-    private transient @Nullable Adventure adventure;
+    private transient List<Thing> pokeball = List.of();
 
     LineUp(Language language) {
         super(new GridLayout(1, 3, 12, 0));
@@ -38,51 +35,35 @@ final class LineUp extends JPanel {
         pokemon.addActionListener(change -> offerWeapons());
     }
 
-    void offer(Adventure next) {
-        adventure = next;
-        Catalogue catalogue = next.catalogue();
-        fill(
-                pokemon,
-                next.pokeball().stream()
-                        .map(own -> catalogue.species(own.kind()))
-                        .map(species -> language.text("window.option", language.name(species), species.power())));
-        fillGear(item, next.bag().stream().map(held -> catalogue.item(held.kind())));
+    void offer(Frame frame) {
+        pokeball = frame.pokeball();
+        fill(pokemon, pokeball, false);
+        fill(item, frame.bag(), true);
         offerWeapons();
     }
 
-    StartBattle chosen() {
-        Pokemon fighter = fighter();
-        Item held = selected(item, requireNonNull(adventure).bag());
-        return new StartBattle(fighter.id(), selected(weapon, fighter.weapons()), held == null ? null : held.id());
-    }
-
-    private Pokemon fighter() {
-        return requireNonNull(adventure).pokeball().get(pokemon.getSelectedIndex());
+    StartBattle chosen(AdventureState state) {
+        return Choices.battle(state, String.valueOf(pokemon.getSelectedIndex() + 1), gearIn(weapon), gearIn(item));
     }
 
     private void offerWeapons() {
-        fillGear(
-                weapon,
-                fighter().weapons().stream().map(requireNonNull(adventure).catalogue()::weapon));
+        fill(weapon, pokeball.get(pokemon.getSelectedIndex()).weapons(), true);
     }
 
     /** The last option is to go without. */
-    private void fillGear(JComboBox<String> box, Stream<Catalogue.Gear> held) {
-        fill(
-                box,
-                Stream.concat(
-                        held.map(gear -> language.text("window.option", language.name(gear), gear.power())),
-                        Stream.of(language.text("nothing"))));
-    }
-
-    private static <T> @Nullable T selected(JComboBox<String> box, List<T> held) {
-        return box.getSelectedIndex() < held.size() ? held.get(box.getSelectedIndex()) : null;
+    private static String gearIn(JComboBox<String> box) {
+        int number = box.getSelectedIndex() + 1;
+        return number == box.getItemCount() ? Choices.NONE : String.valueOf(number);
     }
 
     /** Numbered as in the shell, which also keeps two of a kind apart, and a name from being read as HTML. */
-    private static void fill(JComboBox<String> box, Stream<String> options) {
+    private void fill(JComboBox<String> box, List<Thing> things, boolean optional) {
         DefaultComboBoxModel<String> model = new DefaultComboBoxModel<>();
-        options.forEach(option -> model.addElement((model.getSize() + 1) + ". " + option));
+        Consumer<String> add = option -> model.addElement((model.getSize() + 1) + ". " + option);
+        things.forEach(thing -> add.accept(language.text("window.option", thing.name(), thing.power())));
+        if (optional) {
+            add.accept(language.text("nothing"));
+        }
         box.setModel(model);
     }
 

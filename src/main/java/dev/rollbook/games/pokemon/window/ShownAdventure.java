@@ -2,7 +2,6 @@ package dev.rollbook.games.pokemon.window;
 
 import dev.rollbook.doors.text.Explanations;
 import dev.rollbook.doors.text.Language;
-import dev.rollbook.doors.text.Stories;
 import dev.rollbook.engine.Failure;
 import dev.rollbook.games.pokemon.rules.AdventureCommand;
 import dev.rollbook.games.pokemon.rules.PokemonRules;
@@ -12,17 +11,10 @@ import dev.rollbook.record.journal.Games;
 import dev.rollbook.record.journal.Player;
 
 /** The adventure in a window, as its player reads and plays it. Its methods wait for the database, so none is called on Swing's thread. */
-record ShownAdventure(
-        Play play,
-        Games games,
-        Stories stories,
-        Explanations explanations,
-        Player player,
-        long game,
-        Language language) {
+record ShownAdventure(Play play, Games games, Explanations explanations, Player player, long game, Language language) {
 
     Scene look() {
-        return Scene.of(games.load(player, game).as(PokemonRules.V1), stories, language);
+        return Scene.of(games.load(player, game).as(PokemonRules.V1), language);
     }
 
     /** Makes a move, unless the game has left the scene in which it was chosen. */

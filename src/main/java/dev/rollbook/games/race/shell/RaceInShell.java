@@ -7,7 +7,6 @@ import dev.rollbook.doors.shell.PerTerminal;
 import dev.rollbook.doors.shell.commands.Values;
 import dev.rollbook.engine.GameState;
 import dev.rollbook.engine.Reason;
-import dev.rollbook.engine.Words;
 import dev.rollbook.games.race.RaceBot;
 import dev.rollbook.games.race.RaceHistory;
 import dev.rollbook.games.race.rules.RaceEntry;
@@ -15,7 +14,6 @@ import dev.rollbook.games.race.rules.RaceRules;
 import dev.rollbook.games.race.rules.RaceState;
 import dev.rollbook.play.bots.Bot;
 import dev.rollbook.play.bots.OwnBot;
-import dev.rollbook.play.bots.WinRate;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -60,10 +58,5 @@ final class RaceInShell implements GameInShell, OwnBot {
         return new RaceBot(
                 Values.number("--cars", options.get("cars"), 1, RaceEntry.MAX_CARS, 3),
                 Values.number("--rounds", options.get("rounds"), 1, RaceEntry.MAX_ROUNDS, 5));
-    }
-
-    @Override
-    public String describe(WinRate tally, Words words) {
-        return words.text("simulate.by.lane") + " " + tally.value();
     }
 }

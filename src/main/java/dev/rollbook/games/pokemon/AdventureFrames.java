@@ -1,12 +1,11 @@
-package dev.rollbook.games.pokemon.web;
+package dev.rollbook.games.pokemon;
 
+import com.fasterxml.jackson.annotation.JsonValue;
 import dev.rollbook.doors.text.Language;
 import dev.rollbook.doors.text.Steps;
-import dev.rollbook.doors.text.Stories;
-import dev.rollbook.games.pokemon.AdventureWords;
-import dev.rollbook.games.pokemon.LogLine;
 import dev.rollbook.games.pokemon.rules.Adventure;
 import dev.rollbook.games.pokemon.rules.AdventureEvent;
+import dev.rollbook.games.pokemon.rules.AdventureEvent.AdventureForked;
 import dev.rollbook.games.pokemon.rules.AdventureEvent.AttackMade;
 import dev.rollbook.games.pokemon.rules.AdventureEvent.BattleStarted;
 import dev.rollbook.games.pokemon.rules.AdventureState;
@@ -23,11 +22,11 @@ import java.util.Locale;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Words an adventure turn by turn, so that a page has only to draw it. */
-final class AdventureFrames {
+/** Words an adventure turn by turn, so that a page or the window has only to draw it. */
+public final class AdventureFrames {
 
     /** Between battles, {@code own} and {@code wild} are as the last battle left them. */
-    record Frame(
+    public record Frame(
             int step,
             int battle,
             String heading,
@@ -39,7 +38,7 @@ final class AdventureFrames {
             List<Thing> roaming) {}
 
     /** {@code roll} is what this side rolled in the turn. */
-    record Card(
+    public record Card(
             String kind,
             String name,
             int hp,
@@ -47,29 +46,39 @@ final class AdventureFrames {
             String attack,
             @Nullable Integer roll) {}
 
-    record Line(String tone, String text) {}
+    /** A line of the log. It leaves out the hp, which the cards show. */
+    public record Line(Tone tone, String text) {}
+
+    public enum Tone {
+        HEADING,
+        PLAYER,
+        WILD,
+        NEWS,
+        ASIDE;
+
+        @JsonValue
+        String id() {
+            return name().toLowerCase(Locale.ROOT);
+        }
+    }
 
     /** A Pokémon, a weapon or an item. */
-    record Thing(String kind, String name, String figures, List<Thing> weapons) {}
+    public record Thing(String kind, String name, int power, String figures, List<Thing> weapons) {}
 
-    private final Game<AdventureState, ?, AdventureEvent> game;
-    private final Stories stories;
     private final Language language;
     private final Catalogue catalogue;
     private final AdventureWords words;
     private final Map<Side, Integer> rolls = new EnumMap<>(Side.class);
     private @Nullable Battle battle;
 
-    private AdventureFrames(Game<AdventureState, ?, AdventureEvent> game, Stories stories, Language language) {
-        this.game = game;
-        this.stories = stories;
+    private AdventureFrames(AdventureState state, Language language) {
         this.language = language;
-        this.catalogue = game.state().adventure().catalogue();
-        this.words = new AdventureWords(language, game.state().adventure());
+        this.catalogue = state.adventure().catalogue();
+        this.words = new AdventureWords(language, state);
     }
 
-    static List<Frame> of(Game<AdventureState, ?, AdventureEvent> game, Stories stories, Language language) {
-        AdventureFrames teller = new AdventureFrames(game, stories, language);
+    public static List<Frame> of(Game<AdventureState, ?, AdventureEvent> game, Language language) {
+        AdventureFrames teller = new AdventureFrames(game.state(), language);
         List<Frame> frames = new ArrayList<>();
         Steps.of(game).forEach(step -> frames.add(teller.next(step)));
         return frames;
@@ -78,7 +87,7 @@ final class AdventureFrames {
     private Frame next(Steps.Step<AdventureState, AdventureEvent> step) {
         rolls.clear();
         List<Line> log = new ArrayList<>();
-        step.moments().forEach(moment -> follow(moment, log));
+        step.moments().forEach(moment -> log.addAll(follow(moment.event(), moment.after())));
         Adventure adventure = step.state().adventure();
         return new Frame(
                 step.number(),
@@ -96,17 +105,22 @@ final class AdventureFrames {
                 adventure.wild().stream().map(this::thing).toList());
     }
 
-    private void follow(Steps.Moment<AdventureState, AdventureEvent> moment, List<Line> log) {
-        battle = moment.after().openBattle().orElse(battle);
-        AdventureEvent event = moment.event();
-        if (event instanceof AttackMade attack) {
+    private List<Line> follow(AdventureEvent event, AdventureState after) {
+        battle = after.openBattle().orElse(battle);
+        if (battle != null && event instanceof AttackMade attack) {
             rolls.put(attack.attacker(), attack.roll());
-        } else if (event instanceof BattleStarted) {
+            Tone tone = attack.attacker() == Side.PLAYER ? Tone.PLAYER : Tone.WILD;
+            return List.of(new Line(tone, words.blow(battle, attack)));
+        }
+        if (battle != null && event instanceof BattleStarted) {
             rolls.clear();
+            return List.of(new Line(Tone.HEADING, words.versus(battle)));
         }
-        for (LogLine line : LogLine.at(moment.version(), game, moment.after(), battle, stories, language)) {
-            log.add(new Line(line.tone().name().toLowerCase(Locale.ROOT), line.text()));
+        if (event instanceof AdventureForked) {
+            return List.of(new Line(Tone.NEWS, language.text("pokemon.forked", after.step())));
         }
+        return new AdventureWords(language, after)
+                .told(event).stream().map(text -> new Line(Tone.NEWS, text)).toList();
     }
 
     /** Before the first battle, the first of each side stands rested. */
@@ -131,6 +145,7 @@ final class AdventureFrames {
         return new Thing(
                 species.id(),
                 language.name(species),
+                species.power(),
                 language.text("page.adventure.figures", species.power(), species.hp()),
                 pokemon.weapons().stream()
                         .map(weapon -> thing(catalogue.weapon(weapon)))
@@ -138,6 +153,6 @@ final class AdventureFrames {
     }
 
     private Thing thing(Catalogue.Gear gear) {
-        return new Thing(gear.id(), language.name(gear), "+" + gear.power(), List.of());
+        return new Thing(gear.id(), language.name(gear), gear.power(), "+" + gear.power(), List.of());
     }
 }
