@@ -19,7 +19,6 @@ import dev.rollbook.play.matches.GameLink;
 import dev.rollbook.play.matches.GameLinks;
 import dev.rollbook.play.matches.GenericPlay;
 import dev.rollbook.play.matches.Matches;
-import dev.rollbook.play.table.Hosted;
 import dev.rollbook.play.table.HostedMatch;
 import dev.rollbook.play.table.TableCommand;
 import dev.rollbook.play.types.GameTypes;
@@ -97,7 +96,7 @@ final class DevTable {
         for (GameOption option : definition.options()) {
             if (option.required()) {
                 options.putIfAbsent(option.name(), requireNonNull(option.value()));
-            } else if (definition instanceof Hosted && option.name().matches("seats|turnSeconds")) {
+            } else if (definition.seats().isMatch() && option.name().matches("seats|turnSeconds")) {
                 options.putIfAbsent(option.name(), option.name().equals("seats") ? wanted.seats() : A_WEEK);
             }
         }
@@ -148,7 +147,7 @@ final class DevTable {
                 .orElseThrow(() -> Rejection.conflict("game.over", number));
         Move move = RulesFailed.guard(
                 game.type(),
-                () -> rules instanceof Hosted
+                () -> rules.seats().isMatch()
                         ? rules.botMove(game.state(), seat, new Random())
                         : DefaultBot.move(rules, game.state(), 1, seat, new Random()));
         core.getBean(GenericPlay.class).move(player(seat), number, move.name(), move.arguments(), Guard.NONE);

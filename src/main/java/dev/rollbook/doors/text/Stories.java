@@ -8,10 +8,11 @@ import dev.rollbook.engine.Move;
 import dev.rollbook.engine.Status;
 import dev.rollbook.engine.Teller;
 import dev.rollbook.engine.support.Sight;
-import dev.rollbook.play.commands.SeatNames;
+import dev.rollbook.play.commands.Players;
 import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.proof.audit.Finding;
 import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.RulesFailed;
 import dev.rollbook.record.journal.Seated;
 import dev.rollbook.record.projections.ListedGame;
@@ -22,10 +23,12 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.function.UnaryOperator;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.springframework.beans.factory.annotation.Autowired;
 import org.springframework.stereotype.Component;
 
 /** Tells any game to one seat, through the teller of its type. */
@@ -46,18 +49,27 @@ public final class Stories {
     private static final Pattern PLAYER = Pattern.compile("@\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
 
     private final GameTypes types;
-    private final SeatNames names;
+    private final Function<Game<?, ?, ?>, Map<UUID, String>> names;
     private final Clock clock;
 
-    Stories(GameTypes types, SeatNames names, Clock clock) {
+    @Autowired
+    Stories(GameTypes types, Players players, Clock clock) {
+        this(types, players::namesIn, clock);
+    }
+
+    private Stories(GameTypes types, Function<Game<?, ?, ?>, Map<UUID, String>> names, Clock clock) {
         this.clock = clock;
         this.types = types;
         this.names = names;
     }
 
-    /** Tells games with these names in place of the store's. */
-    public Stories naming(SeatNames others) {
-        return new Stories(types, others, clock);
+    /** For the games of a file, whose players no store need know. */
+    public Stories inFile(Map<UUID, Player> players) {
+        return new Stories(types, game -> Players.namesIn(game, players), clock);
+    }
+
+    public Map<UUID, String> namesIn(Game<?, ?, ?> game) {
+        return names.apply(game);
     }
 
     /** The passages of the events after version {@code from}, up to version {@code to}, made as they are read. */
@@ -160,7 +172,7 @@ public final class Stories {
         if (!(game.state() instanceof Seated)) {
             return lines -> lines;
         }
-        Map<UUID, String> known = names.of(game);
+        Map<UUID, String> known = namesIn(game);
         return lines -> lines.stream()
                 .map(line -> PLAYER.matcher(line)
                         .replaceAll(id -> Matcher.quoteReplacement(Printable.of(

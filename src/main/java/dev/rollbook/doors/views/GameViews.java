@@ -8,7 +8,6 @@ import dev.rollbook.engine.Move;
 import dev.rollbook.engine.Seats;
 import dev.rollbook.engine.support.Sight;
 import dev.rollbook.play.commands.Players;
-import dev.rollbook.play.commands.SeatNames;
 import dev.rollbook.play.table.HostedMatch;
 import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.record.journal.DamagedGame;
@@ -68,13 +67,13 @@ public final class GameViews {
 
     /** For the games of a file, which has its own players and ranks nothing. A spectator's view opens no store. */
     public GameViews inFile(Map<UUID, Player> players) {
-        SeatNames names = new SeatNames(players);
+
         return new GameViews(
                 types,
                 game -> requireNonNull(players.get(game.header().player())),
-                stories.naming(names),
+                stories.inFile(players),
                 game -> "imported",
-                tables.naming(names));
+                tables);
     }
 
     public GameView of(Game<?, ?, ?> game, Viewer viewer) {
@@ -201,7 +200,7 @@ public final class GameViews {
 
     private @Nullable Object beside(Game<?, ?, ?> game, GameState state, @Nullable Object seen, Viewer viewer) {
         return HostedMatch.of(game.rules(), state)
-                .<Object>map(match -> tables.of(game, match, viewer))
+                .<Object>map(match -> tables.of(game, match, stories.namesIn(game), viewer))
                 .orElse(seen instanceof Unwrapped ? seen : null);
     }
 

@@ -1,7 +1,6 @@
 package dev.rollbook.doors.views;
 
 import dev.rollbook.engine.support.Placing;
-import dev.rollbook.play.commands.SeatNames;
 import dev.rollbook.play.matches.GameLink;
 import dev.rollbook.play.matches.GameLinks;
 import dev.rollbook.play.table.Bots;
@@ -29,24 +28,19 @@ import org.springframework.stereotype.Component;
 @Component
 final class TableViews {
 
-    private final SeatNames names;
     private final GameLinks links;
     private final Clock clock;
 
-    TableViews(SeatNames names, GameLinks links, Clock clock) {
-        this.names = names;
+    TableViews(GameLinks links, Clock clock) {
+
         this.links = links;
         this.clock = clock;
     }
 
-    TableViews naming(SeatNames others) {
-        return new TableViews(others, links, clock);
-    }
-
-    TableView of(Game<?, ?, ?> game, HostedMatch<?> hosted, Viewer viewer) {
+    TableView of(Game<?, ?, ?> game, HostedMatch<?> hosted, Map<UUID, String> known, Viewer viewer) {
         Match<?> match = hosted.match();
         Instant now = Times.now(clock);
-        Map<UUID, String> known = names.of(game);
+
         Placing placing = hosted.placing();
         Terms terms = match.agreed();
         Player player = viewer.player();

@@ -2,8 +2,10 @@ package dev.rollbook.play.commands;
 
 import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Rejection;
+import dev.rollbook.play.table.Match;
 import dev.rollbook.record.journal.Counter;
 import dev.rollbook.record.journal.DamagedGame;
+import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Ids;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Roster;
@@ -13,10 +15,14 @@ import dev.rollbook.record.store.Store;
 import dev.rollbook.record.store.Transaction;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
 
@@ -27,10 +33,12 @@ public final class Players {
 
     private final Store store;
     private final Memo<UUID, Player> byId;
+    private final Memo<Set<UUID>, Map<UUID, String>> names;
 
     Players(Store store) {
         this.store = store;
         this.byId = new Memo<>(store, MEMO_BYTES, (id, player) -> 300);
+        this.names = new Memo<>(store, MEMO_BYTES, (players, found) -> 200 + 200 * players.size());
     }
 
     /** Creates a player, and refuses a name that is taken, looks like another, or is reserved. */
@@ -123,6 +131,19 @@ public final class Players {
 
     public Player ownerOf(StoredGame game) {
         return withId(game.header().player()).orElseThrow(() -> new DamagedGame(game.number(), null));
+    }
+
+    /** The names of all who sit or sat in a match, in one query however many they are. */
+    public Map<UUID, String> namesIn(Game<?, ?, ?> game) {
+        Set<UUID> players = Set.copyOf(Match.everyoneIn(game));
+        return names.get(players, () -> Map.copyOf(store.read(tx -> Roster.namesOf(tx, players))));
+    }
+
+    /** The same from these players, in place of the store's. */
+    public static Map<UUID, String> namesIn(Game<?, ?, ?> game, Map<UUID, Player> players) {
+        return Match.everyoneIn(game).stream()
+                .flatMap(id -> Stream.ofNullable(players.get(id)))
+                .collect(Collectors.toMap(Player::id, Player::name));
     }
 
     /** A page of players in the order of their names. The first page comes after the empty name. */

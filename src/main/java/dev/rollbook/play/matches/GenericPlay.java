@@ -49,8 +49,9 @@ public final class GenericPlay {
 
     public Game<?, ?, ?> move(Player player, long number, String move, Map<String, ?> arguments, Guard guard) {
         GameDefinition<?, ?, ?> definition = types.of(Game.rulesOf(games.header(number), types.rulebook()));
-        return definition.seats().isMatch()
-                ? matches.move(player, number, move, arguments, guard)
+        Optional<Hosted<?, ?, ?>> table = types.table(definition.type());
+        return table.isPresent()
+                ? matches.move(player, number, table.get(), move, arguments, guard)
                 : move(player, number, definition, move, arguments, guard);
     }
 

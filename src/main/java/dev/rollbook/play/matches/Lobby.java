@@ -5,10 +5,6 @@ import static java.util.stream.Collectors.toMap;
 
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.projections.Follower;
-import dev.rollbook.record.store.Sql;
-import dev.rollbook.record.store.Transaction;
-import java.sql.ResultSet;
-import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -43,11 +39,13 @@ public final class Lobby {
             List<String> players) {}
 
     private static final int MOST = 200;
-    private static final int MOST_NAMED = 6;
 
     private static final String ENTRIES = """
             SELECT m.game_id, g.type, m.title, p.name, m.phase, m.seats_taken, m.max_seats, m.deadline, l.token,
-                   g.player_id = ? OR s.seat IS NOT NULL, COALESCE(s.awaited, FALSE)
+                   g.player_id = ? OR s.seat IS NOT NULL, COALESCE(s.awaited, FALSE),
+                CASE WHEN m.max_seats <= 6 AND (g.player_id = ? OR s.seat IS NOT NULL) THEN ARRAY(
+                    SELECT o.name FROM match_seats t LEFT JOIN players o ON o.id = t.player_id
+                    WHERE t.game_id = m.game_id ORDER BY t.seat) END
             FROM matches m LEFT JOIN games g ON g.id = m.game_id LEFT JOIN players p ON p.id = g.player_id
             LEFT JOIN game_links l ON l.game_id = m.game_id AND l.kind = 'invite' AND m.phase = 'open'
             LEFT JOIN match_seats s ON s.game_id = m.game_id AND s.player_id = ?
@@ -56,10 +54,6 @@ public final class Lobby {
     private static final String OWN_OR_LISTED = """
             (g.player_id = ? OR s.seat IS NOT NULL OR (m.listed AND l.token IS NOT NULL))
             ORDER BY 11 DESC, 10 DESC, 1 DESC LIMIT\s""" + MOST;
-
-    private static final String PLAYERS = """
-            SELECT p.name FROM match_seats s LEFT JOIN players p ON p.id = s.player_id
-            WHERE s.game_id = ? ORDER BY s.seat""";
 
     private final Follower follower;
 
@@ -70,7 +64,7 @@ public final class Lobby {
     /** Those that wait for the player come first, then their others, and within each the newest. */
     public List<LobbyEntry> of(@Nullable Player player) {
         UUID id = idOf(player);
-        return follower.scan(tx -> tx.sql().query(ENTRIES + OWN_OR_LISTED, (row, index) -> entry(tx, row), id, id, id));
+        return follower.scan(tx -> tx.select(LobbyEntry.class, ENTRIES + OWN_OR_LISTED, id, id, id, id));
     }
 
     /** Those of these matches that go on, by number, whether or not they are the player's to see. */
@@ -80,30 +74,11 @@ public final class Lobby {
         }
         UUID id = idOf(player);
         String these = games.stream().map(String::valueOf).collect(joining(", ", "m.game_id IN (", ")"));
-        return follower.scan(tx -> tx.sql().query(ENTRIES + these, (row, index) -> entry(tx, row), id, id)).stream()
+        return follower.scan(tx -> tx.select(LobbyEntry.class, ENTRIES + these, id, id, id)).stream()
                 .collect(toMap(LobbyEntry::game, entry -> entry));
     }
 
     private static UUID idOf(@Nullable Player player) {
         return player == null ? new UUID(0, 0) : player.id();
-    }
-
-    private static LobbyEntry entry(Transaction tx, ResultSet row) throws SQLException {
-        long game = row.getLong(1);
-        int maxSeats = row.getInt(7);
-        boolean mine = row.getBoolean(10);
-        return new LobbyEntry(
-                game,
-                row.getString(2),
-                row.getString(3),
-                row.getString(4),
-                row.getString(5),
-                row.getInt(6),
-                maxSeats,
-                Sql.instant(row, 8),
-                row.getString(9),
-                mine,
-                row.getBoolean(11),
-                mine && maxSeats <= MOST_NAMED ? tx.sql().queryForList(PLAYERS, String.class, game) : List.of());
     }
 }

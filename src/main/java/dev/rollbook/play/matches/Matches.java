@@ -153,22 +153,19 @@ public final class Matches {
     }
 
     /** An expected version is stale only once its turn has passed, and not because another has moved within it. */
-    Game<?, ?, ?> move(Player player, long number, String move, Map<String, ?> arguments, Guard guard) {
+    <S extends GameState> Game<?, ?, ?> move(
+            Player player, long number, Hosted<S, ?, ?> hosted, String move, Map<String, ?> arguments, Guard guard) {
         Integer expected = guard.expectedVersion();
-        return followed(table.order(player, number, new Guard(guard.key(), null), new TablePlay.Order() {
-            @Override
-            public <S extends GameState> TableCommand of(
-                    Hosted<S, ?, ?> hosted, Game<Match<S>, TableCommand, Object> game, Instant at) {
-                Match<S> match = requireMember(player, number, game.state());
-                if (expected != null
-                        && (expected < 1
-                                || expected > game.version()
-                                || game.stateAt(expected).timer().turn()
-                                        != match.timer().turn())) {
-                    throw Rejection.conflict("game.stale", number, game.version(), expected);
-                }
-                return hosted.move(match, player.id(), at, move, arguments);
+        return followed(table.give(player, number, new Guard(guard.key(), null), hosted, (game, at) -> {
+            Match<S> match = requireMember(player, number, game.state());
+            if (expected != null
+                    && (expected < 1
+                            || expected > game.version()
+                            || game.stateAt(expected).timer().turn()
+                                    != match.timer().turn())) {
+                throw Rejection.conflict("game.stale", number, game.version(), expected);
             }
+            return hosted.at(game.rules()).move(match, player.id(), at, move, arguments);
         }));
     }
 

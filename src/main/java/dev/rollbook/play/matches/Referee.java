@@ -13,6 +13,7 @@ import dev.rollbook.play.table.HostedMatch;
 import dev.rollbook.play.table.Match;
 import dev.rollbook.play.table.TableCommand;
 import dev.rollbook.play.table.TableCommand.Intervention;
+import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.record.journal.DamagedGame;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Games;
@@ -52,12 +53,14 @@ public final class Referee {
             WHERE m.phase = 'open' AND NOT g.imported AND COALESCE(a.banned_at, a.erased_at) IS NOT NULL""";
 
     private final TablePlay table;
+    private final GameTypes types;
     private final Store store;
     private final Games games;
     private final Follower follower;
     private final Clock clock;
 
-    Referee(TablePlay table, Store store, Games games, Follower follower, Clock clock) {
+    Referee(TablePlay table, GameTypes types, Store store, Games games, Follower follower, Clock clock) {
+        this.types = types;
         this.store = store;
         this.games = games;
         this.table = table;
@@ -130,7 +133,7 @@ public final class Referee {
 
     private Optional<Game<?, ?, ?>> step(Game<?, ?, ?> game) {
         return botToMove(game).isPresent()
-                ? attempt(game.number(), () -> table.order(null, game.number(), Guard.NONE, Referee::botsMove))
+                ? attempt(game.number(), () -> moveBot(types.table(game.type()).orElseThrow(), game.number()))
                 : Optional.empty();
     }
 
@@ -138,10 +141,11 @@ public final class Referee {
         return RulesFailed.guard(game.type(), () -> HostedMatch.of(game).flatMap(HostedMatch::botToMove));
     }
 
-    private static <S extends GameState> TableCommand botsMove(
-            Hosted<S, ?, ?> hosted, Game<Match<S>, TableCommand, Object> game, Instant at) {
-        int seat = botToMove(game).orElseThrow(() -> Rejection.conflict("match.not-your-turn"));
-        return hosted.botsMove(game.state(), seat, at, hosted.botMove(game.state(), seat, RANDOM));
+    private <S extends GameState> Game<?, ?, ?> moveBot(Hosted<S, ?, ?> hosted, long number) {
+        return table.give(null, number, Guard.NONE, hosted, (game, at) -> {
+            int seat = botToMove(game).orElseThrow(() -> Rejection.conflict("match.not-your-turn"));
+            return hosted.at(game.rules()).botsMove(game.state(), seat, at, RANDOM);
+        });
     }
 
     /** Nobody asked for the command, so nobody is told that it failed. The timekeeper tries again. */

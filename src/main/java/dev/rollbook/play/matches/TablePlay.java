@@ -23,12 +23,6 @@ import org.springframework.stereotype.Component;
 @Component
 final class TablePlay {
 
-    /** Makes a command for the match as it stands. */
-    interface Order {
-        <S extends GameState> TableCommand of(
-                Hosted<S, ?, ?> hosted, Game<Match<S>, TableCommand, Object> game, Instant at);
-    }
-
     private final Play play;
     private final GameTypes types;
     private final Games games;
@@ -43,13 +37,13 @@ final class TablePlay {
 
     Game<?, ?, ?> give(
             @Nullable Player giver, long number, Guard guard, BiFunction<Match<?>, Instant, TableCommand> command) {
-        return order(giver, number, guard, new Order() {
-            @Override
-            public <S extends GameState> TableCommand of(
-                    Hosted<S, ?, ?> hosted, Game<Match<S>, TableCommand, Object> game, Instant at) {
-                return command.apply(game.state(), at);
-            }
-        });
+        Header header = games.header(number);
+        Hosted<?, ?, ?> hosted = types.table(
+                        Game.rulesOf(header, types.rulebook()).type())
+                .orElseThrow(() -> giver == null || header.player().equals(giver.id())
+                        ? new Rejection("game.not-match", number)
+                        : new Rejection("game.not-yours", number));
+        return give(giver, number, guard, hosted, (game, at) -> command.apply(game.state(), at));
     }
 
     /** A command of the server's or the operator's, and of no player's. */
@@ -57,24 +51,14 @@ final class TablePlay {
         return give(null, number, Guard.NONE, command);
     }
 
-    Game<?, ?, ?> order(@Nullable Player giver, long number, Guard guard, Order order) {
-        Header header = games.header(number);
-        Hosted<?, ?, ?> hosted = types.table(
-                        Game.rulesOf(header, types.rulebook()).type())
-                .orElseThrow(() -> giver == null || header.player().equals(giver.id())
-                        ? new Rejection("game.not-match", number)
-                        : new Rejection("game.not-yours", number));
-        return order(giver, number, guard, hosted, order);
-    }
-
-    private <S extends GameState> Game<?, ?, ?> order(
-            @Nullable Player giver, long number, Guard guard, Hosted<S, ?, ?> hosted, Order order) {
+    /** For a move, which needs the type of the game's state. */
+    <S extends GameState> Game<?, ?, ?> give(
+            @Nullable Player giver,
+            long number,
+            Guard guard,
+            Hosted<S, ?, ?> hosted,
+            BiFunction<Game<Match<S>, TableCommand, Object>, Instant, TableCommand> command) {
         return play.give(
-                giver,
-                number,
-                guard,
-                header -> {},
-                hosted.rules(),
-                game -> order.of(hosted.at(game.rules()), game, Times.now(clock)));
+                giver, number, guard, header -> {}, hosted.rules(), game -> command.apply(game, Times.now(clock)));
     }
 }

@@ -88,16 +88,13 @@ public final class Hosted<S extends GameState, C, E> implements GameDefinition<M
     }
 
     /** The command that a bot's move becomes, in its own seat or in that of a player who left. */
-    public TableCommand botsMove(Match<S> match, int seat, Instant at, Move move) {
+    public TableCommand botsMove(Match<S> match, int seat, Instant at, RandomGenerator random) {
+        Move move = botMove(match, seat, random);
         if (match.exitOf(seat).isEmpty()) {
             return move(match, match.players().get(seat - 1), at, move.name(), move.arguments());
         }
         C command = Definitions.command(game, requireNonNull(match.game()), seat, move.name(), move.arguments());
         return new TableCommand.StandIn(at, seat, Seed.random().value(), nameOf(command), Payloads.tree(command));
-    }
-
-    public List<Integer> awaited(Match<S> match) {
-        return rules.awaited(match);
     }
 
     @Override

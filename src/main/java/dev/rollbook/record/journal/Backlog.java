@@ -1,11 +1,9 @@
 package dev.rollbook.record.journal;
 
+import dev.rollbook.record.store.Sql;
 import dev.rollbook.record.store.Transaction;
 import java.security.SecureRandom;
-import java.sql.ResultSet;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
@@ -20,6 +18,12 @@ import org.springframework.jdbc.core.RowMapper;
  */
 public final class Backlog {
 
+    /** The request that an idempotency key first came with, and the command that it led to. */
+    public record UsedKey(String requestHash, long game, int command) {}
+
+    /** A command that ends its game. */
+    public record Ending(long game, int command) {}
+
     /** A condition on the game {@code g}. */
     public static final String HAS_GAME = "EXISTS (SELECT 1 FROM backlog b WHERE b.game_id = g.id)";
 
@@ -28,6 +32,7 @@ public final class Backlog {
 
     private static final String KEY_IN_THE_BACKLOG = KEY.formatted("backlog");
     private static final String FILED_KEY = KEY.formatted("command_keys");
+    private static final RowMapper<UsedKey> USED_KEY = Sql.rowsAs(UsedKey.class);
 
     /** Each process counts from a place of its own. A sequence would make H2 write its file in mid-transaction. */
     private static final AtomicLong IDS = new AtomicLong(new SecureRandom().nextLong() >>> 2);
@@ -57,13 +62,8 @@ public final class Backlog {
         return Set.copyOf(tx.sql().queryForList("SELECT game_id FROM backlog", Long.class));
     }
 
-    /** The games that it ends, each with the command that does. */
-    public static Map<Long, Integer> endings(Transaction tx) {
-        Map<Long, Integer> endings = new HashMap<>();
-        tx.sql().query("SELECT game_id, command_index FROM backlog WHERE ends_game", (ResultSet row) -> {
-            endings.put(row.getLong(1), row.getInt(2));
-        });
-        return endings;
+    public static List<Ending> endings(Transaction tx) {
+        return tx.select(Ending.class, "SELECT game_id, command_index FROM backlog WHERE ends_game");
     }
 
     /** Game by game, and in the order of their commands. */
@@ -91,13 +91,11 @@ public final class Backlog {
     }
 
     /** The backlog comes first: a key that the follower moves in between is then found in its new place. */
-    public static Optional<CommandKey> findKey(Transaction tx, UUID player, String key) {
+    public static Optional<UsedKey> findKey(Transaction tx, UUID player, String key) {
         return findKey(tx, KEY_IN_THE_BACKLOG, player, key).or(() -> findKey(tx, FILED_KEY, player, key));
     }
 
-    private static Optional<CommandKey> findKey(Transaction tx, String query, UUID player, String key) {
-        RowMapper<CommandKey> used =
-                (row, index) -> new CommandKey(player, key, row.getString(1), row.getLong(2), row.getInt(3));
-        return tx.sql().query(query, used, player, key).stream().findFirst();
+    private static Optional<UsedKey> findKey(Transaction tx, String query, UUID player, String key) {
+        return tx.sql().query(query, USED_KEY, player, key).stream().findFirst();
     }
 }

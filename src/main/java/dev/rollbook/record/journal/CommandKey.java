@@ -33,16 +33,4 @@ public final class CommandKey {
         this.gameId = game;
         this.commandIndex = command;
     }
-
-    public String requestHash() {
-        return requestHash;
-    }
-
-    public long game() {
-        return gameId;
-    }
-
-    public int command() {
-        return commandIndex;
-    }
 }

@@ -10,7 +10,6 @@ import java.util.function.Consumer;
 import java.util.function.UnaryOperator;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import org.springframework.data.domain.Limit;
 import org.springframework.jdbc.support.SqlArrayValue;
 
 /** The players in the journal. */
@@ -19,6 +18,10 @@ public final class Roster {
     private static final String NAMES = """
             SELECT p.id, p.name FROM UNNEST(CAST(? AS UUID ARRAY)) AS wanted (id)
             LEFT JOIN players p ON p.id = wanted.id WHERE p.id IS NOT NULL""";
+
+    private static final String CONTAINING = """
+            select id, name, registeredAt from PlayerRow where coalesce(nameKey, lower(name)) like ?1 escape '!'
+            order by length(name), name""";
 
     private Roster() {}
 
@@ -72,9 +75,7 @@ public final class Roster {
     /** The players with this text in their name, whatever its case; the shortest names first. */
     public static List<Player> containing(Transaction tx, String text, int limit) {
         String pattern = "%" + Player.nameKey(text).replaceAll("[!%_]", "!$0") + "%";
-        return tx.repository(PlayerRepository.class).findLike(pattern, Limit.of(limit)).stream()
-                .map(PlayerRow::toPlayer)
-                .toList();
+        return tx.query(Player.class, CONTAINING, pattern).setMaxResults(limit).getResultList();
     }
 
     /** A page of players in the order of their names. The first page comes after the empty name. */

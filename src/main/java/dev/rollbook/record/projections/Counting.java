@@ -19,7 +19,6 @@ import java.time.Clock;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
-import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
@@ -128,11 +127,11 @@ public final class Counting {
         Instant ended = game.state().isOver() ? game.stored().latestCommand().time() : null;
         Function<Transaction, Boolean> atLimit =
                 tx -> hasPairAtItsLimit(tx, game.stored().header().id(), game.type(), players, ended);
-        record Seen(boolean atLimit, Map<Long, Integer> endings) {}
+        record Seen(boolean atLimit, List<Backlog.Ending> endings) {}
         Seen seen = store.read(tx -> new Seen(atLimit.apply(tx), Backlog.endings(tx)));
-        seen.endings().remove(game.number());
-        boolean mayChange = seen.endings().entrySet().stream()
-                .anyMatch(ending -> seatsAPairOf(players, ending.getKey(), ending.getValue()));
+
+        boolean mayChange = seen.endings().stream()
+                .anyMatch(ending -> ending.game() != game.number() && seatsAPairOf(players, ending));
         return mayChange ? follower.read(atLimit) : seen.atLimit();
     }
 
@@ -156,9 +155,9 @@ public final class Counting {
                 : Optional.empty();
     }
 
-    private boolean seatsAPairOf(List<UUID> players, long game, int command) {
+    private boolean seatsAPairOf(List<UUID> players, Backlog.Ending ending) {
         try {
-            return Seated.playersOf(games.loadWith(game, command)).stream()
+            return Seated.playersOf(games.loadWith(ending.game(), ending.command())).stream()
                             .filter(players::contains)
                             .count()
                     > 1;

@@ -162,21 +162,12 @@ public final class Projector {
     }
 
     private void change(Transaction tx, List<ProjectedRow> before, List<ProjectedRow> after) {
-        Map<Class<?>, List<ProjectedRow>> had = byType(before);
-        Map<Class<?>, List<ProjectedRow>> has = byType(after);
-        for (RecordTable<? extends ProjectedRow> table : tables) {
-            change(tx, table, had.getOrDefault(table.type(), List.of()), has.getOrDefault(table.type(), List.of()));
-        }
+        tables.forEach(table -> change(tx, table, before, after));
     }
 
-    private static Map<Class<?>, List<ProjectedRow>> byType(List<ProjectedRow> rows) {
-        return rows.stream().collect(Collectors.groupingBy(Object::getClass));
-    }
-
-    @SuppressWarnings("unchecked") // The rows were chosen by the table's type.
     private static <R> void change(
             Transaction tx, RecordTable<R> table, List<ProjectedRow> before, List<ProjectedRow> after) {
-        table.change(tx, (List<R>) before, (List<R>) after);
+        table.change(tx, rowsIn(table, before), rowsIn(table, after));
     }
 
     private static <R> List<R> rowsIn(RecordTable<R> table, List<ProjectedRow> rows) {

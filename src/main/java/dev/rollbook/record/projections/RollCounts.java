@@ -98,9 +98,7 @@ public final class RollCounts {
         }
 
         static <S extends GameState, C, E> Optional<FaceCounter<?>> of(GameDefinition<S, C, E> type) {
-            return type.die()
-                    .map(die -> new FaceCounter<>(
-                            type.versions().get(type.versions().size() - 1), die));
+            return type.die().map(die -> new FaceCounter<>(type.rules(), die));
         }
 
         void add(StoredGame game) {

@@ -3,13 +3,12 @@ package dev.rollbook.record.store;
 import static java.util.stream.Collectors.joining;
 
 import java.sql.Connection;
-import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
-import java.util.Properties;
+import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
@@ -21,6 +20,7 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.LongConsumer;
 import java.util.function.Supplier;
 import java.util.regex.Pattern;
+import javax.sql.DataSource;
 import org.postgresql.PGConnection;
 import org.postgresql.PGNotification;
 import org.slf4j.Logger;
@@ -44,7 +44,7 @@ public final class Notifications implements AutoCloseable {
     private static final int QUIET_MILLIS = 3000;
 
     private final Store store;
-    private final Settings settings;
+    private final DataSource database;
     private final String self = "from-" + UUID.randomUUID();
     private final Set<Long> unsent = ConcurrentHashMap.newKeySet();
     private final ThreadPoolExecutor sender = new ThreadPoolExecutor(
@@ -60,7 +60,7 @@ public final class Notifications implements AutoCloseable {
 
     public Notifications(Store store, Settings settings) {
         this.store = store;
-        this.settings = settings;
+        this.database = settings.postgres().unpooled(Map.of("socketTimeout", "10"));
     }
 
     /** Sent apart from the commit that it tells of, because PostgreSQL commits notifying transactions one at a time. */
@@ -113,7 +113,7 @@ public final class Notifications implements AutoCloseable {
     }
 
     private void listenWhile(AtomicBoolean wanted, LongConsumer listener) throws SQLException {
-        try (Connection connection = DriverManager.getConnection(settings.databaseUrl(), properties());
+        try (Connection connection = database.getConnection();
                 Statement statement = connection.createStatement()) {
             if (PostgresBackend.isBehindAPooler(connection)) {
                 wanted.set(false);
@@ -143,17 +143,5 @@ public final class Notifications implements AutoCloseable {
                     .mapToLong(Long::parseLong)
                     .forEach(listener);
         }
-    }
-
-    private Properties properties() {
-        Properties properties = new Properties();
-        properties.setProperty("socketTimeout", "10");
-        if (settings.databaseUser() != null) {
-            properties.setProperty("user", settings.databaseUser());
-        }
-        if (settings.databasePassword() != null) {
-            properties.setProperty("password", settings.databasePassword());
-        }
-        return properties;
     }
 }

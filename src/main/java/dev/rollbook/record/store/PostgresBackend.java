@@ -151,7 +151,7 @@ public final class PostgresBackend implements Backend {
         return unpooled(Map.of("prepareThreshold", "0")).getConnection();
     }
 
-    private DataSource unpooled(Map<String, String> overrides) {
+    DataSource unpooled(Map<String, String> overrides) {
         DriverManagerDataSource source = new DriverManagerDataSource(url);
         source.setUsername(user);
         source.setPassword(password);

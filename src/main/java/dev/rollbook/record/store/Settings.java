@@ -1,5 +1,6 @@
 package dev.rollbook.record.store;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rollbook.engine.Reason;
@@ -62,9 +63,11 @@ public record Settings(
     }
 
     public Backend backend() {
-        return databaseUrl == null
-                ? new H2Backend(home)
-                : new PostgresBackend(databaseUrl, databaseUser, databasePassword);
+        return databaseUrl == null ? new H2Backend(home) : postgres();
+    }
+
+    PostgresBackend postgres() {
+        return new PostgresBackend(requireNonNull(databaseUrl), databaseUser, databasePassword);
     }
 
     @Override

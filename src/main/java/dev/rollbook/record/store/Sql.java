@@ -1,6 +1,7 @@
 package dev.rollbook.record.store;
 
 import java.lang.reflect.Constructor;
+import java.sql.Array;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -8,6 +9,7 @@ import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneOffset;
 import java.util.Arrays;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import org.springframework.beans.BeanUtils;
 import org.springframework.jdbc.core.JdbcTemplate;
@@ -28,16 +30,14 @@ public final class Sql extends JdbcTemplate {
         });
     }
 
-    /** Reads each row as a record, whose components are the columns in their order. */
+    /** Reads each row as a record, whose components are the columns in their order. A list comes from an array. */
     public static <R> RowMapper<R> rowsAs(Class<R> record) {
         Constructor<R> constructor = BeanUtils.getResolvableConstructor(record);
         Class<?>[] types = constructor.getParameterTypes();
         return (row, index) -> {
             @Nullable Object[] values = new Object[types.length];
             for (int i = 0; i < types.length; i++) {
-                values[i] = types[i] == Instant.class
-                        ? instant(row, i + 1)
-                        : JdbcUtils.getResultSetValue(row, i + 1, types[i]);
+                values[i] = value(row, i + 1, types[i]);
             }
             return BeanUtils.instantiateClass(constructor, values);
         };
@@ -46,6 +46,14 @@ public final class Sql extends JdbcTemplate {
     public static @Nullable Instant instant(ResultSet row, int column) throws SQLException {
         OffsetDateTime time = row.getObject(column, OffsetDateTime.class);
         return time == null ? null : time.toInstant();
+    }
+
+    private static @Nullable Object value(ResultSet row, int column, Class<?> type) throws SQLException {
+        if (type == List.class) {
+            Array array = row.getArray(column);
+            return array == null ? List.of() : Arrays.asList((Object[]) array.getArray());
+        }
+        return type == Instant.class ? instant(row, column) : JdbcUtils.getResultSetValue(row, column, type);
     }
 
     static @Nullable Object parameter(@Nullable Object value) {

@@ -16,7 +16,6 @@ import dev.rollbook.engine.Lists;
 import dev.rollbook.members.Actor;
 import dev.rollbook.members.AdminLog;
 import dev.rollbook.play.commands.Meter;
-import dev.rollbook.play.commands.SeatNames;
 import dev.rollbook.proof.archive.FileGames;
 import dev.rollbook.proof.archive.FileVerifier;
 import dev.rollbook.proof.audit.AnnouncedGame;
@@ -239,8 +238,7 @@ public final class AuditCommands implements CommandGroup {
     }
 
     private Comparison resultOf(FileGames.Picked picked, Announcement announced) {
-        return resultOf(
-                picked.replay().proven(), stories.naming(new SeatNames(picked.players())), picked::names, announced);
+        return resultOf(picked.replay().proven(), stories.inFile(picked.players()), picked::names, announced);
     }
 
     private Comparison resultOf(

@@ -17,7 +17,6 @@ import dev.rollbook.doors.views.ReportView;
 import dev.rollbook.doors.views.Viewer;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.play.commands.Guard;
-import dev.rollbook.play.commands.SeatNames;
 import dev.rollbook.play.forks.Forks;
 import dev.rollbook.proof.archive.FileGames;
 import dev.rollbook.proof.audit.AuditFailure;
@@ -178,7 +177,7 @@ public final class ReplayCommands implements CommandGroup {
                 picked.replay(),
                 picked.report(),
                 picked.name(),
-                stories.naming(new SeatNames(picked.players())),
+                stories.inFile(picked.players()),
                 views.inFile(picked.players()),
                 new Viewer(owner, console.language()));
     }
