@@ -49,6 +49,8 @@ final class LogFile {
         }
         // It would warn that this H2 is newer than the last one Flyway tried. The tests run every migration on it.
         context.getLogger("org.flywaydb.core.internal.database.base.Database").setLevel(Level.ERROR);
+        // It would take the store's threads, which outlive a server, for leaks.
+        context.getLogger("org.apache.catalina.loader.WebappClassLoaderBase").setLevel(Level.ERROR);
         // It would warn at each start that the dialect is named, which is what spares a start the asking.
         context.getLogger("org.hibernate.orm.deprecation").setLevel(Level.ERROR);
     }

@@ -21,6 +21,7 @@ final class Erasure {
             Preferences.followRename(tx, player, name);
             Roster.rename(tx, player, name);
         });
+        tx.sql().update("DELETE FROM preferences WHERE name = ?", LastingDecisions.PUT_BY + id);
         tx.scrubAtNextStop();
         List<Token> tokens = Tokens.rows(tx).findByPlayerId(id);
         Set<Long> own = tokens.stream()

@@ -21,11 +21,16 @@ import org.springframework.stereotype.Component;
 @Component
 final class LastingDecisions implements OutlastsRestore {
 
+    /** The preferences that hold the new names of players whom a restore took away, since a later one may bring them back. */
+    static final String PUT_BY = "renamed/";
+
     @Override
     public Consumer<Transaction> remember(Transaction before) {
         List<Account> accounts = before.all(Account.class);
-        Map<UUID, String> names =
-                Roster.namesOf(before, accounts.stream().map(Account::playerId).toList());
+        Map<UUID, String> names = new HashMap<>();
+        Preferences.under(before, PUT_BY).forEach((id, name) -> names.put(UUID.fromString(id), name));
+        names.putAll(
+                Roster.namesOf(before, accounts.stream().map(Account::playerId).toList()));
         Optional<String> registration = Preferences.get(before, Enrolment.PREFERENCE);
         List<VoidedGame> voids = before.all(VoidedGame.class);
         return after -> {
@@ -49,6 +54,11 @@ final class LastingDecisions implements OutlastsRestore {
                     Erasure.apply(after, account.playerId());
                 }
             }
+            renames.forEach((id, name) -> {
+                if (Roster.withId(after, id).isEmpty()) {
+                    Preferences.set(after, PUT_BY + id, name);
+                }
+            });
             rename(after, renames);
         };
     }

@@ -3,8 +3,10 @@ package dev.rollbook.play.commands;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.store.Store;
 import dev.rollbook.record.store.Transaction;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.stream.Collectors;
 import org.springframework.stereotype.Component;
 
 /** Choices that travel with the store. */
@@ -25,6 +27,13 @@ public final class Preferences {
 
     public static void set(Transaction tx, String name, String choice) {
         tx.save(new Preference(name, choice));
+    }
+
+    /** The choices whose names have this prefix, by the rest of their names. */
+    public static Map<String, String> under(Transaction tx, String prefix) {
+        return tx.all(Preference.class).stream()
+                .filter(row -> row.name.startsWith(prefix))
+                .collect(Collectors.toMap(row -> row.name.substring(prefix.length()), row -> row.choice));
     }
 
     /** Keeps the store's choice of player on the same person when their name changes. */

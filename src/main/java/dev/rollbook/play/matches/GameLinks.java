@@ -1,17 +1,20 @@
 package dev.rollbook.play.matches;
 
 import dev.rollbook.engine.Characters;
+import dev.rollbook.play.commands.Preferences;
 import dev.rollbook.record.journal.Game;
+import dev.rollbook.record.journal.Journal;
 import dev.rollbook.record.journal.JournalWriter;
 import dev.rollbook.record.journal.Seed;
 import dev.rollbook.record.store.Memo;
 import dev.rollbook.record.store.OutlastsRestore;
 import dev.rollbook.record.store.Store;
 import dev.rollbook.record.store.Transaction;
-import java.util.List;
+import java.util.HashMap;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import org.springframework.stereotype.Component;
@@ -21,6 +24,9 @@ import org.springframework.stereotype.Component;
 public final class GameLinks implements OutlastsRestore {
 
     private static final int TOKEN_DIGITS = 32;
+
+    /** The preferences that hold the links of games which a restore took away, since a later one may bring them back. */
+    private static final String PUT_BY = "link/";
 
     private static final long MEMO_BYTES = 1 << 20;
 
@@ -86,12 +92,22 @@ public final class GameLinks implements OutlastsRestore {
     /** A link that was withdrawn or replaced since the backup stays so. */
     @Override
     public Consumer<Transaction> remember(Transaction before) {
-        List<Map<String, Object>> present = before.sql()
-                .queryForList("SELECT l.token, l.kind, g.uuid FROM game_links l JOIN games g ON g.id = l.game_id");
-        String keep =
-                "UPDATE game_links SET token = ? WHERE kind = ? AND game_id = (SELECT id FROM games WHERE uuid = ?)";
-        return after -> present.forEach(
-                link -> after.sql().update(keep, link.get("token"), link.get("kind"), link.get("uuid")));
+        record Link(String kind, UUID game, String token) {}
+        String all = "SELECT l.kind, g.uuid, COALESCE(l.token, '') FROM game_links l JOIN games g ON g.id = l.game_id";
+        Map<String, String> tokens = new HashMap<>(Preferences.under(before, PUT_BY));
+        before.select(Link.class, all).forEach(link -> tokens.put(link.kind() + "/" + link.game(), link.token()));
+        return after -> tokens.forEach((key, token) -> {
+            String[] kindAndGame = key.split("/", -1);
+            Journal.numberOf(after, UUID.fromString(kindAndGame[1]))
+                    .ifPresentOrElse(
+                            game -> after.sql()
+                                    .update(
+                                            "UPDATE game_links SET token = NULLIF(?, '') WHERE kind = ? AND game_id = ?",
+                                            token,
+                                            kindAndGame[0],
+                                            game),
+                            () -> Preferences.set(after, PUT_BY + key, token));
+        });
     }
 
     private static Optional<GameLink> row(Transaction tx, long game, GameLink.Kind kind) {

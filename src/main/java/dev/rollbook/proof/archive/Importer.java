@@ -2,21 +2,25 @@ package dev.rollbook.proof.archive;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.rollbook.engine.GameState;
 import dev.rollbook.engine.Rejection;
 import dev.rollbook.play.commands.CurrentGames;
 import dev.rollbook.play.commands.Meter;
 import dev.rollbook.play.commands.Players;
+import dev.rollbook.play.types.GameTypes;
 import dev.rollbook.proof.audit.AuditFailure;
 import dev.rollbook.proof.audit.Replay;
 import dev.rollbook.proof.audit.Replayer;
 import dev.rollbook.proof.audit.Report;
 import dev.rollbook.record.journal.Backlog;
+import dev.rollbook.record.journal.Definitions;
 import dev.rollbook.record.journal.Game;
 import dev.rollbook.record.journal.Journal;
 import dev.rollbook.record.journal.JournalWriter;
 import dev.rollbook.record.journal.KeptNames;
 import dev.rollbook.record.journal.Player;
 import dev.rollbook.record.journal.Roster;
+import dev.rollbook.record.journal.Seated;
 import dev.rollbook.record.journal.StoredGame;
 import dev.rollbook.record.projections.Follower;
 import dev.rollbook.record.projections.Projector;
@@ -42,7 +46,7 @@ public final class Importer {
     /** The number that a game has where it was exported, and its number here. */
     public record Renumbering(long from, long to, UUID id) {}
 
-    /** A game that was added or extended and can be resumed. */
+    /** A game that was added or extended, and in which its owner has a move. */
     public record Unfinished(long game, String player) {}
 
     /**
@@ -66,6 +70,7 @@ public final class Importer {
     private final Follower follower;
     private final Projector projector;
     private final Totals totals;
+    private final GameTypes types;
 
     Importer(
             Store store,
@@ -73,13 +78,15 @@ public final class Importer {
             Replayer replayer,
             Follower follower,
             Projector projector,
-            Totals totals) {
+            Totals totals,
+            GameTypes types) {
         this.store = store;
         this.verifier = verifier;
         this.replayer = replayer;
         this.follower = follower;
         this.projector = projector;
         this.totals = totals;
+        this.types = types;
     }
 
     public Result importFrom(Path file, Meter meter) {
@@ -195,12 +202,14 @@ public final class Importer {
             offer(theirs);
         }
 
-        private void offer(Game<?, ?, ?> game) {
+        private <S extends GameState> void offer(Game<S, ?, ?> game) {
             CurrentGames.offer(tx, game);
-            if (!game.state().isOver() && unfinished.size() < UNFINISHED_TO_NAME) {
-                Player owner =
-                        Roster.withId(tx, game.stored().header().player()).orElseThrow();
-                unfinished.add(new Unfinished(game.number(), owner.name()));
+            UUID owner = game.stored().header().player();
+            if (unfinished.size() < UNFINISHED_TO_NAME
+                    && !Definitions.moves(types.of(game.rules()), game.state(), Seated.seatOf(game, owner))
+                            .isEmpty()) {
+                unfinished.add(new Unfinished(
+                        game.number(), Roster.withId(tx, owner).orElseThrow().name()));
             }
         }
     }

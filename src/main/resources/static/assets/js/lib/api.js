@@ -6,7 +6,7 @@ import { text } from './text.js';
 
 const SLOW_MILLISECONDS = 3000;
 const TIMEOUT_MILLISECONDS = 10_000;
-const RETRY_MILLISECONDS = [300, 1000, 2000, 4000];
+const RETRY_MILLISECONDS = [300, 1000, 2000, 4000, 4000, 4000, 4000];
 /** No attempt begins later than this after the first. */
 const PATIENCE_MILLISECONDS = 20_000;
 

@@ -12,6 +12,14 @@ const LOOK_BACK_MILLISECONDS = 30_000;
 const WENT_BACK = 'went-back';
 
 /**
+ * What the reader's own command changes. In a match the version will not do: the others and the clock raise it too.
+ * @param {import('./timeline.js').Game & {phase?: string, seat?: number, step?: number}} game
+ */
+function progress({ version, phase, seat, step, moves }) {
+  return JSON.stringify(phase ? [phase, seat, step, moves] : version);
+}
+
+/**
  * A game that is shown anew whenever it moves, whether here, in another tab or in the shell. It catches up by itself
  * after any failure that passes, and the page says "live" only while it is up to date.
  * @template {import('./timeline.js').Timeline} T
@@ -127,11 +135,11 @@ export class LiveGame {
     const timeline = await get(linked(`/games/${this.number}/timeline?have=${this.#timeline?.mark ?? ''}`));
     timeline.frames.unshift(...this.#timeline?.frames.slice(0, timeline.kept) ?? []);
     timeline.forkable.unshift(...this.#timeline?.forkable.slice(0, timeline.kept) ?? []);
-    this.#timeline = timeline;
-    this.#checkHistory(timeline.game);
-    if (this.#inDoubt && timeline.game.version > this.#version) {
+    if (this.#inDoubt && this.#timeline && progress(timeline.game) !== progress(this.#timeline.game)) {
       this.#settle();
     }
+    this.#timeline = timeline;
+    this.#checkHistory(timeline.game);
     this.#loadedAt = performance.now();
     this.#version = timeline.game.version;
     this.#over ||= isOver(timeline.game);

@@ -6,7 +6,9 @@ import { onTurn } from './socket.js';
 import { text } from './text.js';
 
 const here = Number(document.querySelector('main.match')?.getAttribute('data-game'));
-let title = document.title;
+/** As the server gave it, before any count. */
+export const pageTitle = document.title;
+let title = pageTitle;
 let count = 0;
 let looking = Promise.resolve();
 

@@ -7,7 +7,7 @@ import { whetherItCounts } from '../lib/facts.js';
 import { LiveGame } from '../lib/live-game.js';
 import { offerSharing } from '../lib/share.js';
 import { text } from '../lib/text.js';
-import { setTitle } from '../lib/waiting.js';
+import { pageTitle, setTitle } from '../lib/waiting.js';
 import { Clock, showBanks } from './clock.js';
 import { Gathering, showGathering } from './gathering.js';
 import { Pacer } from './pacer.js';
@@ -23,7 +23,6 @@ const REVEAL_RETRY_MILLISECONDS = 1000;
 const CALM_MILLISECONDS_A_SEAT = 30;
 
 const number = Number(find('main').dataset.game);
-const pageTitle = document.title;
 const clock = new Clock(find('#clock'));
 const board = await Board.open((move, given) => live.send(`/api/v1/games/${number}/moves`, { move, arguments: given }));
 const pacer = new Pacer(board.view.pace ?? FRAME_MILLISECONDS, showFrame);

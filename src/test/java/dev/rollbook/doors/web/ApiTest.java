@@ -245,6 +245,9 @@ class ApiTest {
                         .post("/api/v1/adventures", "{'place': 'ocean'}")
                         .problem())
                 .isEqualTo("415 request.content-type");
+        Http csv = http.with("Content-Type", "text/csv");
+        assertThat(csv.post("/api/v1/adventures", "a").body()).contains("Content-Type: application/json");
+        assertThat(csv.post("/api/v1/draw-lists", "a").body()).contains("Content-Type: application/octet-stream");
         assertThat(site.store.count("commands")).isEqualTo(before);
         assertThat(http.with("Accept", "text/xml")
                         .post("/api/v1/adventures", null)

@@ -7,6 +7,8 @@ import dev.rollbook.testing.Relay;
 import dev.rollbook.testing.Relay.Fault;
 import dev.rollbook.testing.Tabletop;
 import java.io.IOException;
+import java.util.List;
+import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 
@@ -66,6 +68,35 @@ class BadNetworkBrowserTest extends InBrowser {
             site.store.attack(player, game);
             relay.leadTo(site.server.port());
             awaitAllWell("Turn 2 of 2");
+        }
+    }
+
+    @Test
+    void theWarningOfAMoveThatWasNotMadeOutlastsWhatOthersDo() throws IOException {
+        Player player = signInAsNewPlayer().player();
+        Player opponent = site.member().player();
+        Tabletop table = new Tabletop(site.store);
+        table.duel(player, opponent);
+        long duel = table.duel(player, opponent);
+        Site first = site.beside(Site.NO_LIMITS);
+        try (Relay relay = new Relay(first.server.port())) {
+            try (first) {
+                browser.open(relay.url() + "/matches/" + duel);
+                browser.find("#controls:not([aria-busy]) #strike");
+                browser.until(page -> page.getTitle().startsWith("(1) Your move"));
+                assertThat(browser.driver().getTitle()).containsOnlyOnce("(1)");
+            }
+            browser.click("#strike");
+            browser.awaitText("#notice", "Trying again is safe");
+
+            table.move(opponent, duel, "guard", Map.of());
+            relay.leadTo(site.server.port());
+
+            browser.find("#live");
+            browser.until(page -> texts("#connection").equals(List.of("")));
+            assertThat(texts("#notice").get(0)).contains("Trying again is safe");
+            table.move(player, duel, "strike", Map.of());
+            browser.until(page -> texts("#notice").equals(List.of("")));
         }
     }
 

@@ -49,6 +49,9 @@ class GameInPathTest {
                         .isEqualTo(200);
             }
         }
-        assertThat(site.stranger.get("/api/v1/games/" + other + link).problem()).isEqualTo("404 link.unknown");
+        for (Object game : List.of(other, 999_999, UUID.randomUUID(), "ffffffffffff")) {
+            assertThat(site.stranger.get("/api/v1/games/" + game + link).problem())
+                    .isEqualTo("404 link.unknown");
+        }
     }
 }

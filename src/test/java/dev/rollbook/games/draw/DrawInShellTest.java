@@ -114,7 +114,11 @@ class DrawInShellTest extends WithDraws {
         try (TestStore other = TestStore.with(TestStore.h2(folder.resolve("other")))) {
             relay.serving(other);
             TestShell there = TestShell.english(other);
-            there.run("import", "--file", file("all.jsonl")).succeeded();
+            assertThat(there.run("import", "--file", file("all.jsonl"), "--json")
+                            .succeeded()
+                            .json()
+                            .get("unfinished"))
+                    .isEmpty();
             there.run("draw", "settle", SIGNATURE, "--game", "3").succeeded();
             String winner = there.run("draw", "show", "3", "--json")
                     .json()

@@ -4,6 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.rollbook.members.AdminLog;
 import dev.rollbook.members.Tokens;
+import dev.rollbook.play.commands.Players;
+import dev.rollbook.play.matches.GameLink;
+import dev.rollbook.play.matches.GameLinks;
+import dev.rollbook.record.journal.Player;
 import dev.rollbook.testing.TestShell;
 import dev.rollbook.testing.TestStore;
 import dev.rollbook.testing.WithStore;
@@ -12,7 +16,7 @@ import java.util.List;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
-/** Revocations, the numbers of tokens and the admin record. */
+/** Revocations, renames, links, the numbers of tokens and the admin record. */
 @Tag("journal")
 class OutlastingARestoreTest extends WithStore {
 
@@ -30,6 +34,43 @@ class OutlastingARestoreTest extends WithStore {
             assertThat(store.get(Tokens.class).check(revoked)).isEmpty();
             assertThat(store.get(Tokens.class).check(kept)).isPresent();
         }
+    }
+
+    @Test
+    void aRenameAndAWithdrawnLinkOutlastARestoreThatTakesThemAwayAndOneThatBringsThemBack() {
+        String early = backUp(shell, "early");
+        Player kim = store.player("kim");
+        GameLinks links = store.get(GameLinks.class);
+        long withdrawn = store.race(kim, "a,b", 1, null).number();
+        String gone = links.issue(withdrawn, GameLink.Kind.SHARE);
+        String standing = links.issue(store.race(kim, "a,b", 1, null).number(), GameLink.Kind.SHARE);
+        String late = backUp(shell, "late");
+        links.withdraw(withdrawn, GameLink.Kind.SHARE);
+        shell.run("player", "rename", "kim", "kimberly").succeeded();
+
+        for (String backup : List.of(early, early, late)) {
+            shell.run("restore", "--file", backup).succeeded();
+        }
+
+        assertThat(links.find(gone)).isEmpty();
+        assertThat(links.find(standing)).isPresent();
+        assertThat(store.get(Players.class).get(kim.id()).name()).isEqualTo("kimberly");
+    }
+
+    @Test
+    void anErasureTakesTheNameThatWasPutByForAnAbsentPlayer() {
+        String early = backUp(shell, "early");
+        store.player("kim");
+        String late = backUp(shell, "late");
+        shell.run("player", "rename", "kim", "kimberly").succeeded();
+        shell.run("restore", "--file", early).succeeded();
+        String between = backUp(shell, "between");
+        shell.run("restore", "--file", late).succeeded();
+
+        shell.run("player", "erase", "kimberly").succeeded();
+        shell.run("restore", "--file", between).succeeded();
+
+        assertThat(store.query("SELECT * FROM preferences").toString()).doesNotContain("kim");
     }
 
     @Test

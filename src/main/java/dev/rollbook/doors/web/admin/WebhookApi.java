@@ -3,6 +3,7 @@ package dev.rollbook.doors.web.admin;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.rollbook.doors.text.Language;
+import dev.rollbook.doors.web.api.Page;
 import dev.rollbook.doors.webhooks.Receivers;
 import dev.rollbook.members.Actor;
 import io.swagger.v3.oas.annotations.Operation;
@@ -41,8 +42,8 @@ class WebhookApi {
 
     @Operation(summary = "The receivers of webhooks, and how they are doing")
     @GetMapping
-    List<Receivers.WebhookView> webhooks() {
-        return receivers.list();
+    Page<Receivers.WebhookView> webhooks() {
+        return new Page<>(receivers.list(), null);
     }
 
     @Operation(

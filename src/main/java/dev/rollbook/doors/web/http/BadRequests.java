@@ -4,8 +4,10 @@ import dev.rollbook.engine.Characters;
 import dev.rollbook.engine.Failure;
 import dev.rollbook.engine.Rejection;
 import jakarta.servlet.http.HttpServletRequest;
+import java.util.List;
 import java.util.Optional;
 import org.apache.tomcat.util.http.InvalidParameterException;
+import org.springframework.http.MediaType;
 import org.springframework.http.converter.HttpMessageNotReadableException;
 import org.springframework.security.web.firewall.RequestRejectedException;
 import org.springframework.web.ErrorResponse;
@@ -40,8 +42,9 @@ final class BadRequests {
         if (e instanceof HttpRequestMethodNotSupportedException) {
             return rejection("request.method", request.getMethod());
         }
-        if (e instanceof HttpMediaTypeNotSupportedException) {
-            return rejection("request.content-type");
+        if (e instanceof HttpMediaTypeNotSupportedException refused) {
+            List<MediaType> taken = refused.getSupportedMediaTypes();
+            return rejection("request.content-type", taken.size() == 1 ? taken.get(0) : MediaType.APPLICATION_JSON);
         }
         boolean malformed = e instanceof InvalidParameterException
                 || e instanceof RequestRejectedException

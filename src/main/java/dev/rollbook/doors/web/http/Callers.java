@@ -102,7 +102,12 @@ public final class Callers {
 
     /** Tells a browser why its cookie is not enough. */
     static Failure explained(Failure failure, HttpServletRequest request) {
-        return failure.reason().code().equals("auth.required") && request.getAttribute(HINDRANCE) instanceof String code
+        String cause = failure.reason().code();
+        // A wrong link must not tell a stranger which games there are.
+        if (cause.matches("game\\.(unknown|ambiguous)") && Gate.isSpectator(request)) {
+            return new Rejection("link.unknown");
+        }
+        return cause.equals("auth.required") && request.getAttribute(HINDRANCE) instanceof String code
                 ? new Rejection(code)
                 : failure;
     }
