@@ -125,7 +125,7 @@ class GuardsTest {
     void spectatorsAtOneAddressHaveTenTimesTheRequestsAndTheirLinkIsNoUnknownParameter() {
         Http.Answer first = from("192.0.2.7").get("/api/v1/games/999999999?link=none");
 
-        assertThat(first.problem()).isEqualTo("404 game.unknown");
+        assertThat(first.problem()).isEqualTo("404 link.unknown");
         assertThat(Stream.generate(() -> from("192.0.2.7")
                                 .get("/api/v1/games/999999999?link=none")
                                 .status())
