@@ -241,7 +241,7 @@ class RoutesTest {
 
         for (int i = 0; i < callers.size(); i++) {
             Http caller = callers.get(i);
-            var before = contents();
+            var before = contents(game);
             Http.Answer answer = send(withCsrfToken(caller), route, path);
 
             assertThat(answer.status())
@@ -251,7 +251,7 @@ class RoutesTest {
                 Description.shared().check(route.method(), route.pattern().replace("{type}", "race"), answer);
             }
             if (route.method().equals("GET") || answer.status() >= 400) {
-                assertThat(contents()).as("what is stored").isEqualTo(before);
+                assertThat(contents(game)).as("what is stored").isEqualTo(before);
             }
             var stored = site.store.get(Games.class).load(game);
             // These roll no dice from their seeds, and are exported in any phase.
@@ -340,10 +340,11 @@ class RoutesTest {
         return caller.with("Cookie", "XSRF-TOKEN=t").with(CSRF, "t");
     }
 
-    private List<Map<String, Object>> contents() {
+    /** Earlier games are left out, since their deadlines can pass at any moment. */
+    private List<Map<String, Object>> contents(long game) {
         return site.store.query("""
-                SELECT (SELECT COUNT(*) FROM players) p, (SELECT COUNT(*) FROM commands) c,
+                SELECT (SELECT COUNT(*) FROM players) p, (SELECT COUNT(*) FROM commands WHERE game_id >= ?) c,
                     (SELECT COUNT(*) FROM tokens WHERE revoked_at IS NULL) t, (SELECT COUNT(*) FROM admin_actions) a,
-                    (SELECT SUM(game_id) FROM current_games) g""");
+                    (SELECT SUM(game_id) FROM current_games) g""", game);
     }
 }
